@@ -1,0 +1,92 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS)
+AM_CFLAGS = $(BACKYARD_CFLAGS)
+ARFLAGS = cr
+
+bin_PROGRAMS = backyard
+backyard_SOURCES = src/main.c
+backyard_LDADD = libbackyard.a $(NCURSES_LIBS)
+
+# All but main, so that the tests can link it.
+noinst_LIBRARIES = libbackyard.a
+nodist_libbackyard_a_SOURCES = assets.c
+libbackyard_a_SOURCES = \
+	src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h \
+	src/base/difficulty.c src/base/difficulty.h src/base/file.c src/base/file.h \
+	src/base/key.c src/base/key.h src/base/memory.c src/base/memory.h src/base/problem.c \
+	src/base/problem.h src/base/rng.c src/base/rng.h src/base/span.c src/base/span.h \
+	src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h src/base/tick.h \
+	src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
+	src/physics/motion.c src/physics/motion.h src/physics/shape.c src/physics/shape.h \
+	src/physics/step.h src/physics/tiles.c src/physics/tiles.h src/physics/travel.c \
+	src/physics/walls.c src/physics/world.c src/physics/world.h \
+	src/control/command.h src/control/steering.c src/control/steering.h \
+	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
+	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
+	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
+	src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
+	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
+	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
+	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
+	src/course/facts.c src/course/facts.h src/course/flies.c src/course/flood.c \
+	src/course/flood.h src/course/hands.c src/course/level.c src/course/level.h \
+	src/course/machines.c src/course/moves.c src/course/moves.h src/course/parts.h \
+	src/course/pickups.c src/course/pilot.c src/course/pilot.h src/course/position.c \
+	src/course/position.h src/course/props.c src/course/search.c src/course/search.h \
+	src/course/sheet.c src/course/sheet.h \
+	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
+	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
+	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
+	src/modes/quest/quest.c \
+	src/modes/sandbox/balls.c src/modes/sandbox/balls.h src/modes/sandbox/pile.c \
+	src/modes/sandbox/pile.h src/modes/sandbox/sandbox.c src/modes/sandbox/sandbox.h \
+	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
+	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
+	src/store/keymap.c src/store/keymap.h src/store/ledger.c src/store/ledger.h \
+	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h \
+	src/store/progress.c src/store/progress.h src/store/scores.c src/store/scores.h \
+	src/store/settings.c src/store/settings.h \
+	src/term/decoder.c src/term/decoder.h src/term/pacer.c src/term/pacer.h src/term/pairs.c \
+	src/term/pairs.h src/term/pen.c src/term/pen.h src/term/screen.c src/term/screen.h \
+	src/term/shift.c src/term/shift.h src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
+	src/term/tty.c src/term/tty.h \
+	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c \
+	src/app/games.c src/app/games.h src/app/garden.c src/app/garden.h src/app/hud.c \
+	src/app/hud.h src/app/input.c src/app/keeper.c src/app/keeper.h src/app/loop.c \
+	src/app/loop.h src/app/options.c src/app/options.h src/app/page_game.c \
+	src/app/page_info.c src/app/page_name.c src/app/page_settings.c src/app/page_title.c \
+	src/app/pages.h src/app/panel.c src/app/panel.h src/app/session.c src/app/session.h \
+	src/app/sight.c src/app/sight.h src/app/ticker.c src/app/ticker.h
+
+# data/ is compiled into the program.
+levels = \
+	data/levels/01-the-back-door.txt
+
+assets = \
+	$(levels) \
+	data/segments/1-bushes.txt data/segments/1-buzz.txt data/segments/1-ditch.txt \
+	data/segments/1-mound.txt data/segments/1-planks.txt data/segments/1-puddle.txt \
+	data/segments/1-shelf.txt data/segments/1-step.txt data/segments/1-stroll.txt \
+	data/segments/2-bridge.txt data/segments/2-burrow.txt data/segments/2-drip.txt \
+	data/segments/2-lookout.txt data/segments/2-pen.txt data/segments/2-spray.txt \
+	data/segments/2-spring.txt data/segments/2-stairs.txt data/segments/2-thief.txt \
+	data/segments/2-trench.txt data/segments/3-bully.txt data/segments/3-darter.txt \
+	data/segments/3-first-aid.txt data/segments/3-goalkeeper.txt data/segments/3-island.txt \
+	data/segments/3-leap.txt data/segments/3-overpass.txt data/segments/3-raft.txt \
+	data/segments/3-two-sprays.txt data/segments/3-wall.txt data/segments/4-drip-ditch.txt \
+	data/segments/4-gate.txt data/segments/4-lift.txt data/segments/4-pincer.txt \
+	data/segments/4-posts.txt data/segments/4-spray-ditch.txt data/segments/4-vault.txt \
+	data/segments/4-wet-island.txt data/segments/5-crossfire.txt data/segments/5-gauntlet.txt \
+	data/segments/5-high-wire.txt data/segments/5-last-aid.txt data/segments/5-raft-raid.txt \
+	data/segments/5-stones.txt data/segments/5-toll.txt \
+	data/sprites/appliances.txt data/sprites/arcade.txt data/sprites/course.txt \
+	data/sprites/flies.txt data/sprites/hero.txt data/sprites/scenery.txt \
+	data/themes/1-day.txt data/themes/2-night.txt data/themes/3-terminal.txt \
+	data/themes/4-colourblind.txt
+
+assets.c: $(assets) build-aux/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir)/data $(assets) >$@.new && mv $@.new $@
+
+CLEANFILES = assets.c
+EXTRA_DIST = $(assets) build-aux/embed.sh

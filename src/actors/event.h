@@ -1,0 +1,48 @@
+/* What happened in a step. Effects, the bell and saving react to these. */
+#ifndef BACKYARD_ACTORS_EVENT_H
+#define BACKYARD_ACTORS_EVENT_H
+
+#include "base/vec.h"
+
+typedef enum {
+    EVENT_JUMPED,
+    EVENT_LANDED,
+    EVENT_HURT,
+    EVENT_STAR,
+    EVENT_HEART,
+    EVENT_CHECKPOINT,
+    EVENT_SWATTED,
+    EVENT_STUNNED,
+    EVENT_MISSED,
+    EVENT_ESCAPED,
+    EVENT_SPLASHED,
+    EVENT_KICKED,
+    EVENT_DROPPED,
+    EVENT_OUT_OF_REACH,
+    EVENT_PERFECT,
+    EVENT_TOPPLED,
+    EVENT_CLEARED,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Vec at;
+    int points;
+} Event;
+
+enum { EVENTS_MAX = 16 };
+
+typedef struct {
+    int count;
+    Event items[EVENTS_MAX];
+} Events;
+
+/* The rules never read these back, so one too many in a tick can be dropped. */
+static inline void report(Events *events, EventKind kind, Vec at, int points)
+{
+    if (events->count < EVENTS_MAX)
+        events->items[events->count++] = (Event){kind, at, points};
+}
+
+#endif

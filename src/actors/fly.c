@@ -1,0 +1,59 @@
+#include "actors/fly.h"
+
+#include "physics/motion.h"
+
+const FlySpecies FLY_SPECIES[FLY_KIND_COUNT] = {
+    [FLY_HOUSE] = {"fly.house", "fly.house.dead", 3, 1.5, 1},
+    [FLY_DROOLER] = {"fly.drooler", "fly.drooler.dead", 1.5, 1.5, 1},
+    [FLY_AGILE] = {"fly.agile", "fly.agile.dead", 5, 1.5, 1},
+    [FLY_MACHO] = {"fly.macho", "fly.macho.dead", 2.5, 2.025, 2},
+    [FLY_HUNGRY] = {"fly.hungry", "fly.hungry.dead", 3, 1.65, 1},
+    [FLY_QUEEN] = {"fly.queen", "fly.queen.dead", 4, 2.6, 12},
+};
+
+static const Vec DEAD_VELOCITY = {0, 12};
+
+/* How far the sprite reaches past the body, in tiles, in the smallest window. */
+static const Vec WING_ROOM = {0.8, 0.3};
+
+Fly fly_new(FlyKind kind, Vec pos, Rng rng)
+{
+    return (Fly){.pos = pos, .goal = pos, .rng = rng, .kind = kind, .health = 1};
+}
+
+Fly fly_new_at_random(Rng *rng, Box sky)
+{
+    const FlyKind kind = (FlyKind)rng_below(rng, COMMON_FLY_KINDS);
+    const Vec pos = rng_point(rng, fly_range(kind, sky));
+    return fly_new(kind, pos, rng_stream(rng_next(rng), 0));
+}
+
+Box fly_range(FlyKind kind, Box sky)
+{
+    const Box inner = box_grown(sky, -FLY_SPECIES[kind].body / 2);
+    return (Box){vec_add(inner.min, WING_ROOM), vec_sub(inner.max, WING_ROOM)};
+}
+
+bool fly_step(Fly *fly, Box range)
+{
+    if (fly->health == 0) {
+        fly->pos = motion_drift(fly->pos, DEAD_VELOCITY);
+        return false;
+    }
+    const bool arrived = motion_seek(&fly->pos, fly->goal, FLY_SPECIES[fly->kind].speed);
+    if (arrived)
+        fly->goal = rng_point(&fly->rng, range);
+    return arrived;
+}
+
+Shape fly_body(const Fly *fly)
+{
+    return shape_circle(FLY_SPECIES[fly->kind].body / 2);
+}
+
+Rect fly_draw(const Fly *fly, View *view)
+{
+    const FlySpecies *const species = &FLY_SPECIES[fly->kind];
+    const char *const name = fly->health > 0 ? species->sprite : species->dead_sprite;
+    return view_centred(view, view_sprite(view, name, view->wingbeat), fly->pos, false);
+}

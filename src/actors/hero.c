@@ -1,0 +1,141 @@
+#include "actors/hero.h"
+
+#include "physics/motion.h"
+
+static const Material FLAME = {.gravity_scale = 1, .terminal_speed = 20};
+
+static const Vec SIZE = {0.8, 1.4}, EXPOSED_SIZE = {0.5, 1.1};
+static const double ACCELERATION = 120; /* tiles/s^2: full speed, or a stop, in 50 ms */
+static const double CUT_HEIGHT = 0.9;   /* tiles still risen after letting go */
+static const double CORNER = 0.35;      /* tiles of a clipped corner that are forgiven */
+static const double AIR_PACE = 0.55;    /* the least that a guess steers with in the air */
+
+enum {
+    COYOTE_TICKS = TICKS_IN_MS(100),
+    JUMP_WISH_TICKS = TICKS_IN_MS(130),
+    LATE_ARROW_TICKS = TICKS_IN_MS(150), /* two keys meant together come in either order */
+    HARD_LANDING_TICKS = TICKS_IN_MS(250),
+};
+
+Hero hero_new(Vec feet)
+{
+    return (Hero){.body = {.pos = {feet.x, feet.y - SIZE.y / 2},
+                           .shape = shape_box(SIZE.x, SIZE.y),
+                           .material = &FLAME,
+                           .aloof = true},
+                  .facing = 1};
+}
+
+Vec hero_feet(const Hero *hero)
+{
+    return (Vec){hero->body.pos.x, body_bottom(&hero->body)};
+}
+
+static void launch(Hero *hero, double height)
+{
+    hero->body.vel.y = -motion_launch_speed(height, HERO_GRAVITY);
+    hero->body.grounded = false;
+    hero->coyote = hero->jump_wish = hero->air_ticks = 0;
+    hero->jumping = true;
+}
+
+void hero_spring(Hero *hero, double height)
+{
+    launch(hero, height);
+    hero->may_cut = false;
+}
+
+static void jump(Hero *hero, const Command *command, Events *events)
+{
+    if (command->pressed & JUMP_BITS)
+        hero->jump_wish = JUMP_WISH_TICKS + 1;
+    if (hero->jump_wish > 0 && hero->coyote > 0) {
+        launch(hero, HERO_JUMP_HEIGHT);
+        hero->may_cut = true;
+        report(events, EVENT_JUMPED, hero_feet(hero), 0);
+    }
+    count_down(&hero->jump_wish);
+    if (hero->may_cut && !(command->held & JUMP_BITS))
+        hero->body.vel.y =
+            greater(hero->body.vel.y, -motion_launch_speed(CUT_HEIGHT, HERO_GRAVITY));
+}
+
+/* The jump key ends an arrow's repeats, so silence in a jump is no reason to slow down. */
+static double wanted_speed(Hero *hero, const Command *command)
+{
+    if (!hero->jumping || command->dir == -hero->leap || (!command->dir && !command->guess) ||
+        command_pressed(command, BUTTON_DOWN))
+        hero->leap = 0;
+    if (hero->jumping && hero->air_ticks <= LATE_ARROW_TICKS && command->dir)
+        hero->leap = command->dir;
+    if (hero->leap)
+        return hero->leap * HERO_RUN_SPEED;
+    const double pace = hero->body.grounded ? command->pace : greater(command->pace, AIR_PACE);
+    return command->dir * pace * HERO_RUN_SPEED;
+}
+
+static bool at_ledge(const Hero *hero, const World *world)
+{
+    const Vec toes = {hero->body.pos.x + sign_of(hero->speed) * SIZE.x / 2,
+                      body_bottom(&hero->body)};
+    return hero->body.grounded &&
+           !world_has_floor(world, motion_drift(toes, (Vec){hero->speed, 0}));
+}
+
+void hero_steer(Hero *hero, const Command *command, const World *world, Events *events)
+{
+    jump(hero, command, events);
+    const double wanted = wanted_speed(hero, command);
+    hero->speed =
+        hero->leap ? wanted : motion_approach(hero->speed, wanted, ACCELERATION * TICK_SECONDS);
+    hero->striding = command->dir != 0;
+    if (command->dir)
+        hero->facing = command->dir;
+    if (command->guess && hero->speed != 0 && at_ledge(hero, world)) {
+        hero->speed = 0;
+        hero->striding = command->pressed != 0;
+    }
+    hero->body.vel.x = hero->speed + (hero->body.grounded ? hero->body.floor_speed : 0);
+    motion_round_corner(&hero->body, world->tiles, CORNER);
+}
+
+void hero_settle(Hero *hero, Events *events)
+{
+    count_down(&hero->blink);
+    if (!hero->body.grounded) {
+        count_down(&hero->coyote);
+        hero->air_ticks++;
+        return;
+    }
+    if (hero->air_ticks >= HARD_LANDING_TICKS)
+        report(events, EVENT_LANDED, hero_feet(hero), 0);
+    hero->coyote = COYOTE_TICKS + 1;
+    hero->air_ticks = 0;
+    hero->jumping = hero->may_cut = false;
+}
+
+bool hero_hurt(Hero *hero)
+{
+    if (hero->blink > 0)
+        return false;
+    hero->blink = HERO_BLINK_TICKS;
+    return true;
+}
+
+bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at)
+{
+    const Shape exposed = shape_box(EXPOSED_SIZE.x, EXPOSED_SIZE.y);
+    return shapes_overlap(&exposed, hero->body.pos, shape, at);
+}
+
+Rect hero_draw(const Hero *hero, View *view, bool out)
+{
+    const char *pose = hero->striding ? "hero.run" : "hero.stand";
+    if (!hero->body.grounded)
+        pose = hero->body.vel.y < 0 ? "hero.jump" : "hero.fall";
+    /* The blink is between two poses, so that the hero is never out of sight. */
+    if (out || (hero->blink > 0 && view_frame(view, 6) % 2 == 0))
+        pose = out ? "hero.out" : "hero.hurt";
+    const Sprite *const sprite = view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));
+    return view_standing(view, sprite, hero_feet(hero), hero->facing < 0);
+}

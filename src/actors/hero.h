@@ -1,0 +1,52 @@
+/* The flame that runs and jumps. */
+#ifndef BACKYARD_ACTORS_HERO_H
+#define BACKYARD_ACTORS_HERO_H
+
+#include "actors/event.h"
+#include "art/view.h"
+#include "base/tick.h"
+#include "control/command.h"
+#include "physics/world.h"
+
+#define HERO_JUMP_HEIGHT 3.2 /* tiles */
+#define HERO_JUMP_SECONDS 0.9
+#define HERO_RUN_SPEED 6.0 /* tiles/s */
+#define HERO_GRAVITY (8 * HERO_JUMP_HEIGHT / (HERO_JUMP_SECONDS * HERO_JUMP_SECONDS))
+
+enum { HERO_BLINK_TICKS = TICKS_IN_MS(1200) };
+
+typedef struct {
+    Body body;
+    double speed; /* sideways, not counting what the floor adds */
+    int facing;
+    int leap;      /* the way that this jump keeps going with no key down, or 0 */
+    int air_ticks; /* since it stood */
+    int coyote;    /* ticks left in which a jump still counts as from the ground */
+    int jump_wish; /* ticks left in which a press waits for the ground */
+    int blink;     /* ticks left unhurt */
+    bool jumping;  /* in the air of its own accord */
+    bool may_cut;  /* letting go would end the climb */
+    bool striding; /* a direction is asked for */
+} Hero;
+
+Hero hero_new(Vec feet);
+Vec hero_feet(const Hero *hero);
+
+/* Before the physics step. */
+void hero_steer(Hero *hero, const Command *command, const World *world, Events *events);
+
+/* After it. */
+void hero_settle(Hero *hero, Events *events);
+
+/* Throws it `height` tiles up, whatever the keys say. */
+void hero_spring(Hero *hero, double height);
+
+/* Starts the blinking, unless it blinks already. Says whether the blow counted. */
+bool hero_hurt(Hero *hero);
+
+/* Whether something harmful touches it. It is a little smaller to harm than to walls. */
+bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at);
+
+Rect hero_draw(const Hero *hero, View *view, bool out);
+
+#endif

@@ -1,0 +1,110 @@
+/* The whole program between the terminal and the games: which page is up, and what input does. */
+#ifndef BACKYARD_APP_APP_H
+#define BACKYARD_APP_APP_H
+
+#include "app/garden.h"
+#include "app/keeper.h"
+#include "app/options.h"
+#include "app/panel.h"
+#include "app/sight.h"
+#include "term/terminal.h"
+
+enum { MIN_COLS = 60, MIN_ROWS = 20, PAGES_MAX = 8 };
+
+typedef struct {
+    void (*build)(const App *app, int selected, Panel *panel);
+    Act back;                                       /* NULL to close the page */
+    Act restart;                                    /* NULL if that key does nothing here */
+    bool (*take_key)(App *app, const Input *input); /* for typing; says whether it was taken */
+    bool stays;                                     /* the pause key does not close it */
+} Page;
+
+typedef struct {
+    const Page *page;
+    int selected;
+} OpenPage;
+
+/* A game that was asked for and is not yet started. */
+typedef struct {
+    const Mode *mode;
+    bool daily;
+    int stage;
+} Wish;
+
+/* A name that is being asked for. */
+typedef struct {
+    const char *title;
+    int most_bytes;
+    Act done;
+} Asking;
+
+struct App {
+    Options options;
+    Settings settings;
+    Theme theme;
+    Sprites sprites;
+    Keeper keeper;
+    Rng rng;          /* for seeds */
+    bool has_mouse;   /* the terminal does */
+    Buffer own_level; /* the text of the file that the session's ticket names */
+    uint64_t own_digest;
+    Buffer share; /* a daily result, to print on leaving */
+
+    Session session;
+    Garden garden;
+    OpenPage pages[PAGES_MAX]; /* a stack; with none, the game is being played */
+    int depth;
+    int scene;
+
+    /* What the pages are in the middle of. */
+    Wish wish;
+    bool score_owed; /* the game is over, and its score waits for initials */
+    int score_row, table;
+    Action rebinding;
+    Asking asking;
+    char typed[NAME_SIZE];
+
+    int idle_ticks; /* on the title */
+    int attract;    /* ticks left of a demo that the title started; 0 for one that was asked for */
+    bool attracted; /* that has been, so the title now goes still */
+    int troubles_told, notice_ticks;
+    bool quit, suspend, repaint, bell, stats;
+    Canvas canvas;
+    View view;
+    Sight sight;
+};
+
+/* Loads the player's files, and fails on one that is wrong. It touches no terminal. */
+bool app_open(App *app, const Options *options, Words themes, Problem *problem);
+
+/* Opens the title, or the game that the command line names. */
+void app_begin(App *app, bool has_mouse, uint64_t entropy);
+
+/* Saves what is being played. */
+void app_end(App *app);
+void app_close(App *app);
+
+void app_resize(App *app, int cols, int rows);
+bool app_too_small(const App *app);
+bool app_uses_mouse(const App *app);
+
+/* False on a still screen, which needs no ticks. */
+bool app_is_moving(const App *app);
+void app_tick(App *app);
+
+/* Pauses a game that is being played. */
+void app_interrupt(App *app);
+
+/* input.c */
+void app_input(App *app, const Arrival *arrival, double now);
+
+/* draw.c. `stats` is the text for F3. */
+void app_draw(App *app, Detail detail, const char *stats);
+
+void app_push(App *app, const Page *page);
+void app_pop(App *app, int ignored);
+
+/* Builds the topmost page, of which there must be one. */
+void app_build_page(App *app, Panel *panel);
+
+#endif

@@ -1,0 +1,132 @@
+#include "app/check.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "course/search.h"
+#include "term/tty.h"
+
+enum { POSITIONS_PER_LOOK = 200, STARS_NAMED_MAX = 20 };
+
+static const double QUIET_SECONDS = 1.5, REPORT_GAP = 1;
+
+typedef struct {
+    char name[PATH_SIZE]; /* safe to print */
+    Level level;
+    Search *search;
+    double next_report;
+} Check;
+
+static int line_of(const Check *check, Vec point)
+{
+    const Sheet *const sheet = &check->level.sheet;
+    return max_int(sheet->row_lines[clamp_int(floor_int(point.y), 0, sheet->rows - 1)],
+                   sheet->map_line);
+}
+
+static int stars_reached(const Check *check)
+{
+    int reached = 0;
+    for (int i = 0; i < check->level.thing_count; i++)
+        reached += thing_is_star(&check->level.things[i]) && search_reached(check->search, i);
+    return reached;
+}
+
+static Verdict run_search(Check *check)
+{
+    const bool on_screen = isatty(STDERR_FILENO);
+    bool reported = false;
+    Verdict verdict;
+    while ((verdict = search_run(check->search, POSITIONS_PER_LOOK)) == SEARCH_GOING) {
+        if (clock_now() < check->next_report)
+            continue;
+        int ticks;
+        fprintf(stderr, "%s: searching: column %d of %d, %d of %d stars%c", check->name,
+                floor_int(search_end(check->search, &ticks).x) + 1, check->level.tiles.cols,
+                stars_reached(check), check->level.stars, on_screen ? '\r' : '\n');
+        check->next_report = clock_now() + REPORT_GAP;
+        reported = true;
+    }
+    if (reported && on_screen)
+        fputc('\n', stderr);
+    return verdict;
+}
+
+static void report_stars(Check *check, int seconds)
+{
+    search_turn_to_stars(check->search);
+    const bool gave_up = run_search(check) == SEARCH_GAVE_UP;
+    const int missing = check->level.stars - stars_reached(check);
+    printf("%s: can be won, in %d:%02d; %d of %d stars reached\n", check->name, seconds / 60,
+           seconds % 60, check->level.stars - missing, check->level.stars);
+    for (int i = 0, named = 0; i < check->level.thing_count && named < STARS_NAMED_MAX; i++) {
+        const Thing *const thing = &check->level.things[i];
+        if (!thing_is_star(thing) || search_reached(check->search, i))
+            continue;
+        printf("%s:%d: the star in column %d %s\n", check->name,
+               line_of(check, tile_centre(thing->tile)), thing->tile.col + 1,
+               gave_up ? "was not reached within the search's limit" : "cannot be reached");
+        named++;
+    }
+    if (missing > STARS_NAMED_MAX)
+        printf("%s: and %d more stars\n", check->name, missing - STARS_NAMED_MAX);
+}
+
+static bool judge(Check *check, const Options *options)
+{
+    const int difficulty = options->choices[SET_DIFFICULTY];
+    Physics *const physics = physics_new(COURSE_BODIES_MAX);
+    Course *const course = allocate_zeroed(1, sizeof *course);
+    course_start(course, &check->level, physics,
+                 difficulty == NOT_GIVEN ? NORMAL : (Difficulty)difficulty, options->seed,
+                 (Purse){.hearts = HEARTS_MAX});
+    check->search = search_new(course);
+    check->next_report = clock_now() + QUIET_SECONDS;
+
+    const Verdict verdict = run_search(check);
+    int ticks;
+    const Vec end = search_end(check->search, &ticks);
+    if (verdict == SEARCH_FOUND)
+        report_stars(check, ticks / TICKS_PER_SECOND);
+    else
+        printf("%s:%d: %s; the nearest way ends in column %d of %d\n", check->name,
+               line_of(check, end),
+               verdict == SEARCH_EXHAUSTED ? "cannot be won" : "gave up at the search's limit",
+               floor_int(end.x) + 1, check->level.tiles.cols);
+    search_free(check->search);
+    free(course);
+    physics_free(physics);
+    return verdict == SEARCH_FOUND;
+}
+
+static bool check_level(const char *path, const Options *options)
+{
+    Check check;
+    Buffer bytes = {0};
+    Problem problem;
+    span_copy(span_of(path), check.name, sizeof check.name);
+    utf8_defuse(check.name);
+    const bool well_formed = file_read(path, LEVEL_FILE_MEGABYTES, &bytes, &problem) &&
+                             level_read(&check.level, path, buffer_span(&bytes), &problem);
+    buffer_free(&bytes);
+    if (!well_formed) {
+        problem_print(&problem);
+        return false;
+    }
+    const bool won = judge(&check, options);
+    level_free(&check.level);
+    fflush(stdout);
+    return won;
+}
+
+bool check_levels(const Options *options)
+{
+    bool all = true;
+    for (int i = 0; i < options->file_count; i++)
+        all &= check_level(options->files[i], options);
+    return all;
+}

@@ -1,0 +1,20 @@
+/* The top row, the bottom row, and captions over the game. */
+#ifndef BACKYARD_APP_HUD_H
+#define BACKYARD_APP_HUD_H
+
+#include "modes/mode.h"
+#include "store/keymap.h"
+
+/* A hint's target id is this plus its action. A panel's items come below it. */
+enum { FIRST_HINT_ID = 1000 };
+
+/* `best` is negative in a game without a score. */
+void hud_draw_status(View *view, const Status *status, int best);
+
+/* Hints are parted by '|'. Those of `first` that do not fit make way for those of `last`. */
+void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last);
+
+/* Wraps the text, and centres it from `row` down. */
+void hud_draw_caption(View *view, const char *text, int row, Style style);
+
+#endif

@@ -1,0 +1,133 @@
+#include "app/loop.h"
+
+#include <string.h>
+
+#include "app/ticker.h"
+#include "term/tty.h"
+
+typedef struct {
+    App *app;
+    Terminal *terminal;
+    Ticker ticker;
+    bool dirty, urgent; /* the screen is out of date; and with a key or a tap */
+    bool ticked_for_input;
+    double last_input;
+
+    double counted_at; /* for F3 */
+    Traffic counted;
+    char stats[64];
+} Loop;
+
+static void fit_window(Loop *loop)
+{
+    const Spot size = tty_size();
+    app_resize(loop->app, size.col, size.row);
+    loop->dirty = true;
+}
+
+static void run_ticks(Loop *loop, double now)
+{
+    if (!app_is_moving(loop->app)) {
+        ticker_stop(&loop->ticker);
+        return;
+    }
+    const bool eager = loop->urgent && !loop->ticked_for_input;
+    for (int due = ticker_due(&loop->ticker, now, eager); due > 0 && app_is_moving(loop->app);
+         due--) {
+        app_tick(loop->app);
+        loop->dirty = loop->ticked_for_input = true;
+    }
+}
+
+static void count_traffic(Loop *loop, double now)
+{
+    const Terminal *const terminal = loop->terminal;
+    const double seconds = now - loop->counted_at;
+    char trip[16] = "?";
+    if (seconds < 1 && loop->stats[0])
+        return;
+    if (terminal->pacer.answers)
+        format_text(trip, sizeof trip, "%.0f", terminal->pacer.round_trip * 1000);
+    format_text(loop->stats, sizeof loop->stats, " %.0f frames/s  %s ms round trip  %.0f bytes/s ",
+                (double)(terminal->sent.frames - loop->counted.frames) / greater(seconds, 1), trip,
+                (double)(terminal->sent.bytes - loop->counted.bytes) / greater(seconds, 1));
+    loop->counted = terminal->sent;
+    loop->counted_at = now;
+}
+
+static void show_frame(Loop *loop, double now)
+{
+    App *const app = loop->app;
+    Terminal *const terminal = loop->terminal;
+    if (app->repaint)
+        screen_forget(terminal->screen);
+    terminal->bell |= app->bell;
+    app->repaint = app->bell = false;
+    tty_set_mouse(app_uses_mouse(app));
+    count_traffic(loop, now);
+    app_draw(app, terminal->pacer.detail, loop->stats);
+    terminal_show(terminal, &app->canvas, &app->theme, app->sight.latest);
+    sight_note_shown(&app->sight, terminal->pacer.shown, now);
+    loop->dirty = false;
+    loop->urgent &= !loop->ticked_for_input && app_is_moving(app);
+}
+
+static double next_frame(const Loop *loop, double now)
+{
+    return loop->dirty ? pacer_next_frame(&loop->terminal->pacer, now, loop->urgent) : HUGE_VAL;
+}
+
+static double idle_deadline(const Loop *loop)
+{
+    const int seconds = loop->app->options.idle_seconds;
+    return seconds > 0 ? loop->last_input + seconds : HUGE_VAL;
+}
+
+static void take_news(Loop *loop, const News *news)
+{
+    App *const app = loop->app;
+    const double now = clock_now();
+    const int scene = app->scene;
+    for (int i = 0; i < news->count && !app->quit; i++)
+        app_input(app, &news->arrivals[i], now);
+    sight_note_shown(&app->sight, loop->terminal->pacer.shown, now);
+    if (news->count > 0) {
+        loop->last_input = now;
+        loop->urgent = true;
+        loop->ticked_for_input = false;
+        loop->dirty |= app->depth > 0 || app->scene != scene;
+    }
+    app->quit |= news->leave;
+    const bool suspend = (app->suspend || news->suspend) && !app->options.kiosk && !app->quit;
+    app->suspend = false;
+    if (suspend || news->stalled) {
+        app_interrupt(app);
+        loop->dirty = true;
+    }
+    if (suspend)
+        terminal_suspend(loop->terminal);
+    if (suspend || news->redraw)
+        fit_window(loop);
+}
+
+bool loop_run(App *app, Terminal *terminal)
+{
+    static News news;
+    Loop loop = {
+        .app = app, .terminal = terminal, .last_input = clock_now(), .counted_at = clock_now()};
+    fit_window(&loop);
+    while (!app->quit) {
+        const double now = clock_now();
+        if (now >= idle_deadline(&loop))
+            return true;
+        run_ticks(&loop, now);
+        if (now >= next_frame(&loop, now))
+            show_frame(&loop, now);
+        const double next_tick = app_is_moving(app) ? loop.ticker.next : HUGE_VAL;
+        terminal_wait(terminal,
+                      lesser(lesser(next_tick, next_frame(&loop, now)), idle_deadline(&loop)),
+                      &news);
+        take_news(&loop, &news);
+    }
+    return false;
+}

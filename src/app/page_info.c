@@ -1,0 +1,140 @@
+/* Pages to read: help, credits and scores. */
+#include "app/pages.h"
+#include "base/utf8.h"
+
+void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
+{
+    char rules[PANEL_TEXT_COLS * 4];
+    keymap_expand(&app->settings.keymap, span_of(mouse ? mode->rules.mouse : mode->rules.keys),
+                  rules, sizeof rules);
+    panel_text(panel, true, "%s", rules);
+}
+
+static void add_keys(Panel *panel, const Keymap *keymap)
+{
+    static const Action shown[][2] = {{BUTTON_LEFT, BUTTON_SWAT}, {BUTTON_RIGHT, BUTTON_CARRY},
+                                      {BUTTON_UP, ACTION_PAUSE},  {BUTTON_JUMP, ACTION_RESTART},
+                                      {BUTTON_DOWN, ACTION_BACK}, {ACTION_STATS, ACTION_REPAINT}};
+    static const char *const meanings[ACTION_COUNT] = {
+        [BUTTON_UP] = "up, jump", [BUTTON_DOWN] = "down, stop", [ACTION_STATS] = "link speed"};
+    for (size_t row = 0; row < sizeof shown / sizeof *shown; row++) {
+        char keys[2][16];
+        const Action left = shown[row][0], right = shown[row][1];
+        panel_text(panel, false, "%-11s%-16s%-9s%s",
+                   meanings[left] ? meanings[left] : ACTION_NAMES[left],
+                   keymap_describe(keymap, left, " ", keys[0], sizeof keys[0]), ACTION_NAMES[right],
+                   keymap_describe(keymap, right, " ", keys[1], sizeof keys[1]));
+    }
+}
+
+static void turn_to(App *app, int index)
+{
+    app->pages[app->depth - 1].selected = index;
+}
+
+/* The games are its tabs, so the arrows turn the pages. */
+static void build_help(const App *app, int selected, Panel *panel)
+{
+    const Mode *const mode = MODES[min_int(selected, MODE_COUNT - 1)];
+    panel_begin(panel, "HELP");
+    panel_text(panel, true, "%s: %s", mode->title, mode->summary);
+    panel->marked_line = 0;
+    pages_add_rules(panel, app, mode, app_uses_mouse(app));
+    panel_text(panel, true, "%s", "");
+    add_keys(panel, &app->settings.keymap);
+    panel_text(panel, true, "Ctrl-C saves and leaves from anywhere.");
+    for (int i = 0; i < MODE_COUNT; i++)
+        panel_item(panel, turn_to, i, "%s", MODES[i]->title);
+    panel_item(panel, app_pop, 0, "Back");
+    panel->per_column = 1;
+    panel->least_cols = PANEL_TEXT_COLS;
+}
+
+void pages_open_help(App *app, int ignored)
+{
+    static const Page page = {.build = build_help};
+    (void)ignored;
+    if (app->depth > 0 && app->pages[app->depth - 1].page == &page) {
+        app_pop(app, 0);
+        return;
+    }
+    app_push(app, &page);
+    for (int i = 0; i < MODE_COUNT; i++)
+        if (MODES[i] == app->session.mode)
+            turn_to(app, i);
+}
+
+static void build_credits(const App *app, int selected, Panel *panel)
+{
+    (void)app;
+    (void)selected;
+    panel_begin(panel, "CREDITS");
+    panel_text(panel, true, "Backyard grew from the ideas of five game tutorials:\n");
+    panel_text(panel, false,
+               "Langaw         swatting flies\n"
+               "Ember Quest    the flame, its stars and its hearts\n"
+               "Socket Tower   stacking appliances\n"
+               "Bouncy         keeping the ball up\n"
+               "and a lesson on the game loop");
+    panel_text(panel, true, "\nIts art and code are its own. It draws with ncurses.");
+    panel_item(panel, app_pop, 0, "Back");
+}
+
+void pages_open_credits(App *app, int ignored)
+{
+    static const Page page = {.build = build_credits};
+    (void)ignored;
+    app_push(app, &page);
+}
+
+void pages_add_table(Panel *panel, const ScoreTable *table, int marked_row)
+{
+    for (int row = 0; row < table->count; row++) {
+        const Score *const score = &table->rows[row];
+        char name[NAME_SIZE];
+        if (row == marked_row)
+            panel->marked_line = panel->line_count;
+        panel_text(panel, false, "%c%2d. %-18.18s %7d  %s", row == marked_row ? '*' : ' ', row + 1,
+                   utf8_to_ascii(span_of(score->name), name, sizeof name), score->points,
+                   score->date);
+    }
+}
+
+static void turn_table(App *app, int way)
+{
+    app->table = wrap_int(app->table + way, app->keeper.scores.count);
+}
+
+static void build_scores(const App *app, int selected, Panel *panel)
+{
+    (void)selected;
+    const Scores *const scores = &app->keeper.scores;
+    panel_begin(panel, "SCORES");
+    if (scores->count == 0) {
+        panel_text(panel, true, "None yet. Go and swat something.");
+    } else {
+        const ScoreTable *const table = &scores->tables[app->table];
+        panel_text(panel, true, "%s (%d of %d)\n", table->name, app->table + 1, scores->count);
+        pages_add_table(panel, table, TABLE_ROWS);
+        for (int row = table->count; row < TABLE_ROWS; row++)
+            panel_text(panel, false, " %2d. %-38s", row + 1, "");
+        panel->marked_line = 0;
+    }
+    if (scores->count > 1) {
+        panel_item(panel, turn_table, 1, "Next");
+        panel_item(panel, turn_table, -1, "Previous");
+    }
+    panel_item(panel, app_pop, 0, "Back");
+    panel->per_column = 1;
+}
+
+/* At the table of the last game played, if it has one. */
+void pages_open_scores(App *app, int ignored)
+{
+    static const Page page = {.build = build_scores};
+    (void)ignored;
+    keeper_refresh_scores(&app->keeper);
+    const ScoreTable *const last = scores_table(&app->keeper.scores, app->session.table);
+    app->table = last ? (int)(last - app->keeper.scores.tables) : 0;
+    app_push(app, &page);
+}

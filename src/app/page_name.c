@@ -1,0 +1,73 @@
+/* Typing a name, on the keys or by tapping letters. */
+#include <ctype.h>
+#include <string.h>
+
+#include "app/pages.h"
+#include "base/utf8.h"
+
+enum { LETTERS = 26, GRID_ROWS = 4 };
+
+static void add_character(App *app, int code)
+{
+    char bytes[UTF8_CHARACTER_SIZE];
+    const size_t used = strlen(app->typed);
+    const int length = utf8_encode(
+        app->asking.most_bytes < NAME_SIZE - 1 && code < 0x80 ? toupper(code) : code, bytes);
+    if ((int)used + length <= app->asking.most_bytes)
+        memcpy(app->typed + used, bytes, (size_t)length + 1);
+}
+
+static void rub_out(App *app, int ignored)
+{
+    (void)ignored;
+    size_t length = strlen(app->typed);
+    while (length > 0 && (app->typed[--length] & 0xc0) == 0x80)
+        continue;
+    app->typed[length] = '\0';
+}
+
+static void finish(App *app, int ignored)
+{
+    app_pop(app, ignored);
+    app->asking.done(app, 0);
+}
+
+static void build(const App *app, int selected, Panel *panel)
+{
+    (void)selected;
+    char name[NAME_SIZE];
+    panel_begin(panel, app->asking.title);
+    panel_text(panel, true, "%s_", utf8_to_ascii(span_of(app->typed), name, sizeof name));
+    panel->marked_line = 0;
+    panel->per_column = GRID_ROWS;
+    /* Items run down the columns, and the alphabet along the rows. */
+    const int columns = (LETTERS + 2) / GRID_ROWS;
+    for (int i = 0; i < LETTERS + 2; i++) {
+        const int place = i % GRID_ROWS * columns + i / GRID_ROWS;
+        if (place < LETTERS)
+            panel_item(panel, add_character, 'A' + place, "%c", 'A' + place);
+        else
+            panel_item(panel, place == LETTERS ? rub_out : finish, 0,
+                       place == LETTERS ? "Del" : "Done");
+    }
+}
+
+static bool take_key(App *app, const Input *input)
+{
+    if (input->typed)
+        add_character(app, input->typed);
+    else if (input->key == BACKSPACE_KEY)
+        rub_out(app, 0);
+    else
+        return false;
+    app->pages[app->depth - 1].selected = LETTERS + 1;
+    return true;
+}
+
+void pages_ask_name(App *app, const char *title, int most_bytes, Act done)
+{
+    static const Page page = {.build = build, .back = finish, .take_key = take_key};
+    app->asking = (Asking){title, most_bytes, done};
+    app_push(app, &page);
+    app->pages[app->depth - 1].selected = LETTERS + 1;
+}

@@ -1,0 +1,141 @@
+/* The settings and the keys. Each change is written at once. */
+#include <string.h>
+
+#include "app/pages.h"
+#include "base/utf8.h"
+
+static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme", "Mouse", "Bell",
+                                                 "Reduced motion"};
+static const char *const NOTES[CHOICE_COUNT] = {
+    "From the next game on", "The colours", "Off, every game is played by keys",
+    "Rings at a blow or a prize", "No flapping, blinking or particles"};
+
+/* A guest's changes last for the visit, and touch nobody else's. */
+static void save(App *app, const Settings *before)
+{
+    static const Problem no_home = {"neither HOME nor XDG_CONFIG_HOME is set"};
+    const char *const path = app->keeper.paths.config;
+    Problem problem = no_home;
+    if (!app->options.kiosk && (!*path || !settings_save(before, &app->settings, path, &problem)))
+        keeper_complain(&app->keeper, "cannot save", &problem);
+}
+
+static void turn(App *app, Choice choice, int way)
+{
+    const Settings before = app->settings;
+    app->settings.choices[choice] =
+        wrap_int(before.choices[choice] + way, settings_words(&before, choice).count);
+    theme_load(&app->theme, app->settings.choices[SET_THEME]);
+    save(app, &before);
+}
+
+static void turn_on(App *app, int choice)
+{
+    turn(app, (Choice)choice, 1);
+}
+
+static void turn_back(App *app, int choice)
+{
+    turn(app, (Choice)choice, -1);
+}
+
+static void set_name(App *app, int ignored)
+{
+    (void)ignored;
+    const Settings before = app->settings;
+    span_copy(span_trimmed(span_of(app->typed)), app->settings.name, NAME_SIZE);
+    save(app, &before);
+}
+
+static void ask_name(App *app, int ignored)
+{
+    (void)ignored;
+    memcpy(app->typed, app->settings.name, NAME_SIZE);
+    pages_ask_name(app, "YOUR NAME", NAME_SIZE - 1, set_name);
+}
+
+static void build_capture(const App *app, int selected, Panel *panel)
+{
+    (void)selected;
+    panel_begin(panel, "NEW KEY");
+    panel_text(panel, true, "Press the key for %s.", ACTION_NAMES[app->rebinding]);
+    if (app->rebinding != ACTION_PAUSE)
+        panel_text(panel, true, "Esc leaves it as it is.");
+    panel_item(panel, app_pop, 0, "Cancel");
+}
+
+static bool capture_key(App *app, const Input *input)
+{
+    const Settings before = app->settings;
+    if (!name_of_key(input->key).text[0])
+        return true;
+    if (input->key != ESC_KEY || app->rebinding == ACTION_PAUSE) {
+        keymap_bind(&app->settings.keymap, app->rebinding, input->key);
+        save(app, &before);
+    }
+    app_pop(app, 0);
+    return true;
+}
+
+static void rebind(App *app, int action)
+{
+    static const Page page = {.build = build_capture, .take_key = capture_key};
+    app->rebinding = action;
+    app_push(app, &page);
+}
+
+static void reset_keys(App *app, int ignored)
+{
+    (void)ignored;
+    const Settings before = app->settings;
+    app->settings.keymap = DEFAULT_KEYMAP;
+    save(app, &before);
+}
+
+static void build_keys(const App *app, int selected, Panel *panel)
+{
+    (void)selected;
+    panel_begin(panel, "KEYS");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        char keys[16];
+        panel_item(panel, rebind, action, "%-9s%-15s", ACTION_NAMES[action],
+                   keymap_describe(&app->settings.keymap, action, " ", keys, sizeof keys));
+    }
+    panel_item(panel, reset_keys, 0, "Reset all");
+    panel_item(panel, app_pop, 0, "Back");
+    panel->per_column = (panel->item_count + 1) / 2;
+}
+
+static void open_keys(App *app, int ignored)
+{
+    static const Page page = {.build = build_keys};
+    (void)ignored;
+    app_push(app, &page);
+}
+
+static void build_settings(const App *app, int selected, Panel *panel)
+{
+    const Settings *const settings = &app->settings;
+    char name[NAME_SIZE];
+    panel_begin(panel, "SETTINGS");
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++)
+        panel_item(panel, turn_on, (int)choice, "%-16s< %-11s >", LABELS[choice],
+                   settings_words(settings, choice).words[settings->choices[choice]])
+            ->act_backwards = turn_back;
+    if (!app->options.kiosk)
+        panel_item(panel, ask_name, 0, "%-16s%.15s", "Name",
+                   *settings->name ? utf8_to_ascii(span_of(settings->name), name, sizeof name)
+                                   : "(your login)");
+    panel_item(panel, open_keys, 0, "Keys");
+    panel_item(panel, app_pop, 0, "Back");
+    format_text(panel->note, sizeof panel->note, "%s",
+                selected < CHOICE_COUNT ? NOTES[selected] : " ");
+    panel->least_cols = 36;
+}
+
+void pages_open_settings(App *app, int ignored)
+{
+    static const Page page = {.build = build_settings};
+    (void)ignored;
+    app_push(app, &page);
+}

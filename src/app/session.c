@@ -1,0 +1,128 @@
+#include "app/session.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *words; /* before the points, if there are any */
+    Burst burst;
+    bool bad_news, loud;
+} Reaction;
+
+static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
+    [EVENT_JUMPED] = {"", BURST_DUST, false, false},
+    [EVENT_LANDED] = {"", BURST_DUST, false, false},
+    [EVENT_HURT] = {"ouch!", BURST_SPARKS, true, true},
+    [EVENT_STAR] = {"", BURST_SPARKS, false, false},
+    [EVENT_HEART] = {"+<3", BURST_SPARKS, false, true},
+    [EVENT_CHECKPOINT] = {"checkpoint", BURST_SPARKS, false, true},
+    [EVENT_SWATTED] = {"", BURST_SPLAT, false, false},
+    [EVENT_STUNNED] = {"", BURST_SPARKS, false, false},
+    [EVENT_MISSED] = {"miss", BURST_DUST, true, false},
+    [EVENT_ESCAPED] = {"munch!", BURST_CONFETTI, true, true},
+    [EVENT_SPLASHED] = {"", BURST_SPLASH, false, false},
+    [EVENT_KICKED] = {"", BURST_SPARKS, false, false},
+    [EVENT_DROPPED] = {"", BURST_DUST, false, false},
+    [EVENT_OUT_OF_REACH] = {"out of reach", BURST_NONE, true, false},
+    [EVENT_PERFECT] = {"PERFECT ", BURST_CONFETTI, false, true},
+    [EVENT_TOPPLED] = {"crash!", BURST_SPARKS, true, true},
+    [EVENT_CLEARED] = {"", BURST_CONFETTI, false, true},
+};
+
+void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup)
+{
+    *session = (Session){
+        .mode = mode, .game = mode->start(setup), .ticket = *ticket, .mouse = setup->mouse};
+    session->status = mode_status(mode, session->game);
+}
+
+void session_stop(Session *session)
+{
+    if (session->mode)
+        session->mode->stop(session->game);
+    session->mode = NULL;
+    session->demo = false;
+}
+
+void session_tap(Session *session, Tap tap)
+{
+    Command *const next = &session->next;
+    /* Of a drag only the latest place matters, and its end must not be crowded out. */
+    if (next->tap_count > 0 && next->taps[next->tap_count - 1].kind == TAP_DRAG &&
+        tap.kind != TAP_PRESS)
+        next->tap_count--;
+    if (next->tap_count < TAPS_MAX)
+        next->taps[next->tap_count++] = tap;
+}
+
+void session_letter(Session *session, char letter)
+{
+    char *const letters = session->next.letters;
+    if (strlen(letters) < TAPS_MAX)
+        letters[strlen(letters)] = letter;
+}
+
+void session_forget_input(Session *session)
+{
+    session->steering = (Steering){0};
+    session->next = (Command){0};
+}
+
+static void react(Session *session, const Event *event, Outcome *outcome)
+{
+    const Reaction *const reaction = &REACTIONS[event->kind];
+    Effect effect = {.burst = reaction->burst,
+                     .at = event->at,
+                     .bad_news = reaction->bad_news,
+                     .born = session->ticks};
+    format_text(effect.words, sizeof effect.words, event->points > 0 ? "%s+%d" : "%s",
+                reaction->words, event->points);
+    effects_add(&session->effects, effect);
+    outcome->loud |= reaction->loud;
+    outcome->milestone |= event->kind == EVENT_CHECKPOINT;
+}
+
+static Outcome apply(Session *session, const Command *command)
+{
+    const bool was_playing = session->status.phase == PHASE_PLAYING;
+    Outcome outcome = {0};
+    Events events = {0};
+    session->mode->step(session->game, command, &events);
+    session->ticks++;
+    for (int i = 0; i < events.count; i++)
+        react(session, &events.items[i], &outcome);
+    session->status = mode_status(session->mode, session->game);
+    session->ended = session->status.phase == PHASE_PLAYING ? 0 : session->ended + 1;
+    outcome.finished = was_playing && session->ended > 0;
+    return outcome;
+}
+
+Outcome session_step(Session *session)
+{
+    Command command = session->next;
+    session->next = (Command){0};
+    if (session->lead_in > 0) {
+        session->lead_in--;
+        return (Outcome){0};
+    }
+    if (!session->demo)
+        steering_tick(&session->steering, &command);
+    else if (!session->mode->autopilot(session->game, &command))
+        return (Outcome){0};
+    return apply(session, &command);
+}
+
+void session_order(Session *session, Order order)
+{
+    apply(session, &(Command){.order = order});
+    session_forget_input(session);
+    session->effects.added = 0;
+    session->camera = (Camera){0};
+}
+
+void session_draw(Session *session, View *view)
+{
+    view->camera = session->camera;
+    session->mode->draw(session->game, view);
+    effects_draw(&session->effects, view);
+    session->camera = view->camera;
+}

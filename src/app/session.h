@@ -1,0 +1,50 @@
+/* One game being played, by a person or the autopilot. */
+#ifndef BACKYARD_APP_SESSION_H
+#define BACKYARD_APP_SESSION_H
+
+#include "art/effects.h"
+#include "control/steering.h"
+#include "modes/mode.h"
+#include "store/progress.h"
+
+typedef struct {
+    const Mode *mode; /* NULL when there is no game */
+    void *game;
+    Ticket ticket;
+    char table[TABLE_NAME_SIZE];
+    bool mouse, demo;
+    Status status;
+    int ticks;   /* steps taken */
+    int lead_in; /* ticks until it starts */
+    int ended;   /* ticks since its phase stopped being PHASE_PLAYING */
+
+    Steering steering;
+    Command next; /* what has arrived for the next step */
+    Effects effects;
+    Camera camera;
+} Session;
+
+/* What a step brought that others should know of. */
+typedef struct {
+    bool milestone; /* a moment worth saving */
+    bool finished;  /* the phase changed from PHASE_PLAYING */
+    bool loud;      /* worth the bell */
+} Outcome;
+
+void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup);
+void session_stop(Session *session);
+
+void session_tap(Session *session, Tap tap);
+void session_letter(Session *session, char letter);
+
+/* Lets go of every key, and drops what was waiting. */
+void session_forget_input(Session *session);
+
+Outcome session_step(Session *session);
+
+/* Carries the order out at once. */
+void session_order(Session *session, Order order);
+
+void session_draw(Session *session, View *view);
+
+#endif

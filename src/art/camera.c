@@ -1,0 +1,78 @@
+#include "art/camera.h"
+
+static const Vec SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
+
+/* Tiles kept in view round the feet: enough above to see a jump's top, or just the head in mid-air.
+ */
+static const double SKY_STANDING = 5.5, SKY_JUMPING = 2, GROUND_STANDING = 3, GROUND_FALLING = 2;
+
+/* Going back, the hero crosses this much of the view before the camera follows. */
+static const double TURNING_ROOM = 0.12;
+
+static void fit_window(Camera *camera, const Canvas *canvas)
+{
+    camera->area = (Rect){0, 1, canvas->cols, max_int(canvas->rows - 2, 1)};
+    camera->large = camera->area.cols >= ARENA_WIDTH * LARGE_TILE.x &&
+                    camera->area.rows >= ARENA_HEIGHT * LARGE_TILE.y;
+}
+
+void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed)
+{
+    fit_window(camera, canvas);
+    camera->scale =
+        (Vec){(double)camera->area.cols / ARENA_WIDTH, (double)camera->area.rows / ARENA_HEIGHT};
+    camera->origin = (Spot){0, -round_int(climbed * camera->scale.y)};
+}
+
+/* The nearest origin row that leaves that many tiles above and below `feet`. */
+static int row_with_room(const Camera *camera, int row, double feet, double above, double below)
+{
+    const int highest = round_int((feet + below) * camera->scale.y) - camera->area.rows;
+    return max_int(min_int(row, round_int((feet - above) * camera->scale.y)), highest);
+}
+
+void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing, Box limits,
+                   int tick)
+{
+    const Rect before = camera->area;
+    fit_window(camera, canvas);
+    camera->scale = camera->large ? LARGE_TILE : SMALL_TILE;
+    const Rect area = camera->area;
+    const bool fresh = before.cols != area.cols || before.rows != area.rows;
+    const int middle = round_int(feet.x * camera->scale.x) - area.cols / 2;
+    const int lowest = round_int(limits.max.y * camera->scale.y) - area.rows;
+    if (fresh)
+        camera->origin = (Spot){middle, lowest};
+
+    int col = clamp_int(camera->origin.col, middle, middle + round_int(area.cols * TURNING_ROOM));
+    col = min_int(col, round_int(limits.max.x * camera->scale.x) - area.cols);
+    camera->origin.col = max_int(col, round_int(limits.min.x * camera->scale.x));
+
+    int row = camera->origin.row;
+    if (standing || fresh) {
+        const int glide = fresh ? area.rows * 1000 : max_int(tick / 2 - camera->tick / 2, 0);
+        row = clamp_int(row_with_room(camera, row, feet.y, SKY_STANDING, GROUND_STANDING),
+                        row - glide, row + glide);
+    }
+    row = row_with_room(camera, row, feet.y, SKY_JUMPING, GROUND_FALLING);
+    camera->origin.row = min_int(max_int(row, round_int(limits.min.y * camera->scale.y)), lowest);
+    camera->tick = tick;
+}
+
+Spot camera_cell(const Camera *camera, Vec point)
+{
+    return camera_spot(camera, vec_sub(point, (Vec){0.5 / camera->scale.x, 0.5 / camera->scale.y}));
+}
+
+Vec camera_point(const Camera *camera, Spot cell)
+{
+    return (Vec){(cell.col - camera->area.col + camera->origin.col + 0.5) / camera->scale.x,
+                 (cell.row - camera->area.row + camera->origin.row + 0.5) / camera->scale.y};
+}
+
+Box camera_sight(const Camera *camera)
+{
+    const Rect area = camera->area;
+    return (Box){camera_point(camera, (Spot){area.col, area.row}),
+                 camera_point(camera, (Spot){area.col + area.cols - 1, area.row + area.rows - 1})};
+}

@@ -1,0 +1,43 @@
+/* The only thing that knows how large a tile is on the screen. */
+#ifndef BACKYARD_ART_CAMERA_H
+#define BACKYARD_ART_CAMERA_H
+
+#include "art/canvas.h"
+#include "base/vec.h"
+
+/* The short games' world, in tiles: what 80x24 shows between the HUD and the key hints. */
+enum { ARENA_WIDTH = 20, ARENA_HEIGHT = 11 };
+
+/* Starts as {0}. It lasts from frame to frame, so that it can follow. */
+typedef struct {
+    Rect area;   /* the part of the canvas that shows the world */
+    Vec scale;   /* columns and rows to a tile */
+    Spot origin; /* the top left corner of `area` in the world, in cells */
+    bool large;  /* there is room for the large sprites */
+    int tick;    /* when it last followed */
+} Camera;
+
+/* Stretches the arena over the window, and looks `climbed` tiles above it. */
+void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed);
+
+/* Keeps a tile its usual size, and `feet` in view, in a world that ends at `limits`. */
+void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing, Box limits,
+                   int tick);
+
+/* The corner between cells that is nearest to a point. */
+static inline Spot camera_spot(const Camera *camera, Vec point)
+{
+    return (Spot){camera->area.col + round_int(point.x * camera->scale.x) - camera->origin.col,
+                  camera->area.row + round_int(point.y * camera->scale.y) - camera->origin.row};
+}
+
+/* The cell that holds a point. */
+Spot camera_cell(const Camera *camera, Vec point);
+
+/* The middle of a cell. */
+Vec camera_point(const Camera *camera, Spot cell);
+
+/* The part of the world that is in view. */
+Box camera_sight(const Camera *camera);
+
+#endif

@@ -1,0 +1,95 @@
+/* A frame: a grid of characters and inks. Whatever is drawn outside it is clipped. */
+#ifndef BACKYARD_ART_CANVAS_H
+#define BACKYARD_ART_CANVAS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "art/theme.h"
+
+/* A glyph and two inks in one word, so that rows compare and copy quickly. */
+typedef uint32_t Cell;
+
+typedef struct {
+    Ink fg, bg;
+} Style;
+
+typedef struct {
+    int col, row;
+} Spot;
+
+typedef struct {
+    int col, row, cols, rows;
+} Rect;
+
+typedef struct {
+    int cols, rows;
+    Cell *cells;
+    int16_t *depths; /* for solid.h */
+    Light light;
+    Spot scroll; /* where the camera is, in cells: a hint at how rows moved since the last frame */
+} Canvas;
+
+/* A blank has no ink of its own, so that cells that look alike are equal. */
+static inline Cell cell_of(char glyph, Style style)
+{
+    return (Cell)(unsigned char)glyph | (glyph == ' ' ? 0 : (Cell)style.fg << 8) |
+           (Cell)style.bg << 16;
+}
+
+static inline char cell_glyph(Cell cell)
+{
+    return (char)(cell & 0x7f);
+}
+
+static inline Style cell_style(Cell cell)
+{
+    return (Style){(Ink)(cell >> 8 & 0xff), (Ink)(cell >> 16)};
+}
+
+/* Ink over whatever background is there. */
+static inline Style over(Ink ink)
+{
+    return (Style){ink, INK_CLEAR};
+}
+
+static inline Cell *canvas_row(const Canvas *canvas, int row)
+{
+    return canvas->cells + (ptrdiff_t)row * canvas->cols;
+}
+
+static inline bool canvas_holds(const Canvas *canvas, int col, int row)
+{
+    return col >= 0 && col < canvas->cols && row >= 0 && row < canvas->rows;
+}
+
+static inline void canvas_put(Canvas *canvas, int col, int row, char glyph, Style style)
+{
+    if (!canvas_holds(canvas, col, row))
+        return;
+    Cell *const cell = canvas_row(canvas, row) + col;
+    if (style.bg == INK_CLEAR)
+        style.bg = cell_style(*cell).bg;
+    *cell = cell_of(glyph, style);
+}
+
+static inline bool rect_holds(Rect rect, Spot spot)
+{
+    return spot.col >= rect.col && spot.col < rect.col + rect.cols && spot.row >= rect.row &&
+           spot.row < rect.row + rect.rows;
+}
+
+/* A canvas starts as {0}. Resizing loses the picture. */
+void canvas_resize(Canvas *canvas, int cols, int rows);
+void canvas_free(Canvas *canvas);
+
+/* The part of `rect` that is on the canvas; it may be empty. */
+Rect canvas_clip(const Canvas *canvas, Rect rect);
+
+void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style);
+
+/* Anything but printable ASCII is drawn as '?'. Both return where the text went. */
+Rect canvas_text(Canvas *canvas, int col, int row, const char *text, Style style);
+Rect canvas_text_centred(Canvas *canvas, int col, int row, const char *text, Style style);
+
+#endif

@@ -1,0 +1,103 @@
+#include "art/solid.h"
+
+#include <string.h>
+
+#include "base/vec.h"
+
+/* The canvas keeps nearness, so that 0 is "nothing yet". */
+static int16_t nearness(const Solid *solid, int step)
+{
+    /* A box's back is just nearer than the front of one that stands against it. */
+    return (int16_t)(16000 - 2 * (solid->distance + step) + (step > 0));
+}
+
+void solids_begin(Canvas *canvas)
+{
+    memset(canvas->depths, 0, (size_t)canvas->cols * (size_t)canvas->rows * sizeof *canvas->depths);
+}
+
+static void plot(Canvas *canvas, Spot spot, int16_t near, Cell cell)
+{
+    if (!canvas_holds(canvas, spot.col, spot.row))
+        return;
+    const int at = spot.row * canvas->cols + spot.col;
+    /* Ties are settled by the cells themselves, not by which came first. */
+    if (near > canvas->depths[at] || (near == canvas->depths[at] && cell > canvas->cells[at])) {
+        canvas->depths[at] = near;
+        canvas->cells[at] = cell;
+    }
+}
+
+/* A cell of a face `cols` by `rows`, with the art in its middle. */
+static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char glyph, Ink face)
+{
+    if (art) {
+        const Rect rect = {(cols - art->cols) / 2, (rows - art->rows) / 2, art->cols, art->rows};
+        const Cell cell = rect_holds(rect, spot)
+                              ? art->cells[(spot.row - rect.row) * art->cols + spot.col - rect.col]
+                              : 0;
+        const Style style = cell_style(cell);
+        if (cell)
+            return cell_of(cell_glyph(cell),
+                           (Style){style.fg, style.bg == INK_CLEAR ? face : style.bg});
+    }
+    return cell_of(glyph, (Style){INK_BLACK, face});
+}
+
+static Spot corner_at(const Solid *solid, int step)
+{
+    const int away = solid->distance + step;
+    return (Spot){solid->front.col + away, solid->front.row - away};
+}
+
+static void draw_front(Canvas *canvas, const Solid *solid)
+{
+    const Spot corner = corner_at(solid, 0);
+    const int cols = solid->front.cols, rows = solid->front.rows;
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            const int glyph = col == 0 || col == cols - 1 ? '|' : row == rows - 1 ? '_' : ' ';
+            plot(
+                canvas, (Spot){corner.col + col, corner.row + row}, nearness(solid, 0),
+                face_cell(solid->front_art, cols, rows, (Spot){col, row}, (char)glyph, solid->ink));
+        }
+    }
+}
+
+/* Of each slice behind the front, only the top row and the right column show. */
+static void draw_slice(Canvas *canvas, const Solid *solid, int step)
+{
+    const Spot corner = corner_at(solid, step);
+    const int cols = solid->front.cols, rows = solid->front.rows;
+    for (int col = 0; col < cols; col++) {
+        const int glyph = col == 0 || col == cols - 1 ? '/' : step == 1 ? '_' : ' ';
+        plot(canvas, (Spot){corner.col + col, corner.row}, nearness(solid, step),
+             face_cell(solid->top_art, cols, solid->depth, (Spot){col, solid->depth - step},
+                       (char)glyph, solid->ink - 1));
+    }
+    for (int row = 1; row <= rows; row++) {
+        const int glyph = row == rows ? '/' : ' ';
+        plot(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(solid, step),
+             cell_of((char)glyph, (Style){INK_BLACK, solid->ink + 1}));
+    }
+}
+
+void solid_draw(Canvas *canvas, const Solid *solid)
+{
+    draw_front(canvas, solid);
+    for (int step = 1; step <= solid->depth; step++)
+        draw_slice(canvas, solid, step);
+}
+
+void solid_shade_top(Canvas *canvas, const Solid *solid, int first_col, int cols)
+{
+    const int from = max_int(first_col - solid->front.col, 0);
+    const int to = min_int(first_col + cols - solid->front.col, solid->front.cols);
+    for (int step = 1; step <= solid->depth; step++) {
+        const Spot corner = corner_at(solid, step);
+        for (int col = corner.col + from; col < corner.col + to; col++)
+            if (canvas_holds(canvas, col, corner.row) &&
+                canvas->depths[corner.row * canvas->cols + col] == nearness(solid, step))
+                canvas_put(canvas, col, corner.row, '/', (Style){INK_BLACK, solid->ink + 1});
+    }
+}

@@ -1,0 +1,25 @@
+/*
+ * Boxes in three dimensions. One step away from the viewer is one cell up and one to the right, the
+ * only slope that ASCII draws cleanly. Each cell keeps its depth, so order does not matter.
+ */
+#ifndef BACKYARD_ART_SOLID_H
+#define BACKYARD_ART_SOLID_H
+
+#include "art/sprite.h"
+
+typedef struct {
+    Rect front;          /* where its front face would be drawn at a distance of 0 */
+    int distance, depth; /* steps to its front face, and on from there to its back */
+    Ink ink;             /* of the front; the inks before and after it are the top and the side */
+    const Sprite *front_art, *top_art; /* may be NULL */
+} Solid;
+
+/* Call before the first solid of a frame. */
+void solids_begin(Canvas *canvas);
+
+void solid_draw(Canvas *canvas, const Solid *solid);
+
+/* Darkens what shows of the solid's top, between two columns of its front. */
+void solid_shade_top(Canvas *canvas, const Solid *solid, int first_col, int cols);
+
+#endif

@@ -1,0 +1,30 @@
+/* The pictures of data/sprites. docs/art.md describes the format. */
+#ifndef BACKYARD_ART_SPRITE_H
+#define BACKYARD_ART_SPRITE_H
+
+#include "art/canvas.h"
+
+typedef struct {
+    Span name;
+    bool large;
+    int cols, rows;
+    Cell *cells; /* 0 where what is behind shows through */
+} Sprite;
+
+/* In order of name, then size, then frame. */
+typedef struct {
+    Sprite *items;
+    int count, capacity;
+} Sprites;
+
+Sprites sprites_load(void);
+void sprites_free(Sprites *sprites);
+
+/* Frames go round. A sprite with no large form serves for both. A wrong name is a bug, and aborts.
+ */
+const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, int frame);
+
+/* Puts its top left corner at `spot`, and returns what it covers. */
+Rect sprite_draw(Canvas *canvas, const Sprite *sprite, Spot spot, bool mirrored);
+
+#endif

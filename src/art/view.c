@@ -1,0 +1,79 @@
+#include "art/view.h"
+
+enum { TICKS_PER_WINGBEAT = 2 }; /* two sprites, 15 cycles a second */
+
+void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
+{
+    view->detail = reduced_motion && detail == DETAIL_FULL ? DETAIL_LEAN : detail;
+    view->calm = reduced_motion || detail == DETAIL_BARE;
+    /* Turning over once a frame at most, wings cannot seem to freeze when frames are skipped. */
+    if (!view->calm && tick / TICKS_PER_WINGBEAT != view->tick / TICKS_PER_WINGBEAT)
+        view->wingbeat = !view->wingbeat;
+    view->tick = tick;
+    view->targets.count = 0;
+}
+
+int view_frame(const View *view, int period)
+{
+    return view->calm ? 0 : view->tick / period;
+}
+
+const Sprite *view_sprite(const View *view, const char *name, int frame)
+{
+    return sprite_find(view->sprites, name, view->camera.large, frame);
+}
+
+Spot view_corner(const View *view, Vec centre, int cols, int rows)
+{
+    const Vec scale = view->camera.scale;
+    return camera_spot(&view->camera,
+                       vec_sub(centre, (Vec){cols / scale.x / 2, rows / scale.y / 2}));
+}
+
+Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored)
+{
+    return sprite_draw(view->canvas, sprite, view_corner(view, centre, sprite->cols, sprite->rows),
+                       mirrored);
+}
+
+Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored)
+{
+    /* Rounded as the camera rounds, so that what it follows does not shake by a column. */
+    const Spot base = camera_spot(&view->camera, feet);
+    return sprite_draw(view->canvas, sprite,
+                       (Spot){base.col - sprite->cols / 2, base.row - sprite->rows}, mirrored);
+}
+
+Rect view_keep_inside(const View *view, Rect rect)
+{
+    const Rect area = view->camera.area;
+    rect.col = clamp_int(rect.col, area.col, area.col + area.cols - rect.cols);
+    rect.row = clamp_int(rect.row, area.row, area.row + area.rows - rect.rows);
+    return rect;
+}
+
+void view_target(View *view, int id, Rect rect)
+{
+    const Rect seen = canvas_clip(view->canvas, rect);
+    if (view->targets.count < TARGETS_MAX && seen.cols > 0 && seen.rows > 0)
+        view->targets.items[view->targets.count++] = (Target){
+            (int16_t)rect.col, (int16_t)rect.row, (int16_t)rect.cols, (int16_t)rect.rows, id};
+}
+
+void view_take_targets(View *view, Targets *into)
+{
+    into->count = view->targets.count;
+    for (int i = 0; i < into->count; i++)
+        into->items[i] = view->targets.items[i];
+    view->targets.count = 0;
+}
+
+const Target *targets_at(const Targets *targets, Spot spot)
+{
+    for (int i = targets->count - 1; i >= 0; i--) {
+        const Target *const target = &targets->items[i];
+        if (rect_holds((Rect){target->col, target->row, target->cols, target->rows}, spot))
+            return target;
+    }
+    return NULL;
+}

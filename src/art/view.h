@@ -1,0 +1,65 @@
+/* Everything that a game draws with, and the record of what can be tapped in the result. */
+#ifndef BACKYARD_ART_VIEW_H
+#define BACKYARD_ART_VIEW_H
+
+#include "art/camera.h"
+#include "art/sprite.h"
+
+/* How much ornament the link, or the player, can take. */
+typedef enum {
+    DETAIL_BARE, /* no far layers, and no flapping or twinkling */
+    DETAIL_LEAN, /* far layers stand still, and there are no particles */
+    DETAIL_FULL,
+} Detail;
+
+enum { TARGETS_MAX = 96 };
+
+typedef struct {
+    int16_t col, row, cols, rows;
+    int32_t id;
+} Target;
+
+/* Later ones are in front. */
+typedef struct {
+    int count;
+    Target items[TARGETS_MAX];
+} Targets;
+
+typedef struct {
+    Canvas *canvas;
+    const Sprites *sprites;
+    Camera camera;
+    Targets targets;
+    Detail detail;
+    bool calm;    /* nothing flaps, twinkles or blinks */
+    int tick;     /* for animation */
+    int wingbeat; /* 0 or 1 */
+} View;
+
+/* Starts a frame that shows the game after `tick` steps. */
+void view_begin(View *view, int tick, Detail detail, bool reduced_motion);
+
+/* The frame of an animation that moves on every `period` ticks, or stands still when calm. */
+int view_frame(const View *view, int period);
+
+const Sprite *view_sprite(const View *view, const char *name, int frame);
+
+/* Both return the cells covered. */
+Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored);
+Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored);
+
+/* The corner from which something `cols` by `rows` is centred on a point. */
+Spot view_corner(const View *view, Vec centre, int cols, int rows);
+
+/* Moves a rectangle as little as it takes to be wholly in the camera's area. */
+Rect view_keep_inside(const View *view, Rect rect);
+
+void view_target(View *view, int id, Rect rect);
+
+/* Moves out those recorded so far. */
+void view_take_targets(View *view, Targets *into);
+
+/* The frontmost target on that cell, or NULL. */
+const Target *targets_at(const Targets *targets, Spot spot);
+
+#endif

@@ -1,0 +1,24 @@
+/* Whole files in and out. */
+#ifndef BACKYARD_BASE_FILE_H
+#define BACKYARD_BASE_FILE_H
+
+#include "base/problem.h"
+
+enum { PATH_SIZE = 4096 };
+
+/* Appends the file to `contents`. On failure errno says why: EFBIG past `megabytes`. */
+bool file_read(const char *path, int megabytes, Buffer *contents, Problem *problem);
+
+/* Unlike a pipe, it can be read twice. */
+bool file_is_regular(const char *path);
+
+/* After a kill, a power cut or a full disk, the file is either the old one or the new one. */
+bool file_replace(const char *path, Span contents, Problem *problem);
+
+/* Whether file_replace stands a chance, once the directories are made. It changes nothing. */
+bool file_can_be_replaced(const char *path, Problem *problem);
+
+/* Makes the directories that `path` lies in. */
+bool file_make_parents(const char *path, Problem *problem);
+
+#endif

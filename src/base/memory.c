@@ -1,0 +1,22 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void *allocate_zeroed(int count, size_t size)
+{
+    void *array = calloc(count > 0 ? (size_t)count : 1, size);
+    if (!array)
+        abort();
+    return array;
+}
+
+void *make_room(void *array, int *capacity, int needed, size_t size)
+{
+    if (array && needed <= *capacity)
+        return array;
+    *capacity = 2 * needed + 8;
+    array = realloc(array, (size_t)*capacity * size);
+    if (!array)
+        abort();
+    return array;
+}

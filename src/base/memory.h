@@ -1,0 +1,15 @@
+/* Arrays, on the heap and off it. */
+#ifndef BACKYARD_BASE_MEMORY_H
+#define BACKYARD_BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Both abort when memory runs out; the crash handler then gives the terminal back. */
+void *allocate_zeroed(int count, size_t size);
+
+/* The array, moved if need be, with room for `needed` items. It doubles, so appending is linear. */
+void *make_room(void *array, int *capacity, int needed, size_t size);
+
+#endif

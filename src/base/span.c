@@ -1,0 +1,98 @@
+#include "base/span.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/vec.h"
+
+Span span_of(const char *string)
+{
+    return (Span){string, (int)strlen(string)};
+}
+
+Span span_after(Span span, int skipped)
+{
+    return (Span){span.start + skipped, span.length - skipped};
+}
+
+static bool is_space(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+Span span_trimmed(Span span)
+{
+    while (span.length > 0 && is_space(span.start[0]))
+        span = span_after(span, 1);
+    while (span.length > 0 && is_space(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+static bool parts_words(char c)
+{
+    return is_space(c) || c == ',';
+}
+
+Span span_take_word(Span *rest)
+{
+    while (rest->length > 0 && parts_words(rest->start[0]))
+        *rest = span_after(*rest, 1);
+    Span word = {rest->start, 0};
+    while (word.length < rest->length && !parts_words(word.start[word.length]))
+        word.length++;
+    *rest = span_trimmed(span_after(*rest, word.length));
+    return word;
+}
+
+static int folded(char c)
+{
+    return c == ' ' || c == '_' ? '-' : tolower((unsigned char)c);
+}
+
+bool span_is(Span span, const char *word)
+{
+    int i = 0;
+    while (i < span.length && word[i] && folded(span.start[i]) == folded(word[i]))
+        i++;
+    return i == span.length && !word[i];
+}
+
+int span_pick(Span span, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (span_is(span, words[i]))
+            return i;
+    return -1;
+}
+
+bool span_to_number(Span span, uint64_t limit, uint64_t *number)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < span.length; i++) {
+        const uint64_t digit = (uint64_t)(span.start[i] - '0');
+        if (digit > 9 || digit > limit || value > (limit - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    }
+    if (span.length > 0)
+        *number = value;
+    return span.length > 0;
+}
+
+bool span_to_int(Span span, int limit, int *number)
+{
+    uint64_t value;
+    if (!span_to_number(span, (uint64_t)limit, &value))
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+bool span_copy(Span span, char *out, int size)
+{
+    const int length = min_int(span.length, size - 1);
+    memmove(out, span.start, (size_t)length);
+    out[length] = '\0';
+    return length == span.length;
+}

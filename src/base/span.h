@@ -1,0 +1,36 @@
+/* A piece of somebody else's text, with no terminating NUL. */
+#ifndef BACKYARD_BASE_SPAN_H
+#define BACKYARD_BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *start;
+    int length;
+} Span;
+
+/* The two arguments of "%.*s", cut short enough for a one-line message. */
+#define SPAN_QUOTE(span) ((span).length < 40 ? (span).length : 40), (span).start
+
+Span span_of(const char *string);
+Span span_after(Span span, int skipped);
+Span span_trimmed(Span span);
+
+/* Removes the first word from `rest` and returns it. Spaces and commas part words. */
+Span span_take_word(Span *rest);
+
+/* Words match in either case, and with a space, '-' or '_' for one another. */
+bool span_is(Span span, const char *word);
+
+/* The index of the word among `count`, or -1. */
+int span_pick(Span span, const char *const *words, int count);
+
+/* Decimal digits alone, up to `limit`. */
+bool span_to_number(Span span, uint64_t limit, uint64_t *number);
+bool span_to_int(Span span, int limit, int *number);
+
+/* Says whether all of it fitted. `out` is terminated either way. */
+bool span_copy(Span span, char *out, int size);
+
+#endif

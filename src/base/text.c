@@ -1,0 +1,127 @@
+#include "base/text.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+static bool starts_with(Span span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
+}
+
+bool text_open(Text *text, const char *name, Span bytes, Problem *problem)
+{
+    *text = (Text){starts_with(bytes, "\xef\xbb\xbf") ? span_after(bytes, 3) : bytes, {name, 0}};
+    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
+        return FAIL(problem, (Place){name, 1}, "this is UTF-16; save it as UTF-8");
+    const char *const nul = memchr(bytes.start, '\0', (size_t)bytes.length);
+    if (!nul)
+        return true;
+    Place place = {name, 1};
+    for (const char *c = bytes.start; c < nul; c++)
+        place.line += *c == '\n';
+    return FAIL(problem, place, "a NUL byte: this is UTF-16 or not text; save it as UTF-8");
+}
+
+static bool starts_comment(Span span)
+{
+    return span.length == 0 || span.start[0] == ';';
+}
+
+/* A value in quotes is taken whole. Without them, " ;" starts a comment. */
+static void read_value(Line *line, Span rest)
+{
+    if (starts_with(rest, "\"") || starts_with(rest, "'")) {
+        for (int end = rest.length - 1; end > 0; end--) {
+            if (rest.start[end] == rest.start[0] &&
+                starts_comment(span_trimmed(span_after(rest, end + 1)))) {
+                line->written = (Span){rest.start, end + 1};
+                line->value = (Span){rest.start + 1, end - 1};
+                return;
+            }
+        }
+    }
+    int end = 0;
+    while (end < rest.length && !(rest.start[end] == ';' && strchr(" \t", rest.start[end - 1])))
+        end++;
+    line->written = line->value = span_trimmed((Span){rest.start, end});
+}
+
+static LineKind classify(Line *line)
+{
+    const Span all = span_trimmed(line->raw);
+    if (all.length == 0)
+        return LINE_BLANK;
+    if (all.start[0] == ';' || all.start[0] == '#')
+        return LINE_COMMENT;
+    const bool bracket = all.start[0] == '[';
+    const char *const mark = memchr(all.start, bracket ? ']' : '=', (size_t)all.length);
+    if (!mark)
+        return LINE_OTHER;
+    const int at = (int)(mark - all.start);
+    const Span rest = span_trimmed(span_after(all, at + 1));
+    line->key = span_trimmed(span_after((Span){all.start, at}, bracket));
+    if (bracket)
+        return starts_comment(rest) ? LINE_SECTION : LINE_OTHER;
+    read_value(line, rest);
+    return line->key.length > 0 ? LINE_PAIR : LINE_OTHER;
+}
+
+bool text_next(Text *text, Line *line)
+{
+    const Span rest = text->rest;
+    if (rest.length == 0)
+        return false;
+    int length = 0;
+    while (length < rest.length && rest.start[length] != '\n' && rest.start[length] != '\r')
+        length++;
+    const Span ending = span_after(rest, length);
+    text->rest = span_after(ending, starts_with(ending, "\r\n") ? 2 : ending.length > 0);
+    text->place.line++;
+
+    const Span kept = span_trimmed((Span){rest.start, length});
+    const Span none = {rest.start, 0};
+    const Span raw = {rest.start, kept.length ? (int)(kept.start - rest.start) + kept.length : 0};
+    *line = (Line){.place = text->place, .raw = raw, .key = none, .value = none, .written = none};
+    line->kind = classify(line);
+    return true;
+}
+
+bool line_choice(const Line *line, const char *const *words, int count, int *choice,
+                 Problem *problem)
+{
+    const int found = span_pick(span_trimmed(line->value), words, count);
+    if (found >= 0) {
+        *choice = found;
+        return true;
+    }
+    Buffer list = {0};
+    for (int i = 0; i < count; i++)
+        buffer_printf(&list, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
+    problem_set(problem, line->place, "%.*s must be %s, not '%.*s'", SPAN_QUOTE(line->key),
+                list.bytes, SPAN_QUOTE(line->value));
+    buffer_free(&list);
+    return false;
+}
+
+bool line_string(const Line *line, char *out, int size, Problem *problem)
+{
+    if (line->value.length >= size)
+        return FAIL(problem, line->place, "%.*s is longer than %d bytes", SPAN_QUOTE(line->key),
+                    size - 1);
+    if (!utf8_is_valid(line->value))
+        return FAIL(problem, line->place, "%.*s is not in UTF-8", SPAN_QUOTE(line->key));
+    span_copy(line->value, out, size);
+    utf8_defuse(out);
+    return true;
+}
+
+bool line_reject(const Line *line, Problem *problem)
+{
+    if (line->kind == LINE_PAIR)
+        return FAIL(problem, line->place, "unknown key '%.*s'", SPAN_QUOTE(line->key));
+    if (line->kind == LINE_SECTION)
+        return FAIL(problem, line->place, "unknown section [%.*s]", SPAN_QUOTE(line->key));
+    return FAIL(problem, line->place, "expected 'key = value', not '%.*s'", SPAN_QUOTE(line->raw));
+}

@@ -1,0 +1,38 @@
+/* The one reader of every text format: `key = value` lines, `[sections]`, comments and pictures. */
+#ifndef BACKYARD_BASE_TEXT_H
+#define BACKYARD_BASE_TEXT_H
+
+#include "base/problem.h"
+#include "base/span.h"
+
+typedef enum { LINE_BLANK, LINE_COMMENT, LINE_SECTION, LINE_PAIR, LINE_OTHER } LineKind;
+
+typedef struct {
+    LineKind kind;
+    Place place;
+    Span raw;     /* without its ending and trailing spaces; pictures are read from this */
+    Span key;     /* of a pair, or the name of a section */
+    Span value;   /* without quotes or a trailing comment */
+    Span written; /* the value as it stands in the file, quotes and all */
+} Line;
+
+typedef struct {
+    Span rest;
+    Place place; /* of the line last read */
+} Text;
+
+/* Skips a byte-order mark. Fails on UTF-16 and on binary data, leaving `text` readable. */
+bool text_open(Text *text, const char *name, Span bytes, Problem *problem);
+
+/* Lines end in LF, CRLF, CR or nothing. False at the end. */
+bool text_next(Text *text, Line *line);
+
+/* These read a pair's value, or say what is wrong with it. */
+bool line_choice(const Line *line, const char *const *words, int count, int *choice,
+                 Problem *problem);
+bool line_string(const Line *line, char *out, int size, Problem *problem);
+
+/* For a line that the format has no use for. Always false. */
+bool line_reject(const Line *line, Problem *problem);
+
+#endif

@@ -1,0 +1,25 @@
+/* A moment of play as the search sees it: to be stored, tried from, and told from others. */
+#ifndef BACKYARD_COURSE_POSITION_H
+#define BACKYARD_COURSE_POSITION_H
+
+#include "course/moves.h"
+
+typedef struct {
+    Steering steering;
+    Course course;
+} Position;
+
+/* Only the part in use, on the heap: a few kilobytes. */
+void *position_store(const Position *position);
+void position_restore(Position *position, const void *stored);
+
+/* Plays the move. False if it ends in a pit or with no hearts. */
+bool position_play(Position *position, Attempt attempt);
+
+/* Equal for positions so alike that one need be tried. */
+uint64_t position_key(const Position *position);
+
+/* Coarser: equal for positions that are no news to one another. */
+uint64_t position_place(const Position *position);
+
+#endif

@@ -1,0 +1,35 @@
+/* Keep the ball off the floor. Each rally is a heart. */
+#ifndef BACKYARD_MODES_BOUNCE_BOUNCE_H
+#define BACKYARD_MODES_BOUNCE_BOUNCE_H
+
+#include "actors/ball.h"
+#include "base/rng.h"
+#include "modes/mode.h"
+
+enum { BOUNCE_BALLS_MAX = 4, RALLIES_MAX = 5, NEVER = -1000 /* a tick */ };
+
+#define BOUNCE_FLOOR 10.0 /* tiles from the top */
+
+typedef struct {
+    Ball ball;
+    int id;
+    int hover;           /* ticks until it is let fall */
+    int kicked, floored; /* the ticks at which it last was, or NEVER */
+} Toy;
+
+typedef struct {
+    Setup setup;
+    Rng rng;
+    Physics *physics;
+    int tick, score, rally, served;
+    int rallies[RALLIES_MAX], rally_count;
+    int ended;   /* the tick at which the last rally did, or NEVER while one is on */
+    double wind; /* tiles/s^2 */
+    Body hand;
+    int count;
+    Toy toys[BOUNCE_BALLS_MAX];
+} Bounce;
+
+void bounce_draw(const void *game, View *view);
+
+#endif

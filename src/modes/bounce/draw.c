@@ -1,0 +1,30 @@
+#include "art/scenery.h"
+#include "modes/bounce/bounce.h"
+
+/* The wind is a rule of the game, so it shows even when nothing may move for ornament. */
+static void draw_wind(const Bounce *bounce, View *view)
+{
+    const Rect area = view->camera.area;
+    const int dir = sign_of(bounce->wind), gusts = dir ? 2 + (int)fabs(bounce->wind) : 0;
+    for (int i = 0; i < gusts; i++) {
+        const Spot spot = {
+            wrap_int(i * area.cols * 2 / 5 + dir * 2 * view_frame(view, 5), area.cols),
+            area.row + (1 + 2 * i) * area.rows / 18};
+        sprite_draw(view->canvas, view_sprite(view, "gust", 0), spot, dir < 0);
+    }
+}
+
+void bounce_draw(const void *game, View *view)
+{
+    const Bounce *const bounce = game;
+    camera_show_arena(&view->camera, view->canvas, 0);
+    scenery_draw_flat(view, SCENE_PATCH, BOUNCE_FLOOR);
+    draw_wind(bounce, view);
+    if (!bounce->setup.mouse)
+        view_standing(view, view_sprite(view, "hand", 0), (Vec){bounce->hand.pos.x, BOUNCE_FLOOR},
+                      false);
+    for (const Toy *toy = bounce->toys; toy < bounce->toys + bounce->count; toy++) {
+        ball_draw_shadow(&toy->ball, view, BOUNCE_FLOOR);
+        view_target(view, toy->id, ball_draw(&toy->ball, view));
+    }
+}

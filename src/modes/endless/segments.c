@@ -1,0 +1,37 @@
+#include "modes/endless/segments.h"
+
+static const Asset PORCH = {"porch", {"[map]\n...@......\n##########\n##########", 38}};
+static const Asset GATEWAY = {"gateway", {"[map]\n.....D....\n##########\n##########", 38}};
+
+static const double TRAIL = 10; /* tiles */
+
+Assets segments_of_grade(int grade)
+{
+    char prefix[32];
+    return assets_under(format_text(prefix, sizeof prefix, "segments/%d", grade));
+}
+
+static void paste(Sheet *sheet, const Asset *file, int slot)
+{
+    Sheet segment;
+    Problem problem;
+    asset_require(sheet_read(&segment, file->name, file->bytes, &problem), &problem);
+    asset_require((segment.cols == SEGMENT_COLS && segment.rows <= SEGMENT_ROWS) ||
+                      FAIL(&problem, (Place){file->name, 0}, "not the size of a segment"),
+                  &problem);
+    sheet_paste(sheet, &segment, slot * SEGMENT_COLS);
+    sheet_free(&segment);
+}
+
+void segments_join(Level *level, const Asset *const *segments, int count)
+{
+    Sheet sheet = {.file = "endless"};
+    sheet_blank(&sheet, (count + 2) * SEGMENT_COLS, SEGMENT_ROWS);
+    paste(&sheet, &PORCH, 0);
+    for (int i = 0; i < count; i++)
+        paste(&sheet, segments[i], i + 1);
+    paste(&sheet, &GATEWAY, count + 1);
+    Problem problem;
+    asset_require(level_build(level, &sheet, &problem), &problem);
+    level->trail = TRAIL;
+}

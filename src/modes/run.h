@@ -1,0 +1,39 @@
+/* A series of levels as a mode. Quest and endless differ only in where the levels come from. */
+#ifndef BACKYARD_MODES_RUN_H
+#define BACKYARD_MODES_RUN_H
+
+#include "course/pilot.h"
+#include "modes/mode.h"
+
+typedef void (*LevelMaker)(Level *level, const Setup *setup, int stage);
+
+enum { NO_LAST_STAGE = 1000000 };
+
+typedef struct {
+    Setup setup;
+    LevelMaker make_level;
+    int stage, stages;
+    int tick_entered; /* the course's, so that its name shows for a moment */
+    Level level;
+    Physics *physics;
+    Pilot pilot;
+    Course course;
+} Run;
+
+#define RUN_HINTS                                                            \
+    {                                                                        \
+        "{left}/{right} run|{jump} jump|click or {swat} swat|{carry} carry", \
+            "{left}/{right} run|{jump} jump|{swat} swat|{carry} carry"       \
+    }
+
+Run *run_start(const Setup *setup, LevelMaker make_level, int stages);
+
+/* For a Mode's table. */
+void run_stop(void *game);
+void run_step(void *game, const Command *command, Events *events);
+void run_draw(const void *game, View *view);
+void run_status(const void *game, Status *status);
+bool run_autopilot(void *game, Command *command);
+void run_save(const void *game, Buffer *facts);
+
+#endif

@@ -1,0 +1,229 @@
+#include "modes/swat/swat.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "physics/motion.h"
+
+typedef struct {
+    int hearts;
+    double first_life, last_life; /* seconds that a fly gives */
+} Grade;
+
+static const Grade GRADES[DIFFICULTY_COUNT] = {{5, 9, 2.6}, {3, 6, 2}, {1, 2, 2}};
+
+static const double FIRST_INTERVAL = 3, LAST_INTERVAL = 0.25, QUICKENING = 0.98;
+static const double SCORE_FOR_LAST_LIFE = 160;
+
+/* The strip at the top is for countdowns. */
+static const Box SKY = {{0, 0.6}, {ARENA_WIDTH, SWAT_FLOOR - 1}};
+static const Vec FOOD = {ARENA_WIDTH / 2.0, SWAT_FLOOR - 2};
+static const double DIVING_SPEED = 28;
+
+enum {
+    STREAK_FOR_A_HEART = 10,
+    PILOT_REACTION = TICKS_IN_MS(450),
+    PILOT_PERIOD = TICKS_IN_MS(300),
+};
+
+int pest_countdown(const Pest *pest, int tick)
+{
+    return clamp_int(10 * (pest->deadline - tick - 1) / (pest->deadline - pest->born), 0, 9);
+}
+
+static int count_alive(const Swat *swat)
+{
+    int alive = 0;
+    for (int i = 0; i < swat->count; i++)
+        alive += swat->pests[i].fly.health > 0;
+    return alive;
+}
+
+/* A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
+static Pest *wearer_of(Swat *swat, char letter)
+{
+    Pest *found = NULL;
+    for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
+        if (pest->letter == letter && (!found || pest->fly.health > 0))
+            found = pest;
+    return found;
+}
+
+/* One that nobody wears if there is one, or else a dead fly's. 0 if all are on live flies. */
+static char free_letter(Swat *swat)
+{
+    const int count = (int)strlen(swat->setup.letters), first = rng_below(&swat->rng, count);
+    char fallback = 0;
+    for (int i = 0; i < count; i++) {
+        const char letter = swat->setup.letters[(first + i) % count];
+        const Pest *const wearer = wearer_of(swat, letter);
+        if (!wearer)
+            return letter;
+        if (wearer->fly.health == 0)
+            fallback = letter;
+    }
+    return fallback;
+}
+
+static void hatch(Swat *swat)
+{
+    const Grade *const grade = &GRADES[swat->setup.difficulty];
+    const char letter = (char)(swat->setup.mouse ? 0 : free_letter(swat));
+    if (count_alive(swat) == SWAT_ALIVE_MAX || swat->count == SWAT_PESTS_MAX ||
+        (!swat->setup.mouse && !letter))
+        return;
+    const double life = grade->first_life + (grade->last_life - grade->first_life) *
+                                                lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
+    swat->pests[swat->count++] = (Pest){.fly = fly_new_at_random(&swat->rng, SKY),
+                                        .id = swat->hatched++,
+                                        .born = swat->tick,
+                                        .deadline = swat->tick + round_int(life * TICKS_PER_SECOND),
+                                        .letter = letter};
+}
+
+static void *start(const Setup *setup)
+{
+    Swat *const swat = allocate_zeroed(1, sizeof *swat);
+    swat->setup = *setup;
+    swat->rng = rng_stream(setup->seed, 0);
+    swat->hearts = GRADES[setup->difficulty].hearts;
+    swat->interval = FIRST_INTERVAL;
+    swat->next_hatch = round_int(FIRST_INTERVAL * TICKS_PER_SECOND);
+    hatch(swat);
+    return swat;
+}
+
+static void lose_heart(Swat *swat, EventKind why, Vec at, Events *events)
+{
+    if (swat->hearts == 0)
+        return;
+    swat->hearts--;
+    swat->streak = 0;
+    swat->misses += why == EVENT_MISSED;
+    swat->escapes += why == EVENT_ESCAPED;
+    report(events, why, at, 0);
+}
+
+/* `seen` is the tick of the frame that the player aimed at. */
+static void strike(Swat *swat, Pest *pest, int seen, Events *events)
+{
+    if (pest->fly.health == 0 || seen >= pest->deadline || swat->hearts == 0)
+        return;
+    pest->fly.health = 0;
+    swat->score++;
+    swat->best_streak = max_int(swat->best_streak, ++swat->streak);
+    report(events, EVENT_SWATTED, pest->fly.pos, 1);
+    if (swat->streak % STREAK_FOR_A_HEART == 0 &&
+        swat->hearts < GRADES[swat->setup.difficulty].hearts) {
+        swat->hearts++;
+        report(events, EVENT_HEART, vec_add(pest->fly.pos, (Vec){0, 1}), 0);
+    }
+}
+
+static void obey(Swat *swat, const Command *command, Events *events)
+{
+    for (const Tap *tap = command->taps; tap < command->taps + command->tap_count; tap++) {
+        if (tap->kind != TAP_PRESS || !swat->setup.mouse)
+            continue;
+        if (tap->target == NO_TARGET)
+            lose_heart(swat, EVENT_MISSED, tap->at, events);
+        for (int i = 0; i < swat->count; i++)
+            if (swat->pests[i].id == tap->target)
+                strike(swat, &swat->pests[i], tap->tick, events);
+    }
+    for (const char *letter = command->letters; *letter && !swat->setup.mouse; letter++) {
+        Pest *const pest = wearer_of(swat, *letter);
+        if (pest)
+            strike(swat, pest, swat->tick - command->lag, events);
+        else
+            lose_heart(swat, EVENT_MISSED, FOOD, events);
+    }
+}
+
+/* Says whether the pest is still about. */
+static bool move(Swat *swat, Pest *pest, Events *events)
+{
+    if (pest->fly.health == 0 || swat->tick < pest->deadline) {
+        fly_step(&pest->fly, fly_range(pest->fly.kind, SKY));
+        return pest->fly.pos.y < ARENA_HEIGHT + 2;
+    }
+    motion_seek(&pest->fly.pos, FOOD, DIVING_SPEED);
+    if (swat->tick < pest->deadline + LATE_TAP_TICKS)
+        return true;
+    lose_heart(swat, EVENT_ESCAPED, FOOD, events);
+    return swat->hearts == 0; /* the last stays, to gloat */
+}
+
+static void step(void *game, const Command *command, Events *events)
+{
+    Swat *const swat = game;
+    if (swat->hearts == 0)
+        return;
+    obey(swat, command, events);
+    int kept = 0;
+    for (int i = 0; i < swat->count; i++)
+        if (move(swat, &swat->pests[i], events))
+            swat->pests[kept++] = swat->pests[i];
+    swat->count = kept;
+
+    if (++swat->tick >= swat->next_hatch) {
+        swat->interval = greater(swat->interval * QUICKENING, LAST_INTERVAL);
+        swat->next_hatch = swat->tick + round_int(swat->interval * TICKS_PER_SECOND);
+        hatch(swat);
+    }
+    if (count_alive(swat) == 0)
+        hatch(swat);
+}
+
+static void status(const void *game, Status *status)
+{
+    const Swat *const swat = game;
+    status->phase = swat->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
+    status->hearts = swat->hearts;
+    status->most_hearts = GRADES[swat->setup.difficulty].hearts;
+    status->score = swat->score;
+    format_text(status->label, sizeof status->label, "Streak %d", swat->streak);
+    format_text(status->result[0], sizeof status->result[0], "%d swatted, %d in a row at best",
+                swat->score, swat->best_streak);
+    format_text(status->result[1], sizeof status->result[1], "%d missed, %d got to the food",
+                swat->misses, swat->escapes);
+}
+
+/* The most urgent fly that it has had time to notice, a few times a second. */
+static bool autopilot(void *game, Command *command)
+{
+    const Swat *const swat = game;
+    const Pest *best = NULL;
+    for (const Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
+        if (pest->fly.health > 0 && swat->tick - pest->born >= PILOT_REACTION &&
+            swat->tick < pest->deadline && (!best || pest->deadline < best->deadline))
+            best = pest;
+    *command = (Command){0};
+    if (!best || swat->tick % PILOT_PERIOD != 0)
+        return true;
+    if (swat->setup.mouse)
+        *command =
+            command_of_tap((Tap){.target = best->id, .at = best->fly.pos, .tick = swat->tick});
+    command->letters[0] = best->letter;
+    return true;
+}
+
+#define STAKES "A miss, or a fly that gets to the food, costs a\nheart. Ten in a row win one back."
+
+const Mode SWAT_MODE = {
+    .name = "swat",
+    .title = "Swat",
+    .summary = "Keep the flies off the picnic",
+    .rules = {"Click each fly before its countdown ends.\n" STAKES,
+              "Type each fly's letter before its countdown ends.\n" STAKES},
+    .hints = {"click a fly to swat it", "type a fly's letter to swat it"},
+    .scored = true,
+    .keys_apart = true,
+    .start = start,
+    .stop = free,
+    .step = step,
+    .draw = swat_draw,
+    .status = status,
+    .autopilot = autopilot,
+};

@@ -1,0 +1,35 @@
+/* Swat each fly before its countdown ends and it gets to the picnic. */
+#ifndef BACKYARD_MODES_SWAT_SWAT_H
+#define BACKYARD_MODES_SWAT_SWAT_H
+
+#include "actors/fly.h"
+#include "modes/mode.h"
+
+enum { SWAT_ALIVE_MAX = 7, SWAT_PESTS_MAX = 32 /* the falling dead too */ };
+
+#define SWAT_FLOOR 10.0 /* tiles from the top */
+
+typedef struct {
+    Fly fly;
+    int id;
+    int born, deadline; /* ticks */
+    char letter;        /* typing it swats; 0 where there is a mouse */
+} Pest;
+
+typedef struct {
+    Setup setup;
+    Rng rng;
+    int tick, hearts, score, streak, best_streak, misses, escapes;
+    int hatched;
+    double interval; /* seconds from one fly to the next */
+    int next_hatch;  /* a tick */
+    int count;
+    Pest pests[SWAT_PESTS_MAX];
+} Swat;
+
+/* From 9 down to 0. */
+int pest_countdown(const Pest *pest, int tick);
+
+void swat_draw(const void *game, View *view);
+
+#endif

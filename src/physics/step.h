@@ -1,0 +1,56 @@
+/* What the stages of a step share. Only src/physics includes this. */
+#ifndef BACKYARD_PHYSICS_STEP_H
+#define BACKYARD_PHYSICS_STEP_H
+
+#include "base/tick.h"
+#include "physics/broad.h"
+#include "physics/world.h"
+
+/* An overlap smaller than this is a rounding error. */
+#define NEGLIGIBLE_DEPTH 1e-9
+
+/* A contact with something that does not give way: a tile, an edge or a passive body. */
+typedef struct {
+    Contact contact;
+    Vec vel;
+    int other;
+} Wall;
+
+enum { WALLS_MAX = 8 };
+
+typedef struct {
+    Wall items[WALLS_MAX];
+    int count;
+} Walls;
+
+typedef struct Crowd Crowd;
+
+struct Physics {
+    const World *world;
+    double bounce_threshold; /* tiles/s; a meeting any slower ends in rest */
+    Broad passives, sensors;
+    int *found;  /* for the answers to a query */
+    Vec *shoves; /* for each body, a move out of its neighbours that is not velocity */
+    Crowd *crowd;
+    Touch *touches;
+    int touch_count, touch_limit;
+};
+
+static inline void report_touch(Physics *physics, Touch touch)
+{
+    if (physics->touch_count < physics->touch_limit)
+        physics->touches[physics->touch_count++] = touch;
+}
+
+/* walls.c: those within `margin` of the body. `feet` is its bottom when the step began. */
+void walls_near(Physics *physics, const Body *body, double margin, double feet, Walls *walls);
+
+/* travel.c: moves an active body for one tick, and leaves it outside every wall. */
+void travel(Physics *physics, int index);
+
+/* crowd.c: changes velocities and sets shoves so that active bodies stay out of one another. */
+Crowd *crowd_new(int most_bodies);
+void crowd_free(Crowd *crowd);
+void crowd_solve(Physics *physics);
+
+#endif

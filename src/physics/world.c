@@ -1,0 +1,111 @@
+#include "physics/world.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "physics/step.h"
+
+/* A bounce that gravity would undo in fewer ticks than this is too weak to matter. */
+static const double WEAK_BOUNCE_TICKS = 3;
+
+Physics *physics_new(int most_bodies)
+{
+    Physics *const physics = allocate_zeroed(1, sizeof *physics);
+    physics->passives = broad_new(most_bodies);
+    physics->sensors = broad_new(most_bodies);
+    physics->found = allocate_zeroed(most_bodies, sizeof *physics->found);
+    physics->shoves = allocate_zeroed(most_bodies, sizeof *physics->shoves);
+    physics->crowd = crowd_new(most_bodies);
+    physics->touch_limit = 8 * most_bodies + 64;
+    physics->touches = allocate_zeroed(physics->touch_limit, sizeof *physics->touches);
+    return physics;
+}
+
+void physics_free(Physics *physics)
+{
+    broad_free(&physics->passives);
+    broad_free(&physics->sensors);
+    free(physics->found);
+    free(physics->shoves);
+    crowd_free(physics->crowd);
+    free(physics->touches);
+    free(physics);
+}
+
+static void take_gravity(Body *body, Vec gravity)
+{
+    const double limit = body->material->terminal_speed;
+    const Vec vel = vec_along(body->vel, gravity, body->material->gravity_scale * TICK_SECONDS);
+    body->vel = (Vec){clamp(vel.x, -limit, limit), clamp(vel.y, -limit, limit)};
+}
+
+static void report_sensors(Physics *physics)
+{
+    const World *const world = physics->world;
+    broad_sort(&physics->sensors);
+    for (int i = 0; i < world->count; i++) {
+        const Body *const body = world->bodies[i];
+        if (body->sensor || body->activity == BODY_INACTIVE)
+            continue;
+        const int count = broad_query(&physics->sensors, body_box(body), physics->found);
+        for (int k = 0; k < count; k++) {
+            const Body *const sensor = world->bodies[physics->found[k]];
+            if (sensor->activity == BODY_PASSIVE && body->activity == BODY_PASSIVE)
+                continue;
+            const Contact met = shape_contact(&sensor->shape, sensor->pos, &body->shape, body->pos);
+            const double speed = vec_dot(vec_sub(body->vel, sensor->vel), met.normal);
+            if (met.depth > 0)
+                report_touch(physics, (Touch){physics->found[k], i, met.normal, met.depth,
+                                              greater(speed, 0)});
+        }
+    }
+}
+
+Touches physics_step(Physics *physics, const World *world)
+{
+    physics->world = world;
+    physics->bounce_threshold = WEAK_BOUNCE_TICKS * TICK_SECONDS * vec_length(world->gravity);
+    physics->touch_count = 0;
+    broad_clear(&physics->passives);
+    broad_clear(&physics->sensors);
+
+    int jostling = 0;
+    for (int i = 0; i < world->count; i++) {
+        Body *const body = world->bodies[i];
+        if (body->activity == BODY_INACTIVE)
+            continue;
+        if (body->activity == BODY_ACTIVE) {
+            take_gravity(body, world->gravity);
+            body->grounded = false;
+            physics->shoves[i] = (Vec){0, 0};
+        }
+        if (body->activity == BODY_ACTIVE && !body->sensor) {
+            jostling += !body->aloof;
+        } else {
+            body->pos = vec_along(body->pos, body->vel, TICK_SECONDS);
+            broad_add(body->sensor ? &physics->sensors : &physics->passives, i, body_box(body));
+        }
+    }
+    broad_sort(&physics->passives);
+
+    if (jostling > 1)
+        crowd_solve(physics);
+    /* Walls have the last word, so no crowd can press a body into one. */
+    for (int i = 0; i < world->count; i++)
+        if (world->bodies[i]->activity == BODY_ACTIVE && !world->bodies[i]->sensor)
+            travel(physics, i);
+    if (physics->sensors.count > 0)
+        report_sensors(physics);
+    return (Touches){physics->touches, physics->touch_count};
+}
+
+bool world_has_floor(const World *world, Vec point)
+{
+    point.y += 0.1;
+    for (int i = 0; i < world->count; i++) {
+        const Body *const body = world->bodies[i];
+        if (body->activity == BODY_PASSIVE && !body->sensor && box_holds(body_box(body), point))
+            return true;
+    }
+    return world->tiles && tile_under(world->tiles, point) != TILE_AIR;
+}

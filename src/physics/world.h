@@ -1,0 +1,56 @@
+/* One tick of motion and contact. Every game moves through this. */
+#ifndef BACKYARD_PHYSICS_WORLD_H
+#define BACKYARD_PHYSICS_WORLD_H
+
+#include "physics/body.h"
+#include "physics/tiles.h"
+
+/* What a body can touch that is not another body. */
+enum { THE_TILES = -1, THE_LEFT_EDGE = -2, THE_RIGHT_EDGE = -3, THE_TOP = -4, THE_BOTTOM = -5 };
+
+enum { LOADS_MAX = 6 };
+
+/* How hard one body's neighbours pushed on it last tick. Starts as {0}. */
+typedef struct {
+    int count;
+    int other[LOADS_MAX];
+    float impulse[LOADS_MAX];
+} Loads;
+
+/* A view of what a game owns, cheap enough to make anew for each step. */
+typedef struct {
+    Body *const *bodies;
+    int count;
+    Vec gravity;        /* tiles/s^2 */
+    const Tiles *tiles; /* may be NULL */
+    const Box *edges;   /* walls round the world; may be NULL */
+    Loads *loads;       /* one for each body, so that deep piles stand firm; may be NULL */
+} World;
+
+/* A push by a wall or a passive body, a bounce between active ones, or a sensor's touch. */
+typedef struct {
+    int body;     /* an index into the world's bodies: the one pushed, or the sensor */
+    int other;    /* another index, or one of THE_... */
+    Vec normal;   /* towards `body` */
+    double depth; /* how far they overlapped; negative for a bounce made just ahead of that */
+    double speed; /* at which they met; 0 when one merely rests on the other */
+} Touch;
+
+typedef struct {
+    const Touch *items; /* good until the next step */
+    int count;
+} Touches;
+
+/* Room to work in. It carries nothing from step to step, so copies of a game may share one. */
+typedef struct Physics Physics;
+
+Physics *physics_new(int most_bodies);
+void physics_free(Physics *physics);
+
+/* Velocity takes gravity, then position takes velocity. It allocates nothing. */
+Touches physics_step(Physics *physics, const World *world);
+
+/* Whether there is a tile or a solid passive body just under the point. */
+bool world_has_floor(const World *world, Vec point);
+
+#endif

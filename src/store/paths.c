@@ -1,0 +1,46 @@
+#include "store/paths.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+/* The specification says to ignore a variable that is not an absolute path. */
+static void add_xdg_directory(Buffer *path, const char *variable, const char *under_home)
+{
+    const char *const given = getenv(variable), *const home = getenv("HOME");
+    if (given && *given == '/')
+        buffer_printf(path, "%s/backyard", given);
+    else if (home && *home)
+        buffer_printf(path, "%s/%s/backyard", home, under_home);
+}
+
+static void set_path(char *path, const Buffer *directory, const char *name)
+{
+    Buffer whole = {0};
+    buffer_printf(&whole, "%s/%s", buffer_span(directory).start, name);
+    if (directory->length == 0 || !span_copy(buffer_span(&whole), path, PATH_SIZE))
+        *path = '\0';
+    buffer_free(&whole);
+}
+
+void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
+{
+    Buffer settings = {0}, state = {0}, name = {0};
+    add_xdg_directory(&settings, "XDG_CONFIG_HOME", ".config");
+    set_path(paths->config, &settings, "config");
+    if (config)
+        span_copy(span_of(config), paths->config, PATH_SIZE);
+
+    if (state_dir)
+        buffer_add(&state, span_of(state_dir));
+    else
+        add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
+    /* No name can spell a path, or another player's file. */
+    buffer_printf(&name, "progress%s", player ? "-" : "");
+    for (const unsigned char *c = (const unsigned char *)player; c && *c; c++)
+        buffer_printf(&name, isalnum(*c) ? "%c" : "%%%02X", *c);
+    set_path(paths->scores, &state, "scores");
+    set_path(paths->progress, &state, name.bytes);
+    buffer_free(&settings);
+    buffer_free(&state);
+    buffer_free(&name);
+}

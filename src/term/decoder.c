@@ -1,0 +1,283 @@
+#include "term/decoder.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+enum { ESC = 0x1b, BEL = 7, FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x10ffff };
+
+/* The bits of the kitty protocol's modifiers and flags, and of a mouse report's first number. */
+enum { SHIFT = 1, CONTROL = 4, CAPS_LOCK = 64, LOCKS = 64 | 128, REPORTS_EVENTS = 2 };
+enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOVED = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
+
+static const double ESC_PATIENCE = 0.05, SEQUENCE_PATIENCE = 2;
+
+/* "1:2;3" is fields[0] = {1, 2} and fields[1] = {3}. What is missing is 0. */
+typedef struct {
+    char mark; /* '<', '?' and the like, or 0 */
+    int fields[FIELDS][PARTS];
+} Parameters;
+
+static int lower_case(int code)
+{
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
+static bool is_character(int code)
+{
+    const bool private_use =
+        code >= 0xd800 && code < 0xf900; /* where kitty puts Shift and its kin */
+    return (code >= ' ' && code < 0x7f) || (code >= 0xa0 && code < LARGEST_NUMBER && !private_use);
+}
+
+static int key_press(Input *input, Key key)
+{
+    *input =
+        (Input){.kind = INPUT_KEY, .key = lower_case(key), .typed = is_character(key) ? key : 0};
+    return key != NO_KEY;
+}
+
+static int notice(Input *input, InputKind kind)
+{
+    *input = (Input){.kind = kind};
+    return 1;
+}
+
+static bool read_parameters(const Decoder *decoder, Parameters *parameters)
+{
+    int field = 0, part = 0;
+    *parameters = (Parameters){0};
+    for (int i = 0; i < decoder->length; i++) {
+        const unsigned char byte = decoder->sequence[i];
+        if (i == 0 && byte >= '<') {
+            parameters->mark = (char)byte;
+        } else if (byte == ';' || byte == ':') {
+            field += byte == ';';
+            part = byte == ';' ? 0 : part + 1;
+        } else if (byte < '0' || byte > '9') {
+            return false;
+        } else if (field < FIELDS && part < PARTS) {
+            int *const number = &parameters->fields[field][part];
+            *number = min_int(*number * 10 + (byte - '0'), LARGEST_NUMBER);
+        }
+    }
+    return true;
+}
+
+static int mouse_report(Input *input, int code, int col, int row, bool released)
+{
+    const int button = code & BUTTON_BITS;
+    *input = (Input){.spot = {col - 1, row - 1}};
+    if (col < 1 || row < 1 || code < 0 || code & EXTRA_BUTTON)
+        return 0;
+    if (code & WHEEL) {
+        input->kind = INPUT_WHEEL;
+        input->key = button == 0 ? UP_KEY : DOWN_KEY;
+        return button < 2 && !released;
+    }
+    input->kind = code & MOVED                      ? INPUT_MOUSE_DRAG
+                  : released || button == NO_BUTTON ? INPUT_MOUSE_RELEASE
+                                                    : INPUT_MOUSE_PRESS;
+    return button == 0 || (button == NO_BUTTON && !(code & MOVED));
+}
+
+/* The keys that end in a letter, after ESC [ or ESC O. */
+static Key lettered_key(unsigned char letter)
+{
+    if (letter >= 'A' && letter <= 'D')
+        return UP_KEY + (letter - 'A');
+    if (letter >= 'P' && letter <= 'S')
+        return F1_KEY + (letter - 'P');
+    return letter == 'H' ? HOME_KEY : letter == 'F' ? END_KEY : NO_KEY;
+}
+
+static Key numbered_key(int number)
+{
+    static const Key editing[] = {NO_KEY,      HOME_KEY,      INSERT_KEY, DELETE_KEY, END_KEY,
+                                  PAGE_UP_KEY, PAGE_DOWN_KEY, HOME_KEY,   END_KEY};
+    static const int function_keys[] = {11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
+    for (int i = 0; i < COUNT_OF(function_keys); i++)
+        if (function_keys[i] == number)
+            return F1_KEY + i;
+    return number < COUNT_OF(editing) ? editing[number] : NO_KEY;
+}
+
+/* The kitty protocol gives the keypad codes of its own. */
+static Key off_the_keypad(int code)
+{
+    enum { KEYPAD_0 = 57399 };
+    static const Key keypad[] = {'0', '1', '2',      '3',       '4',    '5',     '6', '7',
+                                 '8', '9', '.',      '/',       '*',    '-',     '+', ENTER_KEY,
+                                 '=', ',', LEFT_KEY, RIGHT_KEY, UP_KEY, DOWN_KEY};
+    return code >= KEYPAD_0 && code < KEYPAD_0 + COUNT_OF(keypad) ? keypad[code - KEYPAD_0] : code;
+}
+
+/* ESC [ code:shifted:latin ; modifiers:event u */
+static int kitty_key(Input *input, const int codes[PARTS], int modifiers)
+{
+    const int code = off_the_keypad(codes[0]);
+    const int written = modifiers & SHIFT && codes[1] ? codes[1] : code;
+    const bool foreign = code > 0x7f && codes[2];
+    if (code > 0x7f && code < UP_KEY && !is_character(code))
+        return 0;
+    key_press(input, written);
+    if (modifiers & (SHIFT | CAPS_LOCK) && input->typed >= 'a' && input->typed <= 'z')
+        input->typed += 'A' - 'a';
+    if (foreign)
+        input->key = lower_case(codes[2]);
+    if (modifiers & CONTROL && input->key >= 'a' && input->key <= 'z')
+        return key_press(input, CONTROL_KEY(input->key));
+    return input->key != NO_KEY && !(modifiers & ~(SHIFT | LOCKS));
+}
+
+static int key_sequence(Input *input, const Parameters *parameters, unsigned char final)
+{
+    const bool release = parameters->fields[1][1] == 3;
+    /* A release goes by its key alone: Ctrl may have been pressed since. */
+    const int modifiers = release ? 0 : max_int(parameters->fields[1][0] - 1, 0);
+    const int found =
+        final == 'u' ? kitty_key(input, parameters->fields[0], modifiers)
+        : final == '~'
+            ? key_press(input, numbered_key(parameters->fields[0][0]))
+            : key_press(input, parameters->fields[0][0] <= 1 ? lettered_key(final) : NO_KEY);
+    if (release)
+        input->kind = INPUT_KEY_RELEASE;
+    return found;
+}
+
+static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
+{
+    Parameters parameters;
+    const bool bare = decoder->length == 0;
+    decoder->state = DECODING_TEXT;
+    if (final == 'c' && !bare && decoder->sequence[0] == '?')
+        return notice(input, INPUT_IDENTITY);
+    if (decoder->length > SEQUENCE_MAX || !read_parameters(decoder, &parameters))
+        return 0;
+    const int first = parameters.fields[0][0];
+    if (parameters.mark == '<' && (final == 'M' || final == 'm'))
+        return mouse_report(input, first, parameters.fields[1][0], parameters.fields[2][0],
+                            final == 'm');
+    if (parameters.mark)
+        return parameters.mark == '?' && final == 'u' &&
+               notice(input, first & REPORTS_EVENTS ? INPUT_RELEASES_ON : INPUT_RELEASES_OFF);
+    if (bare && (final == 'M' || final == '[')) {
+        decoder->state = final == 'M' ? DECODING_OLD_MOUSE : DECODING_LINUX_KEY;
+        return 0;
+    }
+    if (final == '~' && (first == 200 || first == 201)) {
+        decoder->pasting = first == 200;
+        return 0;
+    }
+    if (final == 'n' || final == 'O')
+        return first == 0 && notice(input, final == 'n' ? INPUT_SHOWN : INPUT_FOCUS_LOST);
+    return key_sequence(input, &parameters, final);
+}
+
+static int plain_byte(Decoder *decoder, unsigned char byte, Input *input)
+{
+    decoder->state = byte == ESC ? DECODING_ESCAPE : DECODING_TEXT;
+    decoder->length = 0;
+    if (byte >= 0xc2 && byte <= 0xf4) {
+        decoder->state = DECODING_UTF8;
+        decoder->missing = 1 + (byte >= 0xe0) + (byte >= 0xf0);
+        decoder->code = byte & (0x3f >> decoder->missing);
+    }
+    if (byte == ESC || byte >= 0x80)
+        return 0;
+    return key_press(input, byte == '\n' ? ENTER_KEY : byte == '\b' ? BACKSPACE_KEY : byte);
+}
+
+static int after_escape(Decoder *decoder, unsigned char byte, Input *inputs)
+{
+    if (byte == '[' || byte == 'O')
+        decoder->state = byte == '[' ? DECODING_CSI : DECODING_SS3;
+    else if (byte == ']' || byte == 'P' || byte == '_' || byte == '^')
+        decoder->state = DECODING_STRING;
+    else
+        return key_press(inputs, ESC_KEY) + plain_byte(decoder, byte, inputs + 1);
+    return 0;
+}
+
+static void keep(Decoder *decoder, unsigned char byte)
+{
+    if (decoder->length < SEQUENCE_MAX)
+        decoder->sequence[decoder->length] = byte;
+    decoder->length = min_int(decoder->length + 1, SEQUENCE_MAX + 1);
+}
+
+static int in_sequence(Decoder *decoder, unsigned char byte, Input *input)
+{
+    const DecoderState state = decoder->state;
+    const unsigned char *const kept = decoder->sequence;
+    if (state == DECODING_OLD_MOUSE || byte < '@') {
+        keep(decoder, byte);
+        if (state != DECODING_OLD_MOUSE || decoder->length < 3)
+            return 0;
+    }
+    if (state == DECODING_CSI)
+        return control_sequence(decoder, byte, input);
+    decoder->state = DECODING_TEXT;
+    if (state == DECODING_OLD_MOUSE)
+        return mouse_report(input, kept[0] - ' ', kept[1] - ' ', kept[2] - ' ', false);
+    if (state == DECODING_SS3)
+        return key_press(input, byte == 'M' ? ENTER_KEY : lettered_key(byte));
+    return key_press(input, byte >= 'A' && byte <= 'E' ? F1_KEY + (byte - 'A') : NO_KEY);
+}
+
+static int decode(Decoder *decoder, unsigned char byte, Input *inputs)
+{
+    switch (decoder->state) {
+    case DECODING_TEXT:
+        return plain_byte(decoder, byte, inputs);
+    case DECODING_UTF8:
+        if ((byte & 0xc0) != 0x80)
+            return plain_byte(decoder, byte, inputs);
+        decoder->code = decoder->code << 6 | (byte & 0x3f);
+        if (--decoder->missing > 0)
+            return 0;
+        decoder->state = DECODING_TEXT;
+        return decoder->code > 0x7f && is_character(decoder->code) &&
+               key_press(inputs, decoder->code);
+    case DECODING_ESCAPE:
+        return after_escape(decoder, byte, inputs);
+    case DECODING_STRING:
+        decoder->state = byte == ESC   ? DECODING_STRING_END
+                         : byte == BEL ? DECODING_TEXT
+                                       : DECODING_STRING;
+        return 0;
+    case DECODING_STRING_END:
+        decoder->state = DECODING_TEXT;
+        return byte == '\\' ? 0 : after_escape(decoder, byte, inputs);
+    default:
+        /* A control character breaks a sequence off. The old mouse says "too far" with a NUL. */
+        if (byte < ' ' && !(decoder->state == DECODING_OLD_MOUSE && byte == 0))
+            return plain_byte(decoder, byte, inputs);
+        return in_sequence(decoder, byte, inputs);
+    }
+}
+
+int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE])
+{
+    if (byte == CONTROL_KEY('c')) { /* whatever state the decoder is in */
+        *decoder = (Decoder){0};
+        return key_press(inputs, byte);
+    }
+    const int count = decode(decoder, byte, inputs);
+    return decoder->pasting && count > 0 && inputs[0].kind == INPUT_KEY ? 0 : count;
+}
+
+double decoder_patience(const Decoder *decoder)
+{
+    if (decoder->state == DECODING_ESCAPE && !decoder->pasting)
+        return ESC_PATIENCE;
+    return decoder->state != DECODING_TEXT || decoder->pasting ? SEQUENCE_PATIENCE : 0;
+}
+
+bool decoder_give_up(Decoder *decoder, Input *input)
+{
+    const bool esc = decoder->state == DECODING_ESCAPE && !decoder->pasting;
+    *decoder = (Decoder){0};
+    return esc && key_press(input, ESC_KEY);
+}

@@ -1,0 +1,61 @@
+/* Turns the bytes that a terminal sends into input. They may be cut anywhere, and be anything. */
+#ifndef BACKYARD_TERM_DECODER_H
+#define BACKYARD_TERM_DECODER_H
+
+#include "art/canvas.h"
+#include "base/key.h"
+
+typedef enum {
+    INPUT_KEY, /* a press or a repeat */
+    INPUT_KEY_RELEASE,
+    INPUT_MOUSE_PRESS, /* of the left button, as are the next two */
+    INPUT_MOUSE_DRAG,
+    INPUT_MOUSE_RELEASE,
+    INPUT_WHEEL, /* `key` is UP_KEY or DOWN_KEY */
+    INPUT_FOCUS_LOST,
+    INPUT_SHOWN,        /* the answer to ESC [ 5 n */
+    INPUT_IDENTITY,     /* the answer to ESC [ c */
+    INPUT_RELEASES_OFF, /* the answers to ESC [ ? u: it could report them, or it does */
+    INPUT_RELEASES_ON,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;   /* by its place on a Latin keyboard, where the terminal tells */
+    int typed; /* the character that it writes, or 0 */
+    Spot spot; /* from 0 */
+} Input;
+
+typedef enum {
+    DECODING_TEXT,
+    DECODING_UTF8,
+    DECODING_ESCAPE,
+    DECODING_CSI,
+    DECODING_SS3,
+    DECODING_LINUX_KEY,
+    DECODING_OLD_MOUSE,
+    DECODING_STRING,
+    DECODING_STRING_END,
+} DecoderState;
+
+enum { SEQUENCE_MAX = 48, INPUTS_PER_BYTE = 2 };
+
+/* Starts as {0}. */
+typedef struct {
+    DecoderState state;
+    bool pasting;
+    int length; /* it goes on counting when a sequence is too long to keep */
+    unsigned char sequence[SEQUENCE_MAX];
+    int code, missing; /* of a UTF-8 character */
+} Decoder;
+
+/* Returns how many inputs the byte completes. */
+int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE]);
+
+/* Seconds of silence after which decoder_give_up is due, or 0 if nothing is unfinished. */
+double decoder_patience(const Decoder *decoder);
+
+/* An ESC that nothing followed was the Esc key. Anything else unfinished is dropped. */
+bool decoder_give_up(Decoder *decoder, Input *input);
+
+#endif

@@ -1,0 +1,149 @@
+#include "term/pacer.h"
+
+/* Seconds. */
+static const double QUEUE_ALLOWED = 0.004, QUEUE_ALLOWED_URGENT = 0.12;
+static const double OVERDUE = 0.2, STALLED = 1;
+static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
+static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
+static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
+static const double STRAINED = 0.036, CRAWLING = 0.1, DETAIL_DWELL = 1;
+
+/* Bytes/s. */
+static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000;
+
+static const double MEMORY = 0.85;  /* of the rate, kept at each answer */
+static const double RECOVERY = 1.5; /* how much wider the link must get for ornament to return */
+
+enum { PROBE_BYTES_MAX = 16, PARCELS_PER_FRAME_MAX = 72 };
+
+void pacer_reset(Pacer *pacer, int shown)
+{
+    *pacer = (Pacer){.bytes = ASSUMED_RATE / 1000,
+                     .busy = 0.001,
+                     .shown = shown,
+                     .detail = DETAIL_FULL,
+                     .last_probed = -HUGE_VAL};
+}
+
+double pacer_rate(const Pacer *pacer)
+{
+    return pacer->bytes / pacer->busy;
+}
+
+static const Parcel *unanswered(const Pacer *pacer, int nth)
+{
+    return &pacer->parcels[(pacer->first + nth) % PARCELS_MAX];
+}
+
+/* When the link should finish with the first `count` unanswered parcels. */
+static double finish_time(const Pacer *pacer, int count)
+{
+    const double rate = pacer_rate(pacer);
+    double time = pacer->link_free;
+    for (int i = 0; i < count; i++)
+        time = greater(time, unanswered(pacer, i)->sent) + unanswered(pacer, i)->bytes / rate;
+    return time;
+}
+
+double pacer_all_answered(const Pacer *pacer)
+{
+    return finish_time(pacer, pacer->count) + pacer->round_trip;
+}
+
+static double next_answer_due(const Pacer *pacer)
+{
+    return pacer->answers && pacer->count > 0 ? finish_time(pacer, 1) + pacer->round_trip
+                                              : HUGE_VAL;
+}
+
+double pacer_stall_time(const Pacer *pacer)
+{
+    return next_answer_due(pacer) + STALLED;
+}
+
+bool pacer_wants_probe(const Pacer *pacer, double now)
+{
+    return pacer->count == 0 && now - pacer->last_probed > PROBE_GAP;
+}
+
+bool pacer_wants_question(const Pacer *pacer, double now)
+{
+    const bool quick = pacer->count == 0 && pacer->last_delay < QUICK_LINK;
+    return pacer->answers && (!quick || now - pacer->last_asked > QUICK_LINK_QUESTION_GAP);
+}
+
+void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
+{
+    if (bytes <= PROBE_BYTES_MAX && pacer->count == 0)
+        pacer->last_probed = now;
+    pacer->parcels[(pacer->first + pacer->count++) % PARCELS_MAX] = (Parcel){now, bytes, frame};
+    pacer->last_asked = now;
+}
+
+void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
+{
+    if (pacer->answers && pacer->count > 0)
+        pacer->parcels[(pacer->first + pacer->count - 1) % PARCELS_MAX].frame = frame;
+    else
+        pacer->shown = frame;
+    if (bytes > 0 && !pacer->answers)
+        pacer->next_unasked = now + clamp(bytes / UNASKED_RATE, UNASKED_GAP, 0.25);
+}
+
+void pacer_answered(Pacer *pacer, double now)
+{
+    if (pacer->count == 0)
+        return;
+    const Parcel parcel = *unanswered(pacer, 0);
+    pacer->first = (pacer->first + 1) % PARCELS_MAX;
+    pacer->count--;
+    pacer->shown = max_int(pacer->shown, parcel.frame);
+    pacer->last_delay = now - parcel.sent;
+
+    /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
+     */
+    const bool probe = parcel.sent == pacer->last_probed && parcel.bytes <= PROBE_BYTES_MAX;
+    pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
+    pacer->answers = true;
+
+    const double started = greater(parcel.sent, pacer->link_free);
+    pacer->link_free = now - pacer->round_trip;
+    if (probe)
+        return;
+    const double took = pacer->link_free - started - (started == parcel.sent ? JITTER : 0);
+    pacer->bytes = pacer->bytes * MEMORY + parcel.bytes;
+    pacer->busy = pacer->busy * MEMORY + greater(took, 1e-5);
+}
+
+double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
+{
+    if (!pacer->answers)
+        return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
+    /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
+    const bool draining =
+        pacer->strain > CRAWLING && now - pacer->last_probed > 2 * PROBE_GAP && !urgent;
+    if (now > next_answer_due(pacer) + OVERDUE ||
+        pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX || (draining && pacer->count > 0))
+        return HUGE_VAL;
+    return finish_time(pacer, pacer->count) - (urgent ? QUEUE_ALLOWED_URGENT : QUEUE_ALLOWED);
+}
+
+void pacer_judge_detail(Pacer *pacer, double now, int bytes)
+{
+    if (!pacer->answers)
+        return;
+    const double rate = pacer_rate(pacer);
+    /* One whole screen, as when a menu opens, is no reason to give up ornament. */
+    pacer->strain += (lesser(bytes / rate, 1.5 * CRAWLING) - pacer->strain) / 12;
+    if (now - pacer->detail_changed < DETAIL_DWELL)
+        return;
+    if (pacer->detail < DETAIL_FULL && rate > RECOVERY * pacer->rate_dropped_at[pacer->detail])
+        pacer->detail++;
+    else if (pacer->detail > DETAIL_BARE &&
+             pacer->strain > STRAINED * (pacer->detail == DETAIL_FULL ? 1 : 1.6))
+        pacer->rate_dropped_at[--pacer->detail] = rate;
+    else
+        return;
+    pacer->detail_changed = now;
+    pacer->strain = 0;
+}

@@ -1,0 +1,68 @@
+/*
+ * Decides when the next frame may go. sshd queues whatever it is given, so only the terminal can
+ * say how far behind it is: output ends in a question, and the answers give the round trip and the
+ * rate. A frame goes when the link should have finished with the ones before. Times are in seconds.
+ */
+#ifndef BACKYARD_TERM_PACER_H
+#define BACKYARD_TERM_PACER_H
+
+#include "art/view.h"
+
+enum { PARCELS_MAX = 256 };
+
+/* Output that ends in a question. */
+typedef struct {
+    double sent;
+    int bytes;
+    int frame; /* that is on the screen once it is answered */
+} Parcel;
+
+typedef struct {
+    Parcel parcels[PARCELS_MAX]; /* a ring of the unanswered */
+    int first, count;
+    bool answers;       /* the terminal has been heard from */
+    double round_trip;  /* with nothing queued */
+    double last_delay;  /* of the latest answer */
+    double bytes, busy; /* lately carried, and the time that it took: their ratio is the rate */
+    double link_free;   /* when the link finished with the last parcel answered */
+    double last_asked, last_probed;
+    double next_unasked; /* the fixed pace, for a terminal that does not answer */
+    int shown;           /* the latest frame known to be on the screen */
+
+    double strain; /* the time that a frame lately takes on the link */
+    Detail detail;
+    double detail_changed;
+    double rate_dropped_at[DETAIL_FULL]; /* that made it fall to each level */
+} Pacer;
+
+/* Forgets all that is unanswered, and all that it knew of the link. */
+void pacer_reset(Pacer *pacer, int shown);
+
+/* Whether to send a question on its own first, to measure the round trip. */
+bool pacer_wants_probe(const Pacer *pacer, double now);
+
+/* Whether this frame should end in a question. On a quick link, few need to. */
+bool pacer_wants_question(const Pacer *pacer, double now);
+
+void pacer_asked(Pacer *pacer, double now, int bytes, int frame);
+void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame);
+
+/* Once for each frame that had any bytes. */
+void pacer_judge_detail(Pacer *pacer, double now, int bytes);
+
+void pacer_answered(Pacer *pacer, double now);
+
+/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key may go sooner.
+ */
+double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
+
+/* When the link counts as stalled, if no answer comes first; or HUGE_VAL. */
+double pacer_stall_time(const Pacer *pacer);
+
+/* Bytes/s. */
+double pacer_rate(const Pacer *pacer);
+
+/* When all that was sent should have been answered. */
+double pacer_all_answered(const Pacer *pacer);
+
+#endif

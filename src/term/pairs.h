@@ -1,0 +1,37 @@
+/* Turns the canvas's inks into curses' colour pairs and attributes. */
+#ifndef BACKYARD_TERM_PAIRS_H
+#define BACKYARD_TERM_PAIRS_H
+
+#include <curses.h>
+
+#include "art/canvas.h"
+
+/* A chtype holds no higher pair, and macOS's curses has nothing wider. */
+enum { PAIRS_MAX = 256 };
+
+typedef struct {
+    int colours; /* 256, 8 or 0 */
+    int pair_limit;
+    Colour palette[INK_COUNT];
+    struct {
+        short fg, bg;
+        bool taken;
+    } pairs[PAIRS_MAX];
+    /* The attributes for ink on ink, and a mask for the glyph; 0 until first needed. */
+    chtype looks[INK_COUNT][INK_COUNT];
+    chtype blanks[INK_COUNT];
+} Pairs;
+
+/* After curses has started. */
+void pairs_start(Pairs *pairs, bool colour_wanted);
+
+/* Says whether that is a change. */
+bool pairs_use_palette(Pairs *pairs, const Colour *palette);
+
+/* False if the pairs ran out; the row then has some wrong colours. */
+bool pairs_convert(Pairs *pairs, const Cell *cells, chtype *row, int count);
+
+/* Frees each pair that none of those cells has. */
+void pairs_collect(Pairs *pairs, const chtype *cells, int count);
+
+#endif

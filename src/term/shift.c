@@ -1,0 +1,155 @@
+#include "term/shift.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/vec.h"
+#include "term/terminfo.h"
+
+/* Rough costs in bytes: a cell, getting to a run of them in the right colours, and a shift. */
+enum { CELL_COST = 1, RUN_COST = 10, COLOUR_COST = 9, SHIFT_COST = 5, LINES_COST = 24 };
+
+Shifts shifts_available(void)
+{
+    const bool can_return = terminfo_has("sc") && terminfo_has("rc");
+    return (Shifts){can_return && terminfo_has("dch"), can_return && terminfo_has("ich"),
+                    can_return && terminfo_has("dl") && terminfo_has("il")};
+}
+
+static chtype *row_of(const Picture *picture, chtype *cells, int row)
+{
+    return cells + (ptrdiff_t)row * picture->cols;
+}
+
+/* Of turning `have` into `want`; NULL is a row of unknowns. It may stop once past `enough`. */
+static int repaint_cost(const chtype *have, const chtype *want, int count, int enough)
+{
+    int cost = 0, last = -2;
+    for (int col = 0; col < count && cost < enough; col++) {
+        if (have && have[col] == want[col])
+            continue;
+        if (last != col - 1)
+            cost += RUN_COST + COLOUR_COST;
+        else
+            cost += want[col] == want[last]                   ? 0
+                    : (want[col] ^ want[last]) & A_ATTRIBUTES ? COLOUR_COST
+                                                              : CELL_COST;
+        last = col;
+    }
+    return cost;
+}
+
+/* A positive `by` moves the row to the left. */
+static int shifted_cost(const chtype *have, const chtype *want, int cols, int by, int enough)
+{
+    const int kept = cols - abs(by);
+    const int cost = SHIFT_COST + repaint_cost(NULL, by > 0 ? want + kept : want, abs(by), enough);
+    return cost + repaint_cost(have + max_int(by, 0), want + max_int(-by, 0), kept, enough - cost);
+}
+
+/* Layers move at a whole, a half, a quarter or an eighth of the camera's speed, give or take a
+ * cell. */
+static int best_shift(const chtype *have, const chtype *want, int cols, int moved)
+{
+    int best = 0, least = repaint_cost(have, want, cols, INT_MAX);
+    for (int lag = 1, tried = 0; lag <= 8 && least > SHIFT_COST + RUN_COST + COLOUR_COST;
+         lag *= 2) {
+        for (int size = (abs(moved) + lag - 1) / lag;
+             size >= max_int(abs(moved) / lag, 1) && size != tried; size--) {
+            const int by = moved > 0 ? size : -size,
+                      cost = shifted_cost(have, want, cols, by, least);
+            tried = size;
+            if (cost < least) {
+                least = cost;
+                best = by;
+            }
+        }
+    }
+    return best;
+}
+
+/* Moves `count` cells towards the start by `by`, or towards the end if that is negative. */
+static void slide(chtype *cells, int count, int by)
+{
+    const int kept = count - abs(by);
+    memmove(cells + max_int(-by, 0), cells + max_int(by, 0), (size_t)kept * sizeof *cells);
+    for (int i = 0; i < abs(by); i++)
+        cells[by > 0 ? kept + i : i] = SPOILT;
+}
+
+static void shift_rows(Picture *picture, int moved, Buffer *out)
+{
+    for (int row = 1, cursor = -1; row < picture->rows - 1; row++) {
+        chtype *const have = row_of(picture, picture->shown, row);
+        const chtype *const want = row_of(picture, picture->wanted, row);
+        const bool same = memcmp(have, want, (size_t)picture->cols * sizeof *have) == 0;
+        const int by = same ? 0 : best_shift(have, want, picture->cols, moved);
+        if (by == 0)
+            continue;
+        if (cursor < 0 || row - cursor > 4)
+            terminfo_add_with(out, "cup", row, 0);
+        else
+            for (; cursor < row; cursor++)
+                terminfo_add(out, "cud1");
+        cursor = row;
+        if (by == 1 && terminfo_has("dch1"))
+            terminfo_add(out, "dch1");
+        else
+            terminfo_add_with(out, by > 0 ? "dch" : "ich", abs(by), 0);
+        slide(have, picture->cols, by);
+        picture->shifted[row] = true;
+    }
+}
+
+/* Of the rows between the HUD and the hints, had they moved up by `by`. */
+static int lines_cost(const Picture *picture, int by)
+{
+    int cost = 0;
+    for (int row = 1; row < picture->rows - 1; row++) {
+        const bool known = row + by >= 1 && row + by < picture->rows - 1;
+        cost += repaint_cost(known ? row_of(picture, picture->shown, row + by) : NULL,
+                             row_of(picture, picture->wanted, row), picture->cols, INT_MAX);
+    }
+    return cost;
+}
+
+/* What is deleted at one end is inserted at the other, which leaves the hints where they were. */
+static void shift_lines(Picture *picture, int by, Buffer *out)
+{
+    const int count = picture->rows - 2, far_end = 1 + count - abs(by);
+    terminfo_add_with(out, "cup", by > 0 ? 1 : far_end, 0);
+    terminfo_add_with(out, "dl", abs(by), 0);
+    terminfo_add_with(out, "cup", by > 0 ? far_end : 1, 0);
+    terminfo_add_with(out, "il", abs(by), 0);
+    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols);
+    for (int row = 1; row <= count; row++)
+        picture->shifted[row] = true;
+}
+
+/* `repaint_cost` knows nothing of sideways shifts, so with both, lines always move. */
+static bool lines_pay(const Picture *picture, Spot moved)
+{
+    return moved.col != 0 || lines_cost(picture, moved.row) + LINES_COST < lines_cost(picture, 0);
+}
+
+void shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
+{
+    const bool vertical =
+        shifts.vertical && moved.row != 0 && abs(moved.row) < (picture->rows - 2) / 2;
+    const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
+                          abs(moved.col) < picture->cols / 2;
+    if (!vertical && !sideways)
+        return;
+    const int before = out->length;
+    terminfo_add(out, "sc"); /* curses must find the cursor where it left it */
+    const int saved = out->length;
+    if (vertical && lines_pay(picture, moved))
+        shift_lines(picture, moved.row, out);
+    if (sideways)
+        shift_rows(picture, moved.col, out);
+    if (out->length == saved)
+        out->length = before;
+    else
+        terminfo_add(out, "rc");
+}

@@ -1,0 +1,34 @@
+/*
+ * Curses repaints every cell of a scroll. Deleting or inserting a few characters or lines moves
+ * what is on the screen already, and leaves curses only the rest. Each row gets the shift that
+ * suits it, so layers scroll at their own speeds.
+ */
+#ifndef BACKYARD_TERM_SHIFT_H
+#define BACKYARD_TERM_SHIFT_H
+
+#include <curses.h>
+
+#include "art/canvas.h"
+#include "base/buffer.h"
+
+/* A cell that a shift uncovered. Nothing is ever drawn so, and so curses repaints it. */
+#define SPOILT ((chtype)'?' | A_UNDERLINE)
+
+/* What the terminal can do. */
+typedef struct {
+    bool left, right, vertical;
+} Shifts;
+
+typedef struct {
+    int cols, rows;
+    chtype *shown; /* what is on the screen */
+    chtype *wanted;
+    bool *shifted; /* for each row */
+} Picture;
+
+Shifts shifts_available(void);
+
+/* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`. */
+void shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
+
+#endif

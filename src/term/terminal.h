@@ -1,0 +1,57 @@
+/* The terminal as the game sees it: frames go out at the link's pace, and input comes in. */
+#ifndef BACKYARD_TERM_TERMINAL_H
+#define BACKYARD_TERM_TERMINAL_H
+
+#include "term/decoder.h"
+#include "term/pacer.h"
+#include "term/screen.h"
+
+enum { READ_SIZE = 512 };
+
+typedef struct {
+    Input input;
+    int frame;         /* that was on the screen */
+    bool has_releases; /* the terminal was reporting them by then */
+} Arrival;
+
+/* What came of one wait. */
+typedef struct {
+    bool leave;   /* the terminal is gone, or a signal says so */
+    bool suspend; /* a signal asks for that */
+    bool redraw;  /* it was resized, or is back after a stop */
+    bool stalled; /* answers are a second overdue, or the process was stopped */
+    int count;
+    Arrival arrivals[READ_SIZE + 1];
+} News;
+
+typedef struct {
+    long long frames, bytes;
+} Traffic;
+
+typedef struct {
+    Screen *screen;
+    Decoder decoder;
+    Pacer pacer;
+    int signal_fd;
+    bool ansi, modern, has_releases, gone;
+    bool bell;          /* to ring with the next frame */
+    double out_of_step; /* since when answers cannot be matched to questions, or 0 */
+    double last_read, opened;
+    Buffer frame, wire;
+    Traffic sent; /* in all */
+} Terminal;
+
+/* On failure the terminal is untouched. */
+bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem);
+void terminal_close(Terminal *terminal);
+
+/* Gives the terminal back, stops the job, and takes the terminal again when it is continued. */
+void terminal_suspend(Terminal *terminal);
+
+/* `number` must grow from frame to frame. */
+void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number);
+
+/* Sleeps until there is news or it is `deadline`, which may be HUGE_VAL. */
+void terminal_wait(Terminal *terminal, double deadline, News *news);
+
+#endif

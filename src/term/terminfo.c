@@ -1,0 +1,71 @@
+#include "term/terminfo.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+static const char *string_of(const char *capability)
+{
+    const char *const string = tigetstr((char *)capability);
+    return (intptr_t)string == -1 ? NULL : string;
+}
+
+bool terminfo_has(const char *capability)
+{
+    return string_of(capability) != NULL;
+}
+
+bool terminfo_load(Problem *problem)
+{
+    const char *const name = getenv("TERM");
+    int found;
+    if (!name || !*name)
+        return FAIL(problem, NO_PLACE, "TERM is not set; try TERM=xterm-256color");
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return FAIL(problem, NO_PLACE, "unknown terminal type '%.60s'; try TERM=xterm-256color",
+                    name);
+    if (!terminfo_has("cup") || !terminfo_has("clear"))
+        return FAIL(problem, NO_PLACE,
+                    "a '%.60s' terminal cannot move its cursor; try TERM=xterm-256color", name);
+    return true;
+}
+
+/* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on a serial line.
+ */
+static void add_unpadded(Buffer *out, const char *string)
+{
+    for (const char *delay; (delay = strstr(string, "$<")) && strchr(delay, '>');
+         string = strchr(delay, '>') + 1)
+        buffer_add(out, (Span){string, (int)(delay - string)});
+    buffer_add(out, span_of(string));
+}
+
+void terminfo_add(Buffer *out, const char *capability)
+{
+    const char *const string = string_of(capability);
+    if (string)
+        add_unpadded(out, string);
+}
+
+void terminfo_add_with(Buffer *out, const char *capability, int first, int second)
+{
+    const char *const string = string_of(capability);
+    const char *const filled =
+        string ? tparm((char *)string, (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L)
+               : NULL;
+    if (filled)
+        add_unpadded(out, filled);
+}
+
+bool terminfo_is_ansi(void)
+{
+    return strncmp(string_of("cup"), "\033[", 2) == 0;
+}
+
+/* The Linux console's entry claims a mouse that only a gpm client can use. */
+bool terminfo_is_modern(void)
+{
+    return terminfo_is_ansi() && terminfo_has("kmous") && strncmp(termname(), "linux", 5) != 0;
+}

@@ -1,0 +1,23 @@
+/* What the terminal can do, as its terminfo entry says. */
+#ifndef BACKYARD_TERM_TERMINFO_H
+#define BACKYARD_TERM_TERMINFO_H
+
+#include "base/problem.h"
+
+/* Loads the entry for $TERM, without a byte to the terminal. Fails if it is unknown or too dumb. */
+bool terminfo_load(Problem *problem);
+
+bool terminfo_has(const char *capability);
+
+/* Appends the capability, if the terminal has it. */
+void terminfo_add(Buffer *out, const char *capability);
+void terminfo_add_with(Buffer *out, const char *capability, int first, int second);
+
+/* It speaks ECMA-48, and so can be asked questions. */
+bool terminfo_is_ansi(void);
+
+/* It is an emulator of xterm's kind: it has a mouse, and ignores the private modes that it lacks.
+ */
+bool terminfo_is_modern(void);
+
+#endif
