@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests $(NCURSES_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = $(BACKYARD_CFLAGS)
 ARFLAGS = cr
 
@@ -17,9 +17,10 @@ libbackyard_a_SOURCES = \
 	src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h src/base/tick.h \
 	src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
-	src/physics/motion.c src/physics/motion.h src/physics/shape.c src/physics/shape.h \
-	src/physics/step.h src/physics/tiles.c src/physics/tiles.h src/physics/travel.c \
-	src/physics/walls.c src/physics/world.c src/physics/world.h \
+	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
+	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \
+	src/physics/tiles.h src/physics/travel.c src/physics/walls.c src/physics/world.c \
+	src/physics/world.h \
 	src/control/command.h src/control/steering.c src/control/steering.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
@@ -61,7 +62,12 @@ libbackyard_a_SOURCES = \
 
 # data/ is compiled into the program.
 levels = \
-	data/levels/01-the-back-door.txt
+	data/levels/01-the-back-door.txt data/levels/02-puddles.txt data/levels/03-fly-season.txt \
+	data/levels/04-have-a-ball.txt data/levels/05-heavy-lifting.txt \
+	data/levels/06-sprinklers.txt data/levels/07-the-shed.txt \
+	data/levels/08-raft-crossing.txt data/levels/09-up-the-heap.txt \
+	data/levels/10-odd-jobs.txt data/levels/11-the-long-night.txt \
+	data/levels/12-the-queen.txt
 
 assets = \
 	$(levels) \
@@ -90,3 +96,96 @@ assets.c: $(assets) build-aux/embed.sh Makefile
 
 CLEANFILES = assets.c
 EXTRA_DIST = $(assets) build-aux/embed.sh
+
+# Tests. Each file is a program of its own, so that `make -j check` runs them side by side.
+
+AM_DEFAULT_SOURCE_EXT = .c
+TEST_EXTENSIONS = .test .sh
+SH_LOG_COMPILER = $(SHELL)
+TEST_PATHS = BACKYARD='$(abs_builddir)/backyard' BACKYARD_SOURCE='$(abs_srcdir)'
+AM_TESTS_ENVIRONMENT = export $(TEST_PATHS);
+LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
+
+unit_tests = \
+	tests/course/level.test tests/course/levels.test tests/course/rules.test \
+	tests/course/search.test \
+	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
+	tests/base/file.test tests/base/text.test \
+	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
+	tests/control/steering.test \
+	tests/art/drawing.test \
+	tests/actors/fly.test tests/actors/hero.test \
+	tests/store/ledgers.test tests/store/settings.test \
+	tests/term/decoder.test tests/term/pacer.test \
+	tests/app/command_line.test tests/app/pages.test tests/app/timing.test
+
+terminal_tests = \
+	tests/play/games.test tests/play/link.test tests/play/mishaps.test tests/play/ssh.test \
+	tests/play/terminals.test tests/play/tmux.test
+
+samples = \
+	tests/samples/config tests/samples/outcomes.txt tests/samples/progress-1 \
+	tests/samples/scores-1
+
+tests_libsupport_a_SOURCES = \
+	tests/support/easel.c tests/support/easel.h tests/support/scratch.c \
+	tests/support/scratch.h tests/support/test.c tests/support/test.h \
+	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
+	tests/support/yard.h
+
+tests_liblab_a_SOURCES = \
+	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
+	tests/lab/meter.c tests/lab/meter.h tests/lab/player.c tests/lab/player.h
+
+TESTS = tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
+EXTRA_DIST += $(samples) tests/layers.sh tests/manuals.sh tests/no-vterm.sh
+
+if HAVE_CHECK
+if HAVE_VTERM
+check_PROGRAMS = $(terminal_tests) $(unit_tests)
+test_libraries = tests/liblab.a tests/libsupport.a
+else
+check_PROGRAMS = $(unit_tests)
+test_libraries = tests/libsupport.a
+TESTS += tests/no-vterm.sh
+endif
+else
+check-local:
+	@echo 'The tests need Check 0.13 or later and pkg-config (on Debian: check, pkg-config).' >&2
+	@echo 'Install them, and run ./configure again.' >&2; exit 1
+endif
+
+EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
+EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench
+tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
+CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
+
+# Rewrites tests/samples/outcomes.txt, after a deliberate change to the rules.
+renew: tests/modes/contract.test
+	$(TEST_PATHS) RENEW=1 tests/modes/contract.test pinned
+
+bench: backyard tests/bench/physics.bench tests/bench/link.bench
+	tests/bench/physics.bench
+	$(TEST_PATHS) tests/bench/link.bench
+
+# The autopilot plays the whole quest on a pty, in real time.
+playthrough: backyard tests/bench/demo.bench
+	$(TEST_PATHS) tests/bench/demo.bench
+
+FUZZ_CC = clang
+FUZZ_SECONDS = 60
+EXTRA_DIST += tests/fuzz/text.c tests/fuzz/decoder.c
+
+fuzz: assets.c
+	for target in text decoder; do \
+	  $(MKDIR_P) fuzz-corpus/$$target && \
+	  $(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I$(srcdir)/src \
+	    -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
+	    `for layer in base physics control art actors course store; do echo $(srcdir)/src/$$layer/*.c; done` -lm && \
+	  ./$$target.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
+	    fuzz-corpus/$$target $(srcdir)/data/segments $(srcdir)/tests/samples || exit 1; \
+	done
+
+CLEANFILES += text.fuzz decoder.fuzz
+
+.PHONY: renew bench playthrough fuzz

@@ -60,12 +60,11 @@ static void draw_lamp_stand(Canvas *canvas, Solid *solid)
     const Solid stem = {.front = {whole.col + (whole.cols - stem_cols) / 2, whole.row + 1,
                                   stem_cols, whole.rows - 2},
                         .distance = solid->distance + solid->depth / 2,
-                        .ink = INK_TV};
+                        .ink = INK_SLAB_SIDE};
     const Solid foot = {
         .front = {whole.col + margin, whole.row + whole.rows - 1, whole.cols - 2 * margin, 1},
-        .distance = solid->distance,
-        .depth = max_int(solid->depth / 2, 1),
-        .ink = INK_TV};
+        .distance = solid->distance + solid->depth / 2,
+        .ink = INK_SLAB_SIDE};
     solid_draw(canvas, &stem);
     solid_draw(canvas, &foot);
 }
@@ -80,6 +79,7 @@ Rect appliance_draw(const Appliance *appliance, View *view, double distance, dou
     solid.front_art = largest_that_fits(view, model->front_art, front.cols, solid.front.rows);
     solid.top_art = largest_that_fits(view, model->top_art, front.cols, solid.depth);
     solid_draw(view->canvas, &solid);
-    return (Rect){front.col + solid.distance, front.row - solid.distance - solid.depth,
-                  front.cols + solid.depth, front.rows + solid.depth};
+    return (Rect){front.col + SOLID_SLANT * solid.distance,
+                  front.row - solid.distance - solid.depth, front.cols + SOLID_SLANT * solid.depth,
+                  front.rows + solid.depth};
 }

@@ -28,7 +28,7 @@ void hud_draw_status(View *view, const Status *status, int best)
                     i < status->hearts ? (Style){INK_LIFE, INK_BAR} : QUIET);
     if (best >= 0) {
         col = draw_figure(canvas, col + 1, "Score", status->score, PLAIN);
-        col = draw_figure(canvas, col, "Best", max_int(best, status->score), QUIET);
+        col = draw_figure(canvas, col, "Best", best, QUIET);
     }
     if (status->stars != NO_STARS)
         format_text(stars, sizeof stars, "  Stars %d", status->stars);
@@ -39,38 +39,44 @@ void hud_draw_status(View *view, const Status *status, int best)
     canvas_text(canvas, stars_col, 0, stars, ACCENT);
 }
 
-static Span take_hint(const char **hints)
+/* A hint with its keys spelt out. */
+typedef struct {
+    int cols;
+    char text[64];
+    bool is_key[64];
+    Action action; /* what a tap on it does: that of its key, if it has just one */
+} Hint;
+
+static Hint take_hint(const Keymap *keymap, const char **hints)
 {
-    const Span hint = {*hints, (int)strcspn(*hints, "|")};
-    *hints += hint.length + (hint.start[hint.length] == '|');
+    Span rest = {*hints, (int)strcspn(*hints, "|")};
+    Hint hint = {.action = NO_ACTION};
+    *hints += rest.length + (rest.start[rest.length] == '|');
+    for (int keys = 0; rest.length > 0 && hint.cols < (int)(sizeof hint.text - sizeof(KeyName));) {
+        const Action action = action_named_at(rest);
+        if (action == NO_ACTION) {
+            hint.text[hint.cols++] = rest.start[0];
+            rest = span_after(rest, 1);
+            continue;
+        }
+        const KeyName name = name_of_key(keymap->keys[action][0]);
+        for (const char *c = name.text; *c; c++) {
+            hint.is_key[hint.cols] = true;
+            hint.text[hint.cols++] = *c;
+        }
+        hint.action = keys++ == 0 ? action : NO_ACTION;
+        rest = span_after(rest, (int)strlen(ACTION_NAMES[action]) + 2);
+    }
     return hint;
 }
 
-static int hint_cols(const Keymap *keymap, Span hint)
+static void draw_hint(View *view, const Hint *hint, int col)
 {
-    char text[128];
-    return (int)strlen(keymap_expand(keymap, hint, text, sizeof text));
-}
-
-/* The keys stand out, and a hint with one key does what that key does when tapped. */
-static void draw_hint(View *view, const Keymap *keymap, Span hint, int col)
-{
-    const int row = view->canvas->rows - 1, first = col;
-    Action only = NO_ACTION;
-    for (int keys = 0; hint.length > 0;) {
-        char text[16];
-        const Action action = action_named_at(hint);
-        const Span piece = {hint.start,
-                            action == NO_ACTION ? 1 : (int)strlen(ACTION_NAMES[action]) + 2};
-        col += canvas_text(view->canvas, col, row, keymap_expand(keymap, piece, text, sizeof text),
-                           action == NO_ACTION ? QUIET : ACCENT)
-                   .cols;
-        if (action != NO_ACTION)
-            only = keys++ == 0 ? action : NO_ACTION;
-        hint = span_after(hint, piece.length);
-    }
-    if (only != NO_ACTION)
-        view_target(view, FIRST_HINT_ID + only, (Rect){first, row, col - first, 1});
+    const int row = view->canvas->rows - 1;
+    for (int i = 0; i < hint->cols; i++)
+        canvas_put(view->canvas, col + i, row, hint->text[i], hint->is_key[i] ? ACCENT : QUIET);
+    if (hint->action != NO_ACTION)
+        view_target(view, FIRST_HINT_ID + hint->action, (Rect){col, row, hint->cols, 1});
 }
 
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last)
@@ -78,22 +84,21 @@ void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const c
     Canvas *const canvas = view->canvas;
     canvas_fill(canvas, (Rect){0, canvas->rows - 1, canvas->cols, 1}, ' ', PLAIN);
     /* The first of `last` is always shown, and the others if there is room after `first`. */
-    const char *rest = last;
-    const Span needed = take_hint(&rest);
-    int left = 1, right = canvas->cols - 1 - hint_cols(keymap, needed);
-    draw_hint(view, keymap, needed, right);
+    Hint hint = take_hint(keymap, &last);
+    int left = 1, right = canvas->cols - 1 - hint.cols;
+    draw_hint(view, &hint, right);
     while (*first) {
-        const Span hint = take_hint(&first);
-        if (left + hint_cols(keymap, hint) + GAP <= right) {
-            draw_hint(view, keymap, hint, left);
-            left += hint_cols(keymap, hint) + GAP;
+        hint = take_hint(keymap, &first);
+        if (left + hint.cols + GAP <= right) {
+            draw_hint(view, &hint, left);
+            left += hint.cols + GAP;
         }
     }
-    while (*rest) {
-        const Span hint = take_hint(&rest);
-        right -= hint_cols(keymap, hint) + GAP;
+    while (*last) {
+        hint = take_hint(keymap, &last);
+        right -= hint.cols + GAP;
         if (right >= left)
-            draw_hint(view, keymap, hint, right);
+            draw_hint(view, &hint, right);
     }
 }
 

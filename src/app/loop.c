@@ -5,12 +5,15 @@
 #include "app/ticker.h"
 #include "term/tty.h"
 
+static const double REPEAT_GAP = 0.05; /* seconds; no finger presses one key twice so fast */
+
 typedef struct {
     App *app;
     Terminal *terminal;
     Ticker ticker;
     bool dirty, urgent; /* the screen is out of date; and with a key or a tap */
     bool ticked_for_input;
+    Key last_key;
     double last_input;
 
     double counted_at; /* for F3 */
@@ -25,15 +28,26 @@ static void fit_window(Loop *loop)
     loop->dirty = true;
 }
 
+/* A key gets the next tick at once. Awake for any other reason, we save waking again so soon. */
+static double advance(const Loop *loop)
+{
+    return loop->urgent && !loop->ticked_for_input ? TICK_SECONDS : TICK_SECONDS / 2;
+}
+
+static double next_tick(const Loop *loop)
+{
+    const bool key_waits = loop->urgent && !loop->ticked_for_input;
+    return app_is_moving(loop->app) ? loop->ticker.next - (key_waits ? TICK_SECONDS : 0) : HUGE_VAL;
+}
+
 static void run_ticks(Loop *loop, double now)
 {
     if (!app_is_moving(loop->app)) {
         ticker_stop(&loop->ticker);
         return;
     }
-    const bool eager = loop->urgent && !loop->ticked_for_input;
-    for (int due = ticker_due(&loop->ticker, now, eager); due > 0 && app_is_moving(loop->app);
-         due--) {
+    for (int due = ticker_due(&loop->ticker, now, advance(loop));
+         due > 0 && app_is_moving(loop->app); due--) {
         app_tick(loop->app);
         loop->dirty = loop->ticked_for_input = true;
     }
@@ -83,6 +97,20 @@ static double idle_deadline(const Loop *loop)
     return seconds > 0 ? loop->last_input + seconds : HUGE_VAL;
 }
 
+/* A held key's repeats change nothing, and must leave the early tick for a key that does. */
+static bool has_fresh_input(Loop *loop, const News *news, double now)
+{
+    bool fresh = false;
+    for (const Arrival *arrival = news->arrivals; arrival < news->arrivals + news->count;
+         arrival++) {
+        const Input *const input = &arrival->input;
+        fresh |= input->kind != INPUT_KEY || input->key != loop->last_key ||
+                 now - loop->last_input > REPEAT_GAP;
+        loop->last_key = input->kind == INPUT_KEY ? input->key : NO_KEY;
+    }
+    return fresh;
+}
+
 static void take_news(Loop *loop, const News *news)
 {
     App *const app = loop->app;
@@ -91,10 +119,12 @@ static void take_news(Loop *loop, const News *news)
     for (int i = 0; i < news->count && !app->quit; i++)
         app_input(app, &news->arrivals[i], now);
     sight_note_shown(&app->sight, loop->terminal->pacer.shown, now);
-    if (news->count > 0) {
-        loop->last_input = now;
+    if (has_fresh_input(loop, news, now)) {
         loop->urgent = true;
         loop->ticked_for_input = false;
+    }
+    if (news->count > 0) {
+        loop->last_input = now;
         loop->dirty |= app->depth > 0 || app->scene != scene;
     }
     app->quit |= news->leave;
@@ -123,10 +153,9 @@ bool loop_run(App *app, Terminal *terminal)
         run_ticks(&loop, now);
         if (now >= next_frame(&loop, now))
             show_frame(&loop, now);
-        const double next_tick = app_is_moving(app) ? loop.ticker.next : HUGE_VAL;
-        terminal_wait(terminal,
-                      lesser(lesser(next_tick, next_frame(&loop, now)), idle_deadline(&loop)),
-                      &news);
+        terminal_wait(
+            terminal,
+            lesser(lesser(next_tick(&loop), next_frame(&loop, now)), idle_deadline(&loop)), &news);
         take_news(&loop, &news);
     }
     return false;

@@ -2,7 +2,7 @@
 
 #include "base/tick.h"
 
-int ticker_due(Ticker *ticker, double now, bool eager)
+int ticker_due(Ticker *ticker, double now, double advance)
 {
     const double earliest = now - (CATCH_UP_MAX - 0.5) * TICK_SECONDS;
     if (!ticker->running && ticker->next < now)
@@ -11,7 +11,7 @@ int ticker_due(Ticker *ticker, double now, bool eager)
     if (ticker->next < earliest)
         ticker->next = earliest;
     int due = 0;
-    for (; ticker->next <= now + (eager && due == 0 ? TICK_SECONDS : 0); due++)
+    for (; ticker->next <= now + (due == 0 ? advance : 0); due++)
         ticker->next += TICK_SECONDS;
     return due;
 }

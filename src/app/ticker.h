@@ -12,8 +12,8 @@ typedef struct {
     double next; /* when the next tick is due, in seconds */
 } Ticker;
 
-/* How many to run now. When `eager` to show a key, it lends the next one, but never a second. */
-int ticker_due(Ticker *ticker, double now, bool eager);
+/* How many to run now. If none, it lends the next when that is within `advance`: a tick at most. */
+int ticker_due(Ticker *ticker, double now, double advance);
 
 void ticker_stop(Ticker *ticker);
 

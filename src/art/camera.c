@@ -21,6 +21,7 @@ void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed)
     fit_window(camera, canvas);
     camera->scale =
         (Vec){(double)camera->area.cols / ARENA_WIDTH, (double)camera->area.rows / ARENA_HEIGHT};
+    camera->slip = 0;
     camera->origin = (Spot){0, -round_int(climbed * camera->scale.y)};
 }
 
@@ -44,9 +45,13 @@ void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing
     if (fresh)
         camera->origin = (Spot){middle, lowest};
 
-    int col = clamp_int(camera->origin.col, middle, middle + round_int(area.cols * TURNING_ROOM));
+    const int turning_room = round_int(area.cols * TURNING_ROOM);
+    int col = clamp_int(camera->origin.col, middle, middle + turning_room);
     col = min_int(col, round_int(limits.max.x * camera->scale.x) - area.cols);
     camera->origin.col = max_int(col, round_int(limits.min.x * camera->scale.x));
+
+    const bool tied = camera->origin.col == middle || camera->origin.col == middle + turning_room;
+    camera->slip = tied ? feet.x - round_int(feet.x * camera->scale.x) / camera->scale.x : 0;
 
     int row = camera->origin.row;
     if (standing || fresh) {

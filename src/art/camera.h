@@ -13,6 +13,7 @@ typedef struct {
     Rect area;   /* the part of the canvas that shows the world */
     Vec scale;   /* columns and rows to a tile */
     Spot origin; /* the top left corner of `area` in the world, in cells */
+    double slip; /* tiles that `origin` was rounded by, while it moves with the hero */
     bool large;  /* there is room for the large sprites */
     int tick;    /* when it last followed */
 } Camera;

@@ -62,7 +62,7 @@ void disc_draw(Canvas *canvas, Rect rect, Ink ink)
     for (int row = 0; row < rect.rows; row++) {
         for (int col = 0; col < rect.cols; col++) {
             const Coverage coverage = cover(rect, col, row);
-            if (coverage.covered >= 6)
+            if (coverage.covered >= (rect.rows < 4 ? 6 : 8))
                 canvas_put(canvas, rect.col + col, rect.row + row, ' ', (Style){ink, ink});
             else if (coverage.covered > 0)
                 canvas_put(canvas, rect.col + col, rect.row + row, rim_glyph(coverage), over(ink));

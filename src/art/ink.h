@@ -10,15 +10,15 @@ typedef enum { MONO_PLAIN, MONO_BOLD, MONO_FAINT, MONO_HIDDEN, MONO_REVERSE } Mo
 /* Its name, its style without colours, and what then stands for an empty cell of it. */
 #define FOR_EACH_INK(INK)                                                                          \
     INK(SPACE, PLAIN, ' ')                                                                         \
-    INK(SKY1, PLAIN, ' ') INK(SKY2, PLAIN, ' ') INK(SKY3, PLAIN, ' ') INK(SKY4, PLAIN, ' ') INK(   \
-        SKY5, PLAIN, ' ') INK(TWINKLE, FAINT, ' ') INK(SUN, FAINT, ' ') INK(CLOUD, FAINT,          \
-                                                                            ' ') INK(CLOUD_LINE,   \
-                                                                                     FAINT, ' ')   \
-        INK(HILL, HIDDEN, ' ') INK(WALL, FAINT, ' ') INK(WALL_LINE, FAINT, ' ') INK(               \
-            ROOF, FAINT,                                                                           \
-            ' ') INK(WINDOW, FAINT,                                                                \
-                     ' ') INK(TREE, FAINT,                                                         \
-                              ' ') INK(TREE_LINE, FAINT, ' ')                                      \
+    INK(SKY1, PLAIN, ' ')                                                                          \
+    INK(SKY2, PLAIN, ' ') INK(SKY3, PLAIN, ' ') INK(SKY4, PLAIN, ' ') INK(SKY5, PLAIN, ' ') INK(   \
+        TWINKLE, FAINT, ' ') INK(SUN, FAINT, ' ') INK(CLOUD, FAINT,                                \
+                                                      ' ') INK(CLOUD_LINE, FAINT,                  \
+                                                               ' ') INK(HILL, HIDDEN,              \
+                                                                        ' ') INK(WALL, FAINT, ' ') \
+        INK(WALL_LINE, FAINT, ' ') INK(ROOF, FAINT, ' ') INK(WINDOW, FAINT, ' ') INK(              \
+            TREE, FAINT,                                                                           \
+            ' ') INK(TREE_LINE, FAINT, ' ')                                                        \
             INK(TRUNK, FAINT, ' ') INK(FENCE, FAINT, ' ') INK(FENCE_LINE, HIDDEN, ' ') INK(        \
                 FENCE_TIP, FAINT,                                                                  \
                 ' ') INK(STEM, FAINT,                                                              \
@@ -62,26 +62,26 @@ typedef enum { MONO_PLAIN, MONO_BOLD, MONO_FAINT, MONO_HIDDEN, MONO_REVERSE } Mo
                                                     INK(TOASTER_TOP, PLAIN, '.') INK(              \
                                                         TOASTER, PLAIN,                            \
                                                         ' ') INK(TOASTER_SIDE, PLAIN,              \
-                                                                 '#') INK(SLAB_TOP, PLAIN,         \
-                                                                          '.') INK(SLAB,           \
-                                                                                   PLAIN, ' ')     \
-                                                        INK(SLAB_SIDE, PLAIN, '#') INK(            \
-                                                            BALL1, BOLD,                           \
-                                                            '8') INK(BALL2, BOLD,                  \
-                                                                     '#') INK(BALL3, BOLD, '@')    \
-                                                            INK(BALL4, BOLD, '%') INK(             \
-                                                                BALL5, BOLD,                       \
-                                                                '&') INK(BALL6, BOLD, 'X')         \
-                                                                INK(BALL7, BOLD, 'O') INK(         \
-                                                                    BALL8, BOLD,                   \
-                                                                    'H') INK(BAR, PLAIN,           \
-                                                                             ' ') INK(TEXT, PLAIN, \
+                                                                 '#') INK(SLAB_TOP, PLAIN, '.')    \
+                                                        INK(SLAB, PLAIN, ' ') INK(                 \
+                                                            SLAB_SIDE, PLAIN,                      \
+                                                            '#') INK(BALL1, BOLD,                  \
+                                                                     '8') INK(BALL2, BOLD, '#')    \
+                                                            INK(BALL3, BOLD, '@') INK(             \
+                                                                BALL4, BOLD,                       \
+                                                                '%') INK(BALL5, BOLD, '&')         \
+                                                                INK(BALL6, BOLD, 'X') INK(         \
+                                                                    BALL7, BOLD,                   \
+                                                                    'O') INK(BALL8, BOLD,          \
+                                                                             'H') INK(BAR, PLAIN,  \
                                                                                       ' ')         \
-                                                                    INK(QUIET, PLAIN, ' ') INK(    \
-                                                                        ACCENT,                    \
-                                                                        BOLD,                      \
-                                                                        ' ') INK(LIFE, BOLD, ' ')  \
-                                                                        INK(CHOICE, REVERSE,       \
+                                                                    INK(TEXT, PLAIN, ' ') INK(     \
+                                                                        QUIET, PLAIN,              \
+                                                                        ' ') INK(ACCENT, BOLD,     \
+                                                                                 ' ')              \
+                                                                        INK(LIFE, BOLD, ' ') INK(  \
+                                                                            CHOICE,                \
+                                                                            REVERSE,               \
                                                                             ' ') INK(CHOICE_TEXT,  \
                                                                                      PLAIN, ' ')   \
                                                                             INK(ALARM, REVERSE,    \

@@ -133,32 +133,31 @@ void scenery_draw(View *view, Scene scene, double horizon)
     const Sprite *const fence = view_sprite(view, backdrop.art->fence, 0);
     const int fence_top = backdrop.horizon - fence->rows, near = layer_offset(view, FENCE_LAG);
     draw_clouds(&backdrop);
-    canvas_fill(view->canvas, (Rect){0, fence_top - 1, camera->area.cols, fence->rows + 1}, ' ',
+    canvas_fill(view->canvas, (Rect){0, fence_top - 1, camera->area.cols, 2}, ' ',
                 (Style){INK_HILL, INK_HILL});
     draw_row_of(view, backdrop.art->landmarks, LANDMARKS, LANDMARK_SPACING * backdrop.tile.col,
                 layer_offset(view, LANDMARK_LAG), fence_top);
-    for (int col = -wrap_int(near, fence->cols); col < camera->area.cols; col += fence->cols)
-        sprite_draw(view->canvas, fence, (Spot){col, fence_top}, false);
+    sprite_tile(view->canvas, fence, near, fence_top);
     draw_row_of(view, backdrop.art->beds, BEDS, BED_SPACING * backdrop.tile.col, near,
                 backdrop.horizon);
 }
 
 void scenery_ground(View *view, Rect rect, bool grassy)
 {
-    static const char blades[] = "\"\"'\",\"'\"", specks[] = ".,.o";
+    /* One draw of noise gives four bits to each of sixteen cells. */
+    static const char blades[] = "\"\"\"\"'',,        ", specks[] = ".               ";
     const Rect seen = canvas_clip(view->canvas, rect);
     const Spot origin = view->camera.origin;
     for (int row = seen.row; row < seen.row + seen.rows; row++) {
         Cell *const cells = canvas_row(view->canvas, row);
         const bool grass = grassy && row == rect.row;
+        const Style style = grass ? (Style){INK_BLADE, INK_GRASS} : (Style){INK_PEBBLE, INK_SOIL};
+        uint64_t bits = 0;
         for (int col = seen.col; col < seen.col + seen.cols; col++) {
-            const int luck = noise_below(col + origin.col, row + origin.row, grass ? 14 : 44);
-            if (grass)
-                cells[col] =
-                    cell_of((char)(luck < 8 ? blades[luck] : ' '), (Style){INK_BLADE, INK_GRASS});
-            else
-                cells[col] =
-                    cell_of((char)(luck < 4 ? specks[luck] : ' '), (Style){INK_PEBBLE, INK_SOIL});
+            const int x = col + origin.col;
+            if (col == seen.col || x % 16 == 0)
+                bits = noise_bits(x / 16, row + origin.row);
+            cells[col] = cell_of((grass ? blades : specks)[bits >> (x & 15) * 4 & 15], style);
         }
     }
 }

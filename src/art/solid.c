@@ -47,7 +47,7 @@ static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char gly
 static Spot corner_at(const Solid *solid, int step)
 {
     const int away = solid->distance + step;
-    return (Spot){solid->front.col + away, solid->front.row - away};
+    return (Spot){solid->front.col + SOLID_SLANT * away, solid->front.row - away};
 }
 
 static void draw_front(Canvas *canvas, const Solid *solid)
@@ -64,22 +64,24 @@ static void draw_front(Canvas *canvas, const Solid *solid)
     }
 }
 
-/* Of each slice behind the front, only the top row and the right column show. */
+/* Of each slice behind the front, only the top row and the right edge show. */
 static void draw_slice(Canvas *canvas, const Solid *solid, int step)
 {
     const Spot corner = corner_at(solid, step);
     const int cols = solid->front.cols, rows = solid->front.rows;
     for (int col = 0; col < cols; col++) {
-        const int glyph = col == 0 || col == cols - 1 ? '/' : step == 1 ? '_' : ' ';
-        plot(canvas, (Spot){corner.col + col, corner.row}, nearness(solid, step),
+        const int glyph = col == 0 ? '/' : step == 1 ? '_' : ' ';
+        plot(canvas, (Spot){corner.col + col - 1, corner.row}, nearness(solid, step),
              face_cell(solid->top_art, cols, solid->depth, (Spot){col, solid->depth - step},
                        (char)glyph, solid->ink - 1));
     }
-    for (int row = 1; row <= rows; row++) {
-        const int glyph = row == rows ? '/' : ' ';
+    const Style side = {INK_BLACK, solid->ink + 1};
+    for (int row = 1; row <= rows; row++)
+        plot(canvas, (Spot){corner.col + cols - 2, corner.row + row}, nearness(solid, step),
+             cell_of(row == rows ? '/' : ' ', side));
+    for (int row = 0; row < rows; row++)
         plot(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(solid, step),
-             cell_of((char)glyph, (Style){INK_BLACK, solid->ink + 1}));
-    }
+             cell_of(row == 0 ? '/' : ' ', side));
 }
 
 void solid_draw(Canvas *canvas, const Solid *solid)
@@ -95,7 +97,7 @@ void solid_shade_top(Canvas *canvas, const Solid *solid, int first_col, int cols
     const int to = min_int(first_col + cols - solid->front.col, solid->front.cols);
     for (int step = 1; step <= solid->depth; step++) {
         const Spot corner = corner_at(solid, step);
-        for (int col = corner.col + from; col < corner.col + to; col++)
+        for (int col = corner.col + from - 1; col < corner.col + to - 1; col++)
             if (canvas_holds(canvas, col, corner.row) &&
                 canvas->depths[corner.row * canvas->cols + col] == nearness(solid, step))
                 canvas_put(canvas, col, corner.row, '/', (Style){INK_BLACK, solid->ink + 1});

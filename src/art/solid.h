@@ -1,11 +1,14 @@
 /*
- * Boxes in three dimensions. One step away from the viewer is one cell up and one to the right, the
- * only slope that ASCII draws cleanly. Each cell keeps its depth, so order does not matter.
+ * Boxes in three dimensions. A step away from the viewer is a row up and as far to the right; the
+ * front stays square on, to have room for detail. Each cell keeps its depth, so order does not
+ * matter.
  */
 #ifndef BACKYARD_ART_SOLID_H
 #define BACKYARD_ART_SOLID_H
 
 #include "art/sprite.h"
+
+enum { SOLID_SLANT = 2 /* columns to a step */ };
 
 typedef struct {
     Rect front;          /* where its front face would be drawn at a distance of 0 */

@@ -5,6 +5,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "base/vec.h"
 
@@ -23,21 +24,18 @@ typedef struct {
     Place place;
 } Reader;
 
-static int compare(Span name, bool large, const Sprite *sprite)
+static uint64_t key_of(Span name, bool large)
 {
-    if (name.length != sprite->name.length)
-        return name.length - sprite->name.length;
-    const int order = memcmp(name.start, sprite->name.start, (size_t)name.length);
-    return order ? order : large - sprite->large;
+    return hash_bytes(large, name.start, (size_t)name.length);
 }
 
-/* The first sprite that sorts after the name or, unless `past_equals`, with it. */
-static int search(const Sprites *sprites, Span name, bool large, bool past_equals)
+/* The first sprite whose key is not below `key`. */
+static int search(const Sprites *sprites, uint64_t key)
 {
     int low = 0, high = sprites->count;
     while (low < high) {
         const int middle = (low + high) / 2;
-        if (compare(name, large, &sprites->items[middle]) + past_equals > 0)
+        if (sprites->items[middle].key < key)
             low = middle + 1;
         else
             high = middle;
@@ -47,7 +45,8 @@ static int search(const Sprites *sprites, Span name, bool large, bool past_equal
 
 static void insert(Sprites *sprites, Sprite sprite)
 {
-    const int at = search(sprites, sprite.name, sprite.large, true);
+    sprite.key = key_of(sprite.name, sprite.large);
+    const int at = search(sprites, sprite.key + 1);
     sprites->items =
         make_room(sprites->items, &sprites->capacity, sprites->count + 1, sizeof sprite);
     memmove(&sprites->items[at + 1], &sprites->items[at],
@@ -160,10 +159,10 @@ const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, 
 {
     const Span wanted = span_of(name);
     for (int size = large; size >= 0; size--) {
-        const int first = search(sprites, wanted, size, false);
+        const uint64_t key = key_of(wanted, size);
+        const int first = search(sprites, key);
         int frames = 0;
-        while (first + frames < sprites->count &&
-               !compare(wanted, size, &sprites->items[first + frames]))
+        while (first + frames < sprites->count && sprites->items[first + frames].key == key)
             frames++;
         if (frames > 0)
             return &sprites->items[first + wrap_int(frame, frames)];
@@ -195,4 +194,17 @@ Rect sprite_draw(Canvas *canvas, const Sprite *sprite, Spot spot, bool mirrored)
         }
     }
     return whole;
+}
+
+void sprite_tile(Canvas *canvas, const Sprite *sprite, int offset, int top)
+{
+    const Spot first = {-wrap_int(offset, sprite->cols), top};
+    const Rect seen = canvas_clip(canvas, (Rect){0, top, canvas->cols, sprite->rows});
+    sprite_draw(canvas, sprite, first, false);
+    sprite_draw(canvas, sprite, (Spot){first.col + sprite->cols, top}, false);
+    for (int row = seen.row; row < seen.row + seen.rows; row++) {
+        Cell *const cells = canvas_row(canvas, row);
+        for (int done = sprite->cols; done < canvas->cols; done *= 2)
+            memcpy(cells + done, cells, (size_t)min_int(done, canvas->cols - done) * sizeof *cells);
+    }
 }

@@ -7,11 +7,12 @@
 typedef struct {
     Span name;
     bool large;
+    uint64_t key; /* a digest of those two, which is quicker to look for */
     int cols, rows;
     Cell *cells; /* 0 where what is behind shows through */
 } Sprite;
 
-/* In order of name, then size, then frame. */
+/* In order of key, and then of frame. */
 typedef struct {
     Sprite *items;
     int count, capacity;
@@ -26,5 +27,8 @@ const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, 
 
 /* Puts its top left corner at `spot`, and returns what it covers. */
 Rect sprite_draw(Canvas *canvas, const Sprite *sprite, Spot spot, bool mirrored);
+
+/* Repeats it across the canvas, moved `offset` columns to the left, over a plain background. */
+void sprite_tile(Canvas *canvas, const Sprite *sprite, int offset, int top);
 
 #endif

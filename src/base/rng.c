@@ -53,9 +53,14 @@ Vec rng_direction(Rng *rng)
     }
 }
 
+uint64_t noise_bits(int x, int y)
+{
+    return scramble(((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + GOLDEN_GAMMA);
+}
+
 int noise_below(int x, int y, int limit)
 {
-    return reduce(scramble(((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + GOLDEN_GAMMA), limit);
+    return reduce(noise_bits(x, y), limit);
 }
 
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)

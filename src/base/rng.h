@@ -23,6 +23,7 @@ Vec rng_direction(Rng *rng);
 
 /* Stateless noise in [0, limit): scenery looks the same each time that it scrolls by. */
 int noise_below(int x, int y, int limit);
+uint64_t noise_bits(int x, int y);
 
 /* Continues the digest `hash`, which starts at 0, over some bytes. */
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);

@@ -1,6 +1,5 @@
 #include "base/span.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/vec.h"
@@ -47,7 +46,7 @@ Span span_take_word(Span *rest)
 
 static int folded(char c)
 {
-    return c == ' ' || c == '_' ? '-' : tolower((unsigned char)c);
+    return c == ' ' || c == '_' ? '-' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
 bool span_is(Span span, const char *word)

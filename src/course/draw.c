@@ -121,6 +121,15 @@ static void draw_sprinkler(const Course *course, View *view, const Thing *thing)
     stand(view, "sprinkler", 0, thing);
 }
 
+/* The cable shows that a lift will come, even while it is out of sight. */
+static void draw_cable(View *view, const Thing *lift)
+{
+    const Spot top = camera_spot(&view->camera, lift->range.min),
+               bottom = camera_spot(&view->camera, lift->range.max);
+    canvas_fill(view->canvas, (Rect){top.col, top.row, 1, bottom.row - top.row}, ':',
+                over(INK_OUTLINE));
+}
+
 static void draw_machine(const Course *course, View *view, const Actor *actor)
 {
     const Thing *const thing = &course->level->things[actor->id];
@@ -196,6 +205,8 @@ void course_draw(const Course *course, View *view)
     for (int i = things.first; i < things.end; i++) {
         if (!boxes_overlap(sight, level->things[i].range))
             continue;
+        if (level->things[i].kind == THING_LIFT)
+            draw_cable(view, &level->things[i]);
         if (!thing_is_actor(&level->things[i])) {
             draw_fixture(course, view, i);
         } else if (!course_is_gone(course, i) && !cast_find(course, i)) {

@@ -48,7 +48,7 @@ static Box reach_of(const Thing *thing)
     if (thing->kind == THING_CHECKPOINT)
         box.min.y = centre.y - CHECKPOINT_HEIGHT;
     else if (thing->kind == THING_DOOR)
-        box.min.y -= 1;
+        box.min.y -= 0.5; /* not so far as the top of the next tile, which may be a roof */
     return box;
 }
 

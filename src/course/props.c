@@ -2,25 +2,27 @@
 #include "course/parts.h"
 
 static const Vec APPLIANCE_SIZE = {1.5, 1.5};
-static const double BALL_RADIUS = 0.62, DRIP_RADIUS = 0.2, STAR_RADIUS = 0.45;
-static const double SPRING_HEIGHT = 5.6; /* tiles above the ball */
-static const double DEADLY_SPEED = 4;    /* tiles/s at which a ball swats a fly */
+static const double BALL_RADIUS = 0.7, DRIP_RADIUS = 0.2, STAR_RADIUS = 0.45;
+static const double SPRING_HEIGHT = 5.45; /* tiles above the ball */
+static const double DEADLY_SPEED = 4;     /* tiles/s at which a ball swats a fly */
+
+enum { BALL_COLOUR = 5 /* pink, which nothing harmful is */ };
 
 static const Material DROOL = {.gravity_scale = 0.3, .terminal_speed = 7};
 
 Appliance prop_appliance(const Thing *thing)
 {
-    static const ApplianceKind kinds[] = {APPLIANCE_WASHER, APPLIANCE_TV, APPLIANCE_TOASTER,
-                                          APPLIANCE_PRINTER};
+    /* A toaster is the hero's own colour, and a lamp is no step. */
+    static const ApplianceKind kinds[] = {APPLIANCE_WASHER, APPLIANCE_TV, APPLIANCE_PRINTER};
     const Vec pos = vec_sub(tile_feet(thing->tile), (Vec){0, APPLIANCE_SIZE.y / 2});
-    return appliance_new(kinds[noise_below(thing->tile.col, thing->tile.row, 4)], pos,
+    return appliance_new(kinds[noise_below(thing->tile.col, thing->tile.row, 3)], pos,
                          APPLIANCE_SIZE);
 }
 
 Ball prop_ball(const Thing *thing)
 {
     Ball ball = ball_new(vec_sub(tile_feet(thing->tile), (Vec){0, BALL_RADIUS}), BALL_RADIUS,
-                         &BALL_RUBBER, 1);
+                         &BALL_RUBBER, BALL_COLOUR);
     ball.body.aloof = true;
     return ball;
 }

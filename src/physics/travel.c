@@ -26,7 +26,8 @@ static void slide(Body *body, const Wall *ground)
     body->vel = vec_along(body->vel, tangent, -speed * lost);
 }
 
-static void push_out(Physics *physics, int index, const Wall *wall)
+/* `seconds_left` is of the tick, after this stride. */
+static void push_out(Physics *physics, int index, const Wall *wall, double seconds_left)
 {
     Body *const body = physics->world->bodies[index];
     const Contact contact = wall->contact;
@@ -35,10 +36,13 @@ static void push_out(Physics *physics, int index, const Wall *wall)
     const double approach = vec_dot(vec_sub(wall->vel, body->vel), contact.normal);
     if (approach <= 0)
         return;
-    /* Take back the speed that it gathered inside the wall, or each bounce would gain energy. */
+    /* Gravity paid for a whole tick's fall. Take back what the wall denies, or bounces gain energy.
+     */
+    const double denied =
+        contact.depth + (1 + body->material->restitution) * approach * seconds_left;
     const double pull =
         lesser(vec_dot(physics->world->gravity, contact.normal) * body->material->gravity_scale, 0);
-    const double speed = sqrt(greater(approach * approach + 2 * pull * contact.depth, 0));
+    const double speed = sqrt(greater(approach * approach + 2 * pull * denied, 0));
     const double rebound =
         speed > physics->bounce_threshold ? speed * body->material->restitution : 0;
     body->vel = vec_along(body->vel, contact.normal, approach + rebound);
@@ -52,14 +56,14 @@ static void push_out(Physics *physics, int index, const Wall *wall)
 }
 
 /* The deepest goes first: that often clears the rest. False if it is wedged. */
-static bool push_clear(Physics *physics, int index, double feet)
+static bool push_clear(Physics *physics, int index, double feet, double seconds_left)
 {
     for (int push = 0; push < PUSHES_MAX; push++) {
         Walls walls;
         walls_near(physics, physics->world->bodies[index], 0, feet, &walls);
         if (walls.count == 0)
             return true;
-        push_out(physics, index, deepest(&walls));
+        push_out(physics, index, deepest(&walls), seconds_left);
     }
     return false;
 }
@@ -90,7 +94,7 @@ void travel(Physics *physics, int index)
     for (int i = 0; i < strides; i++) {
         const Vec from = body->pos;
         body->pos = vec_along(from, vec_along(shove, body->vel, TICK_SECONDS), 1.0 / strides);
-        if (!push_clear(physics, index, feet)) {
+        if (!push_clear(physics, index, feet, TICK_SECONDS * (strides - 1 - i) / strides)) {
             body->pos = from;
             body->vel = (Vec){0, 0};
             return;

@@ -50,6 +50,24 @@ static bool is_seam(const Tiles *tiles, int col, int row, Vec normal)
            (normal.y != 0 && tile_at(tiles, col, row + sign_of(normal.y)) == TILE_SOLID);
 }
 
+/* For a body that is in a tile and would leave by a seam: the nearest open face that it is outside.
+ */
+static bool leaves_by_a_face(Wall *wall, const Tiles *tiles, int col, int row, const Body *body)
+{
+    static const Vec faces[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    const Vec offset = vec_sub(body->pos, (Vec){col + 0.5, row + 0.5});
+    if (wall->contact.depth <= NEGLIGIBLE_DEPTH)
+        return false;
+    wall->contact.depth = HUGE_VAL;
+    for (int i = 0; i < 4; i++) {
+        const double clearance = vec_dot(offset, faces[i]) - 0.5;
+        const double depth = fabs(vec_dot(body->shape.half, faces[i])) - clearance;
+        if (clearance > 0 && depth < wall->contact.depth && !is_seam(tiles, col, row, faces[i]))
+            wall->contact = (Contact){faces[i], depth};
+    }
+    return wall->contact.depth < HUGE_VAL;
+}
+
 static void add_tiles(Walls *walls, const Tiles *tiles, const Body *body, double margin,
                       double feet)
 {
@@ -65,7 +83,8 @@ static void add_tiles(Walls *walls, const Tiles *tiles, const Body *body, double
             Wall wall = {
                 shape_contact(&body->shape, body->pos, &square, centre), {0, 0}, THE_TILES};
             if (tile == TILE_ONE_WAY ? lands_on(&wall, body, row, feet)
-                                     : !is_seam(tiles, col, row, wall.contact.normal))
+                                     : !is_seam(tiles, col, row, wall.contact.normal) ||
+                                           leaves_by_a_face(&wall, tiles, col, row, body))
                 add_wall(walls, wall, margin);
         }
     }

@@ -81,9 +81,12 @@ Action action_named_at(Span text)
     const char *const end = text.length > 0 && text.start[0] == '{'
                                 ? memchr(text.start, '}', (size_t)text.length)
                                 : NULL;
-    return end ? span_pick((Span){text.start + 1, (int)(end - text.start) - 1}, ACTION_NAMES,
-                           ACTION_COUNT)
-               : NO_ACTION;
+    for (Action action = 0; end && action < ACTION_COUNT; action++)
+        if (ACTION_NAMES[action][0] ==
+                (text.start[1] | 0x20) && /* quick, as each frame has hints */
+            span_is((Span){text.start + 1, (int)(end - text.start) - 1}, ACTION_NAMES[action]))
+            return action;
+    return NO_ACTION;
 }
 
 char *keymap_expand(const Keymap *keymap, Span text, char *out, int size)

@@ -1,12 +1,13 @@
 #include "term/pacer.h"
 
 /* Seconds. */
-static const double QUEUE_ALLOWED = 0.004, QUEUE_ALLOWED_URGENT = 0.12;
+static const double QUEUE_ALLOWED = 0.003;
 static const double OVERDUE = 0.2, STALLED = 1;
 static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
 static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
-static const double STRAINED = 0.036, CRAWLING = 0.1, DETAIL_DWELL = 1;
+static const double HOLDING_BACK = 0.018, STRAINED = 0.036, STRAIN_MAX = 0.15, DRAIN_GAP_MAX = 48,
+                    DETAIL_DWELL = 1;
 
 /* Bytes/s. */
 static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000;
@@ -22,7 +23,8 @@ void pacer_reset(Pacer *pacer, int shown)
                      .busy = 0.001,
                      .shown = shown,
                      .detail = DETAIL_FULL,
-                     .last_probed = -HUGE_VAL};
+                     .last_probed = -HUGE_VAL,
+                     .drain_gap = 2 * PROBE_GAP};
 }
 
 double pacer_rate(const Pacer *pacer)
@@ -103,6 +105,11 @@ void pacer_answered(Pacer *pacer, double now)
     /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
      */
     const bool probe = parcel.sent == pacer->last_probed && parcel.bytes <= PROBE_BYTES_MAX;
+    /* Each drain is a hiccup, so while they find nothing new they get rarer. */
+    if (probe)
+        pacer->drain_gap = pacer->strain > HOLDING_BACK
+                               ? lesser(2 * pacer->drain_gap, DRAIN_GAP_MAX)
+                               : 2 * PROBE_GAP;
     pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
     pacer->answers = true;
 
@@ -121,11 +128,11 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
         return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
     /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
     const bool draining =
-        pacer->strain > CRAWLING && now - pacer->last_probed > 2 * PROBE_GAP && !urgent;
+        pacer->strain > HOLDING_BACK && now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
         pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX || (draining && pacer->count > 0))
         return HUGE_VAL;
-    return finish_time(pacer, pacer->count) - (urgent ? QUEUE_ALLOWED_URGENT : QUEUE_ALLOWED);
+    return finish_time(pacer, pacer->count) - QUEUE_ALLOWED;
 }
 
 void pacer_judge_detail(Pacer *pacer, double now, int bytes)
@@ -134,7 +141,7 @@ void pacer_judge_detail(Pacer *pacer, double now, int bytes)
         return;
     const double rate = pacer_rate(pacer);
     /* One whole screen, as when a menu opens, is no reason to give up ornament. */
-    pacer->strain += (lesser(bytes / rate, 1.5 * CRAWLING) - pacer->strain) / 12;
+    pacer->strain += (lesser(bytes / rate, STRAIN_MAX) - pacer->strain) / 12;
     if (now - pacer->detail_changed < DETAIL_DWELL)
         return;
     if (pacer->detail < DETAIL_FULL && rate > RECOVERY * pacer->rate_dropped_at[pacer->detail])

@@ -26,6 +26,7 @@ typedef struct {
     double bytes, busy; /* lately carried, and the time that it took: their ratio is the rate */
     double link_free;   /* when the link finished with the last parcel answered */
     double last_asked, last_probed;
+    double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
     int shown;           /* the latest frame known to be on the screen */
 
@@ -52,7 +53,7 @@ void pacer_judge_detail(Pacer *pacer, double now, int bytes);
 
 void pacer_answered(Pacer *pacer, double now);
 
-/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key may go sooner.
+/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key is `urgent`.
  */
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
 

@@ -17,7 +17,7 @@ enum {
     PIPE_BYTES = 16384,  /* the least that a pipe holds; curses would block on more */
     CELL_BYTES_MAX = 40, /* a move, two colours and a character */
     BATCH_CELLS = PIPE_BYTES / CELL_BYTES_MAX,
-    GAP_CELLS = 8, /* curses may reprint this many rather than move over them */
+    GAP_CELLS = 6, /* curses may reprint this many rather than move over them */
 };
 
 struct Screen {
@@ -31,6 +31,7 @@ struct Screen {
     Picture picture;
     Cell *last; /* the canvas that `picture.wanted` was made from */
     Spot scroll;
+    int batch; /* cells given to curses since the pipe was empty */
     Buffer raw;
 };
 
@@ -63,7 +64,9 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     screen->pipe_in = fdopen(ends[1], "w");
     fcntl(screen->pipe_out, F_SETFL, O_NONBLOCK);
     setenv("NCURSES_NO_PADDING", "1", 1);
-    use_env(FALSE);
+    /* A pipe has no size, nor has every entry. The first frame sets the real one. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     screen->curses = screen->pipe_in ? newterm(NULL, screen->pipe_in, stdin) : NULL;
     if (!screen->curses) {
         problem_set(problem, NO_PLACE, "curses cannot start");
@@ -76,7 +79,8 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     idcok(stdscr, FALSE);
     pairs_start(&screen->pairs, colour_wanted);
     screen->ansi = terminfo_is_ansi();
-    screen->shifts = shifts_available();
+    screen->shifts = shifts_available(screen->pairs.colours > 0);
+    refresh();
     drain(screen, NULL); /* tty.c enters and leaves, in a way that a signal handler can too */
     return screen;
 }
@@ -160,8 +164,20 @@ static bool convert(Screen *screen, const Canvas *canvas, const Theme *theme, Bu
     return true;
 }
 
-static void tell_curses_of_shifts(Picture *picture)
+static void tell_curses_of_shifts(Screen *screen, int cursor_row)
 {
+    const Picture *const picture = &screen->picture;
+    /*
+     * Curses is made to move to where the cursor already is, and its bytes are dropped. Wrapping
+     * the shifts in sc and rc is simpler, but some terminals keep the shell's cursor in that slot.
+     */
+    leaveok(stdscr, FALSE);
+    move(cursor_row, 0);
+    refresh();
+    drain(screen, NULL);
+    leaveok(stdscr, TRUE);
+    if (screen->shifts.fills)
+        pen_forget_background(&screen->pen);
     for (int row = 0; row < picture->rows; row++) {
         if (picture->shifted[row]) {
             const chtype *const cells = picture->shown + (ptrdiff_t)row * picture->cols;
@@ -172,36 +188,66 @@ static void tell_curses_of_shifts(Picture *picture)
     }
 }
 
+static void flush_batch(Screen *screen, Buffer *out)
+{
+    refresh();
+    drain(screen, out);
+    screen->batch = 0;
+}
+
+/* Whether printing these cells again would mean changing colour for nothing. Blanks seldom do. */
+static bool is_colourful(const chtype *gap, int count)
+{
+    for (int i = 0; i < count; i++)
+        if ((gap[i] & A_CHARTEXT) != ' ' && (gap[i] ^ gap[-1]) & A_ATTRIBUTES &&
+            (gap[i] ^ gap[count]) & A_ATTRIBUTES)
+            return true;
+    return false;
+}
+
+/*
+ * Curses bridges a short gap between two changes by reprinting it, blind to what its colours cost.
+ * So a change just past a colourful gap is left for another pass. Says whether any was.
+ */
+static bool paint_row(Screen *screen, int row, Buffer *out)
+{
+    const int cols = screen->picture.cols;
+    chtype *const have = screen->picture.shown + (ptrdiff_t)row * cols;
+    const chtype *const want = screen->picture.wanted + (ptrdiff_t)row * cols;
+    bool left_over = false;
+    for (int from = 0, to = 0, painted_to = -GAP_CELLS - 1; from < cols;
+         from = max_int(to, from + 1)) {
+        for (to = from; to < cols && have[to] != want[to] && to - from < BATCH_CELLS / 4;)
+            to++;
+        if (to == from)
+            continue;
+        const int gap = from - painted_to <= GAP_CELLS ? from - painted_to : 0;
+        if (screen->pairs.colours > 0 && is_colourful(want + from - gap, gap)) {
+            left_over = true;
+            continue;
+        }
+        if (screen->batch + gap + to - from > BATCH_CELLS)
+            flush_batch(screen, out);
+        memcpy(have + from, want + from, (size_t)(to - from) * sizeof *have);
+        mvaddchnstr(row, from, want + from, to - from);
+        screen->batch += gap + to - from;
+        painted_to = to;
+    }
+    return left_over;
+}
+
 static void paint(Screen *screen, Buffer *out)
 {
     const Picture *const picture = &screen->picture;
-    int batch = 0;
-    for (int row = 0; row < picture->rows; row++) {
-        chtype *const have = picture->shown + (ptrdiff_t)row * picture->cols;
-        const chtype *const want = picture->wanted + (ptrdiff_t)row * picture->cols;
-        if (memcmp(have, want, (size_t)picture->cols * sizeof *have) == 0)
-            continue;
-        for (int col = 0, last = -1; col < picture->cols; col++) {
-            if (have[col] == want[col])
-                continue;
-            const int from = col;
-            for (; col < picture->cols && have[col] != want[col] && col - from < BATCH_CELLS / 4;
-                 col++)
-                have[col] = want[col];
-            const int cells =
-                col - from + (last >= 0 && from - last <= GAP_CELLS ? from - last : 0);
-            if (batch + cells > BATCH_CELLS) {
-                refresh();
-                drain(screen, out);
-                batch = 0;
-            }
-            mvaddchnstr(row, from, want + from, col - from);
-            batch += cells;
-            last = col--;
-        }
+    for (bool left_over = true; left_over;) {
+        left_over = false;
+        for (int row = 0; row < picture->rows; row++)
+            if (!picture_row_is_shown(picture, row))
+                left_over |= paint_row(screen, row, out);
+        refresh();
     }
-    refresh();
     drain(screen, out);
+    screen->batch = 0;
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buffer *out)
@@ -215,9 +261,9 @@ void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buf
         start_afresh(screen, canvas->cols, canvas->rows, out);
     if (!convert(screen, canvas, theme, out))
         return;
-    if (!afresh) {
-        shift_picture(&screen->picture, screen->shifts, moved, out);
-        tell_curses_of_shifts(&screen->picture);
-    }
+    const int cursor_row =
+        afresh ? NO_SHIFT : shift_picture(&screen->picture, screen->shifts, moved, out);
+    if (cursor_row != NO_SHIFT)
+        tell_curses_of_shifts(screen, cursor_row);
     paint(screen, out);
 }

@@ -10,16 +10,26 @@
 /* Rough costs in bytes: a cell, getting to a run of them in the right colours, and a shift. */
 enum { CELL_COST = 1, RUN_COST = 10, COLOUR_COST = 9, SHIFT_COST = 5, LINES_COST = 24 };
 
-Shifts shifts_available(void)
+Shifts shifts_available(bool in_colour)
 {
-    const bool can_return = terminfo_has("sc") && terminfo_has("rc");
-    return (Shifts){can_return && terminfo_has("dch"), can_return && terminfo_has("ich"),
-                    can_return && terminfo_has("dl") && terminfo_has("il")};
+    return (Shifts){.left = terminfo_has("dch"),
+                    .right = terminfo_has("ich"),
+                    .vertical = terminfo_has("dl") && terminfo_has("il"),
+                    .fills = in_colour && terminfo_is_ansi() && tigetflag("bce") > 0 &&
+                             terminfo_has("setab"),
+                    .down = terminfo_string("cud1"),
+                    .delete_one = terminfo_string("dch1")};
 }
 
 static chtype *row_of(const Picture *picture, chtype *cells, int row)
 {
     return cells + (ptrdiff_t)row * picture->cols;
+}
+
+bool picture_row_is_shown(const Picture *picture, int row)
+{
+    return memcmp(row_of(picture, picture->shown, row), row_of(picture, picture->wanted, row),
+                  (size_t)picture->cols * sizeof(chtype)) == 0;
 }
 
 /* Of turning `have` into `want`; NULL is a row of unknowns. It may stop once past `enough`. */
@@ -70,36 +80,55 @@ static int best_shift(const chtype *have, const chtype *want, int cols, int move
 }
 
 /* Moves `count` cells towards the start by `by`, or towards the end if that is negative. */
-static void slide(chtype *cells, int count, int by)
+static void slide(chtype *cells, int count, int by, chtype uncovered)
 {
     const int kept = count - abs(by);
     memmove(cells + max_int(-by, 0), cells + max_int(by, 0), (size_t)kept * sizeof *cells);
     for (int i = 0; i < abs(by); i++)
-        cells[by > 0 ? kept + i : i] = SPOILT;
+        cells[by > 0 ? kept + i : i] = uncovered;
 }
 
-static void shift_rows(Picture *picture, int moved, Buffer *out)
+/* Where the row is to end in a blank, sets that colour first, which saves going there to paint it.
+ */
+static chtype choose_fill(chtype edge, short *background, Buffer *out)
 {
-    for (int row = 1, cursor = -1; row < picture->rows - 1; row++) {
+    short fg, bg;
+    if ((edge & ~A_COLOR) != ' ' || pair_content((short)PAIR_NUMBER(edge), &fg, &bg) == ERR ||
+        bg < 0 || PAIR_NUMBER(edge) == 0)
+        return SPOILT;
+    if (bg != *background)
+        terminfo_add_with(out, "setab", bg, 0);
+    *background = bg;
+    return edge;
+}
+
+static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
+{
+    short background = -1;
+    for (int row = 1; row < picture->rows - 1; row++) {
         chtype *const have = row_of(picture, picture->shown, row);
         const chtype *const want = row_of(picture, picture->wanted, row);
-        const bool same = memcmp(have, want, (size_t)picture->cols * sizeof *have) == 0;
-        const int by = same ? 0 : best_shift(have, want, picture->cols, moved);
+        const int by =
+            picture_row_is_shown(picture, row) ? 0 : best_shift(have, want, picture->cols, moved);
         if (by == 0)
             continue;
-        if (cursor < 0 || row - cursor > 4)
+        if (cursor == NO_SHIFT || cursor > row || !shifts->down || row - cursor > 4)
             terminfo_add_with(out, "cup", row, 0);
         else
             for (; cursor < row; cursor++)
-                terminfo_add(out, "cud1");
+                terminfo_add_string(out, shifts->down);
         cursor = row;
-        if (by == 1 && terminfo_has("dch1"))
-            terminfo_add(out, "dch1");
+        const chtype fill =
+            shifts->fills ? choose_fill(want[by > 0 ? picture->cols - 1 : 0], &background, out)
+                          : SPOILT;
+        if (by == 1 && shifts->delete_one)
+            terminfo_add_string(out, shifts->delete_one);
         else
             terminfo_add_with(out, by > 0 ? "dch" : "ich", abs(by), 0);
-        slide(have, picture->cols, by);
+        slide(have, picture->cols, by, fill);
         picture->shifted[row] = true;
     }
+    return cursor;
 }
 
 /* Of the rows between the HUD and the hints, had they moved up by `by`. */
@@ -115,16 +144,17 @@ static int lines_cost(const Picture *picture, int by)
 }
 
 /* What is deleted at one end is inserted at the other, which leaves the hints where they were. */
-static void shift_lines(Picture *picture, int by, Buffer *out)
+static int shift_lines(Picture *picture, int by, Buffer *out)
 {
     const int count = picture->rows - 2, far_end = 1 + count - abs(by);
     terminfo_add_with(out, "cup", by > 0 ? 1 : far_end, 0);
     terminfo_add_with(out, "dl", abs(by), 0);
     terminfo_add_with(out, "cup", by > 0 ? far_end : 1, 0);
     terminfo_add_with(out, "il", abs(by), 0);
-    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols);
+    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols, SPOILT);
     for (int row = 1; row <= count; row++)
         picture->shifted[row] = true;
+    return by > 0 ? far_end : 1;
 }
 
 /* `repaint_cost` knows nothing of sideways shifts, so with both, lines always move. */
@@ -133,23 +163,13 @@ static bool lines_pay(const Picture *picture, Spot moved)
     return moved.col != 0 || lines_cost(picture, moved.row) + LINES_COST < lines_cost(picture, 0);
 }
 
-void shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
+int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
 {
     const bool vertical =
         shifts.vertical && moved.row != 0 && abs(moved.row) < (picture->rows - 2) / 2;
     const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
                           abs(moved.col) < picture->cols / 2;
-    if (!vertical && !sideways)
-        return;
-    const int before = out->length;
-    terminfo_add(out, "sc"); /* curses must find the cursor where it left it */
-    const int saved = out->length;
-    if (vertical && lines_pay(picture, moved))
-        shift_lines(picture, moved.row, out);
-    if (sideways)
-        shift_rows(picture, moved.col, out);
-    if (out->length == saved)
-        out->length = before;
-    else
-        terminfo_add(out, "rc");
+    const int cursor =
+        vertical && lines_pay(picture, moved) ? shift_lines(picture, moved.row, out) : NO_SHIFT;
+    return sideways ? shift_rows(picture, &shifts, moved.col, cursor, out) : cursor;
 }

@@ -14,9 +14,13 @@
 /* A cell that a shift uncovered. Nothing is ever drawn so, and so curses repaints it. */
 #define SPOILT ((chtype)'?' | A_UNDERLINE)
 
+enum { NO_SHIFT = -1 };
+
 /* What the terminal can do. */
 typedef struct {
     bool left, right, vertical;
+    bool fills;                    /* what a shift uncovers takes the background colour */
+    const char *down, *delete_one; /* looked up once, as they are sent so often */
 } Shifts;
 
 typedef struct {
@@ -26,9 +30,12 @@ typedef struct {
     bool *shifted; /* for each row */
 } Picture;
 
-Shifts shifts_available(void);
+bool picture_row_is_shown(const Picture *picture, int row);
 
-/* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`. */
-void shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
+Shifts shifts_available(bool in_colour);
+
+/* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`.
+ * Returns the row at whose start that leaves the cursor. The background colour may be anything. */
+int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
 
 #endif

@@ -13,7 +13,7 @@ static const char ASK_IF_SHOWN[] = "\033[5n", ASK_IDENTITY[] = "\033[c";
 static const char BEGIN_SYNCHRONIZED[] = "\033[?2026h", END_SYNCHRONIZED[] = "\033[?2026l";
 
 enum {
-    SMALL_FRAME = 400, /* bytes that arrive together, and so cannot be seen half drawn */
+    SMALL_FRAME = 1000, /* bytes that arrive together, and so cannot be seen half drawn */
     PARCEL_BYTES =
         1024, /* a large frame is cut up, so that a slow link is not taken for a dead one */
     PARCELS_PER_FRAME = 64,

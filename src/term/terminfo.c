@@ -6,7 +6,7 @@
 #include <term.h>
 #include <unistd.h>
 
-static const char *string_of(const char *capability)
+const char *terminfo_string(const char *capability)
 {
     const char *const string = tigetstr((char *)capability);
     return (intptr_t)string == -1 ? NULL : string;
@@ -14,7 +14,7 @@ static const char *string_of(const char *capability)
 
 bool terminfo_has(const char *capability)
 {
-    return string_of(capability) != NULL;
+    return terminfo_string(capability) != NULL;
 }
 
 bool terminfo_load(Problem *problem)
@@ -34,7 +34,7 @@ bool terminfo_load(Problem *problem)
 
 /* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on a serial line.
  */
-static void add_unpadded(Buffer *out, const char *string)
+void terminfo_add_string(Buffer *out, const char *string)
 {
     for (const char *delay; (delay = strstr(string, "$<")) && strchr(delay, '>');
          string = strchr(delay, '>') + 1)
@@ -44,24 +44,24 @@ static void add_unpadded(Buffer *out, const char *string)
 
 void terminfo_add(Buffer *out, const char *capability)
 {
-    const char *const string = string_of(capability);
+    const char *const string = terminfo_string(capability);
     if (string)
-        add_unpadded(out, string);
+        terminfo_add_string(out, string);
 }
 
 void terminfo_add_with(Buffer *out, const char *capability, int first, int second)
 {
-    const char *const string = string_of(capability);
+    const char *const string = terminfo_string(capability);
     const char *const filled =
         string ? tparm((char *)string, (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L)
                : NULL;
     if (filled)
-        add_unpadded(out, filled);
+        terminfo_add_string(out, filled);
 }
 
 bool terminfo_is_ansi(void)
 {
-    return strncmp(string_of("cup"), "\033[", 2) == 0;
+    return strncmp(terminfo_string("cup"), "\033[", 2) == 0;
 }
 
 /* The Linux console's entry claims a mouse that only a gpm client can use. */

@@ -9,6 +9,10 @@ bool terminfo_load(Problem *problem);
 
 bool terminfo_has(const char *capability);
 
+/* NULL if the terminal lacks it. */
+const char *terminfo_string(const char *capability);
+void terminfo_add_string(Buffer *out, const char *string);
+
 /* Appends the capability, if the terminal has it. */
 void terminfo_add(Buffer *out, const char *capability);
 void terminfo_add_with(Buffer *out, const char *capability, int first, int second);

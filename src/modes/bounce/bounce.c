@@ -14,7 +14,7 @@ typedef struct {
 static const Grade GRADES[DIFFICULTY_COUNT] = {
     {RALLIES_MAX, 5, 0.04, 25}, {3, 6.5, 0.07, 15}, {1, 10, 0.12, 10}};
 
-static const double RADIUS = 1.1;
+static const double RADIUS = 1.25;
 static const double KICK_HEIGHT = 4.2, HAND_KICK_HEIGHT = 6.2; /* tiles */
 static const double ROLL_OUT_GRAVITY = 40; /* between rallies, so that the wait is short */
 static const double WIND_PER_TAP = 0.08, WIND_MAX = 4;
@@ -28,6 +28,7 @@ enum {
     ROLL_OUT_TICKS = TICKS_IN_MS(4000), /* at most */
     LAST_ROLL_TICKS = TICKS_IN_MS(600),
     TAPS_PER_GUST = 6,
+    FIRST_COLOUR = 2, /* orange, against the dusk */
     PILOT_PERIOD = TICKS_IN_MS(200),
 };
 
@@ -53,8 +54,8 @@ static void serve(Bounce *bounce)
     const double spread = bounce->count > 0 ? 6 : 1;
     const Vec pos = {ARENA_WIDTH / 2.0 + rng_between(&bounce->rng, -spread, spread), RADIUS + 0.5};
     Toy *const toy = &bounce->toys[bounce->count];
-    *toy = (Toy){ball_new(pos, RADIUS, &BALL_RUBBER, bounce->count++), bounce->served++,
-                 HOVER_TICKS, NEVER, NEVER};
+    *toy = (Toy){ball_new(pos, RADIUS, &BALL_RUBBER, FIRST_COLOUR + bounce->count++),
+                 bounce->served++, HOVER_TICKS, NEVER, NEVER};
 }
 
 static void *start(const Setup *setup)

@@ -4,14 +4,14 @@
 
 static const Vec TOASTER_SIZE = {2.75, 1.5};
 static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;
-static const Box SLAB = {{3, 9.5}, {15.5, 10.5}};
+static const Box SLAB = {{2.5, 9.5}, {14.5, 10.5}};
 static const double HORIZON = 6.5, GRAVITY = 24;
 static const double CLEARANCE = 0.02; /* footprints that only meet do not hold each other up */
 
 /* How something `distance` tiles away is displaced on the screen. */
 static Vec receded(double distance)
 {
-    return (Vec){distance / 2, -distance};
+    return (Vec){distance, -distance};
 }
 
 static Polygon footprint(double width, double depth)
@@ -107,7 +107,7 @@ static void draw_hitbox(View *view, const Solid *solid, int row)
     const Style style = {INK_CHOICE_TEXT, INK_CHOICE};
     for (int step = 0; step <= solid->depth; step++) {
         const int away = solid->distance + step;
-        const Rect edge = {solid->front.col + away, row - away, solid->front.cols, 1};
+        const Rect edge = {solid->front.col + SOLID_SLANT * away, row - away, solid->front.cols, 1};
         if (step == 0 || step == solid->depth)
             canvas_fill(view->canvas, edge, '-', style);
         canvas_put(view->canvas, edge.col, edge.row, '/', style);
@@ -119,6 +119,9 @@ void pile_draw(const Pile *pile, View *view)
 {
     const Solid slab = solid_of_box(view, SLAB, 0, SLAB_DEPTH, INK_SLAB);
     scenery_draw_flat(view, SCENE_LAWN, HORIZON);
+    const int horizon = camera_spot(&view->camera, (Vec){0, HORIZON}).row;
+    canvas_fill(view->canvas, (Rect){0, horizon + 1, view->canvas->cols, view->canvas->rows}, ' ',
+                (Style){INK_STEM, INK_STEM});
     solids_begin(view->canvas);
     solid_draw(view->canvas, &slab);
     for (int i = 0; i < pile->count; i++)

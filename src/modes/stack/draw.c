@@ -6,12 +6,12 @@ static void draw_crane(const Stack *stack, View *view)
     const Rect area = view->camera.area;
     const Sprite *const trolley = view_sprite(view, "trolley", 0);
     const Solid load = appliance_solid(&stack->load, view, 0, STACK_DEPTH);
-    const int col = camera_spot(&view->camera, (Vec){stack->crane_x, 0}).col + load.depth / 2;
+    const int col =
+        camera_spot(&view->camera, (Vec){stack->crane_x, 0}).col + SOLID_SLANT * load.depth / 2;
     const int rope = stack->state == LOAD_HANGING ? load.front.row - load.depth - area.row - 1 : 1;
     canvas_fill(view->canvas, (Rect){area.col, area.row, area.cols, 1}, 'x',
                 (Style){INK_SUN, INK_METAL});
-    canvas_fill(view->canvas, (Rect){col - 1, area.row + 1, 2, rope},
-                stack->state == LOAD_HANGING ? '|' : 'J', over(INK_OUTLINE));
+    canvas_fill(view->canvas, (Rect){col - 1, area.row + 1, 2, rope}, '|', over(INK_OUTLINE));
     sprite_draw(view->canvas, trolley, (Spot){col - trolley->cols / 2, area.row}, false);
 }
 

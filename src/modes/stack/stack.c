@@ -13,10 +13,11 @@ typedef struct {
 static const Grade GRADES[DIFFICULTY_COUNT] = {{3, 0.16, 0.4}, {4, 0.25, 0.3}, {6, 0.4, 0.22}};
 
 static const double WIDTH = 3.25, PLINTH_WIDTH = 5, PLINTH_HEIGHT = 1;
-static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {2, 1.5, 2, 1.5, 1.5};
-static const double MIDDLE = ARENA_WIDTH / 2.0 - 0.25, CRANE_REACH = 6.5;
-static const double HOOK_Y = 2;  /* the top of a hanging load, in the view */
-static const double TOWER_Y = 7; /* the top of the tower, once the camera climbs */
+static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {2.5, 1.5, 2, 1.5, 1.5};
+static const double MIDDLE = ARENA_WIDTH / 2.0 - 0.5, CRANE_REACH = 6.5;
+static const double HOOK_Y = 2;             /* the top of a hanging load, in the view */
+static const double TOWER_Y = 7;            /* the top of the tower, once the camera climbs */
+static const Vec PRAISE_OFFSET = {-3.5, 0}; /* beside the piece, which it must not hide */
 static const double CLIMB_SPEED = 6, GRAVITY = 40, TUMBLE_SPEED = 6;
 static const double SWAY_PER_TILE = 0.45, SWAY_MAX = 1.6, STEADYING = 0.4, SWAY_CHANGE = 0.02;
 
@@ -66,7 +67,7 @@ static void hang_load(Stack *stack, int tick)
 
 static void reload(Stack *stack)
 {
-    /* Never the same twice running, and no lamp to begin with. */
+    /* Never the same twice running. */
     const int kind =
         ((int)stack->load.kind + 1 + rng_below(&stack->rng, APPLIANCE_KIND_COUNT - 1)) %
         APPLIANCE_KIND_COUNT;
@@ -159,7 +160,7 @@ static void land(Stack *stack, Events *events)
     const int points = POINTS + COMBO_POINTS * stack->combo;
     stack->score += points;
     stack->watts += APPLIANCE_MODELS[stack->load.kind].watts;
-    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED, (Vec){body->pos.x, body_bottom(body)},
+    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED, vec_add(body->pos, PRAISE_OFFSET),
            points);
     *body =
         (Body){.pos = body->pos, .shape = body->shape, .activity = BODY_PASSIVE, .one_way = true};

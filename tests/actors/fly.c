@@ -1,0 +1,82 @@
+#include "actors/fly.h"
+
+#include "support/easel.h"
+#include "support/test.h"
+
+static const Box SKY = {{0, 0}, {ARENA_WIDTH, ARENA_HEIGHT}};
+static const Spot SIZES[] = {{80, 24}, {120, 36}};
+
+TEST_EACH(each_kind_flies_at_its_speed_and_falls_at_twelve, COMMON_FLY_KINDS)
+{
+    static const double speeds[] = {3, 1.5, 5, 2.5, 3}, bodies[] = {1.5, 1.5, 1.5, 2.025, 1.65};
+    Fly fly = fly_new((FlyKind)_i, (Vec){0, 0}, SEEDED());
+    fly.goal = (Vec){30, 40};
+    for (int tick = 0; tick < 60; tick++)
+        fly_step(&fly, SKY);
+    ASSERT_NEAR(fly.pos.x, 0.6 * speeds[_i], 1e-9);
+    ASSERT_NEAR(2 * fly_body(&fly).half.x, bodies[_i], 1e-9);
+    fly.health = 0;
+    for (int tick = 0; tick < 60; tick++)
+        fly_step(&fly, SKY);
+    ASSERT_NEAR(fly.pos.y, 0.8 * speeds[_i] + 12, 1e-9);
+}
+
+TEST(the_five_kinds_are_equally_likely)
+{
+    Rng rng = SEEDED();
+    int counts[FLY_KIND_COUNT] = {0};
+    for (int i = 0; i < 10000; i++)
+        counts[fly_new_at_random(&rng, SKY).kind]++;
+    for (int kind = 0; kind < COMMON_FLY_KINDS; kind++)
+        ASSERT_NEAR(counts[kind], 2000, 150);
+}
+
+TEST_EACH(no_fly_is_ever_partly_off_screen, 3)
+{
+    static const Spot windows[] = {{60, 20}, {80, 24}, {120, 36}};
+    Rng rng = SEEDED();
+    Easel easel;
+    easel_start(&easel, windows[_i].col, windows[_i].row);
+    for (int i = 0; i < 100; i++) {
+        Fly fly = fly_new_at_random(&rng, SKY);
+        for (int tick = 0; tick < 300; tick++, fly_step(&fly, fly_range(fly.kind, SKY))) {
+            const Rect drawn = fly_draw(&fly, &easel.view),
+                       inside = view_keep_inside(&easel.view, drawn);
+            REQUIRE(drawn.col == inside.col && drawn.row == inside.row);
+        }
+    }
+    easel_stop(&easel);
+}
+
+TEST_EACH(every_look_differs_without_colour_and_wings_pass_the_body, COUNT_OF(SIZES))
+{
+    uint64_t looks[3 * FLY_KIND_COUNT];
+    Easel easel;
+    easel_start(&easel, SIZES[_i].col, SIZES[_i].row);
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        Fly fly = fly_new((FlyKind)(i / 3), box_centre(SKY), SEEDED());
+        fly.health = i % 3 < 2;
+        easel.view.wingbeat = i % 3 % 2;
+        canvas_fill(&easel.canvas, easel.view.camera.area, ' ', (Style){INK_SKY1, INK_SKY1});
+        ck_assert(fly_draw(&fly, &easel.view).cols >
+                  FLY_SPECIES[fly.kind].body * easel.view.camera.scale.x);
+        const Span text = span_of(canvas_as_text(&easel.canvas));
+        looks[i] = hash_bytes(0, text.start, (size_t)text.length);
+        for (int other = 0; other < i; other++)
+            ck_assert(looks[other] != looks[i]);
+    }
+    easel_stop(&easel);
+}
+
+TEST_EACH(wings_beat_15_cycles_a_second_or_once_a_frame, 5)
+{
+    const int ticks_per_frame = _i + 1;
+    View view = {0};
+    int changes = 0;
+    for (int tick = ticks_per_frame; tick <= 60; tick += ticks_per_frame) {
+        const int before = view.wingbeat;
+        view_begin(&view, tick, DETAIL_FULL, false);
+        changes += view.wingbeat != before;
+    }
+    ck_assert_int_eq(changes, min_int(30, 60 / ticks_per_frame));
+}

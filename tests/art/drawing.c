@@ -1,0 +1,163 @@
+#include "art/scenery.h"
+#include "art/solid.h"
+#include "support/easel.h"
+#include "support/test.h"
+
+enum { PIECES = 8 };
+
+static void clear(Canvas *canvas)
+{
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, canvas->rows}, ' ', (Style){INK_SKY1, INK_SKY1});
+    solids_begin(canvas);
+}
+
+/* Walks away from the viewer through a cell until it is inside a box. */
+static int nearest_box(const Solid *solids, int col, int row)
+{
+    for (int step = 0; step < 20; step++) {
+        for (int i = 0; i < PIECES; i++) {
+            const Solid *const solid = &solids[i];
+            if (step >= solid->distance && step <= solid->distance + solid->depth &&
+                rect_holds(solid->front, (Spot){col - SOLID_SLANT * step, row + step}))
+                return i;
+        }
+    }
+    return -1;
+}
+
+/* Boxes in cells of a lattice, so that none is inside another, and overlapping much on screen. */
+static void make_pile(Rng *rng, Solid *solids)
+{
+    for (int i = 0; i < PIECES; i++) {
+        const Vec jitter = rng_point(rng, (Box){{0, 0}, {3, 2}});
+        solids[i] = (Solid){
+            .front = {10 + i % 2 * 12 + (int)jitter.x, 12 + i / 2 % 2 * 4 + (int)jitter.y, 8, 3},
+            .distance = i / 4 * 4 + rng_below(rng, 2),
+            .depth = 2,
+            .ink = (Ink)(INK_LAMP + 3 * (i % 6))};
+    }
+}
+
+TEST_EACH(a_pile_is_drawn_right_in_any_order, 30)
+{
+    Rng rng = SEEDED();
+    Canvas first = {0}, second = {0};
+    Solid solids[PIECES], shuffled[PIECES] = {0};
+    canvas_resize(&first, 60, 24);
+    canvas_resize(&second, 60, 24);
+    make_pile(&rng, solids);
+    if (_i % 2) /* even boxes inside one another must not depend on the order */
+        solids[1].front.col = solids[0].front.col + 2;
+    clear(&first);
+    clear(&second);
+    for (int i = 0; i < PIECES; i++) {
+        const int other = rng_below(&rng, i + 1);
+        shuffled[i] = shuffled[other];
+        shuffled[other] = solids[i];
+    }
+    for (int i = 0; i < PIECES; i++) {
+        solid_draw(&first, &solids[i]);
+        solid_draw(&second, &shuffled[i]);
+    }
+    ck_assert(canvases_equal(&first, &second));
+    for (int row = 0; row < first.rows && _i % 2 == 0; row++) {
+        for (int col = 1; col < first.cols - 1; col++) {
+            const int box = nearest_box(solids, col, row);
+            const int ink = (int)cell_style(canvas_row(&first, row)[col]).bg;
+            /* A slanted edge runs through the middle of its cells, and may go either way. */
+            if (box == nearest_box(solids, col - 1, row) &&
+                box == nearest_box(solids, col + 1, row))
+                REQUIRE(box < 0 ? ink == INK_SKY1 : abs(ink - (int)solids[box].ink) <= 1);
+        }
+    }
+    canvas_free(&first);
+    canvas_free(&second);
+}
+
+TEST(a_sprite_shows_what_is_behind_its_empty_cells)
+{
+    Easel easel;
+    easel_start(&easel, 8, 3);
+    canvas_fill(&easel.canvas, (Rect){0, 0, 8, 3}, '#', (Style){INK_TEXT, INK_SKY2});
+    sprite_draw(&easel.canvas, view_sprite(&easel.view, "fly.house", 1), (Spot){0, 0}, false);
+    ck_assert_str_eq(canvas_as_text(&easel.canvas), "=.#,,#.=\n#\\(oo)/#\n##/==\\##\n");
+    ck_assert_int_eq(cell_style(canvas_row(&easel.canvas, 0)[0]).bg, INK_SKY2);
+    easel_stop(&easel);
+}
+
+TEST(text_is_clipped_and_never_a_control_sequence)
+{
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 5, 1);
+    canvas_text(&canvas, -1, 0, "xa\033\xc3%sdef", (Style){INK_TEXT, INK_BAR});
+    ck_assert_str_eq(canvas_as_text(&canvas), "a??%s\n");
+    canvas_free(&canvas);
+}
+
+TEST(the_camera_follows_past_mid_screen_and_keeps_to_the_world)
+{
+    const Box limits = {{0, -4}, {100, 40}};
+    Canvas canvas = {0};
+    Camera camera = {0};
+    canvas_resize(&canvas, 80, 24);
+    camera_follow(&camera, &canvas, (Vec){9, 38}, true, limits, 0);
+    ck_assert(camera.origin.col == 0 && camera.origin.row == 58 && camera.scale.x == 4);
+    camera_follow(&camera, &canvas, (Vec){12, 38}, true, limits, 1);
+    ck_assert_int_eq(camera.origin.col, 8);
+    camera_follow(&camera, &canvas, (Vec){99, 10}, false, limits, 2);
+    ck_assert(camera.origin.col == 320 && box_holds(camera_sight(&camera), (Vec){99, 8.6}));
+    canvas_resize(&canvas, 120, 36);
+    camera_follow(&camera, &canvas, (Vec){50, 38}, true, limits, 3);
+    ck_assert(camera.large && camera.scale.x == 6 && camera.scale.y == 3);
+    canvas_free(&canvas);
+}
+
+TEST_EACH(scenery_fills_any_window, SCENE_COUNT * 3)
+{
+    Rng rng = SEEDED();
+    Easel easel;
+    const int cols = 60 + rng_below(&rng, 300);
+    easel_start(&easel, cols, 20 + rng_below(&rng, 100));
+    easel.view.detail = (Detail)(_i % 3);
+    scenery_draw_flat(&easel.view, (Scene)(_i / 3), 10);
+    for (int i = cols; i < cols * (easel.canvas.rows - 1); i++)
+        REQUIRE(cell_glyph(easel.canvas.cells[i]) >= ' ' &&
+                cell_style(easel.canvas.cells[i]).bg < INK_COUNT);
+    easel_stop(&easel);
+}
+
+/* Of one of the 256 colours, from 0 to 255. */
+static double brightness(int colour)
+{
+    static const double levels[] = {0, 95, 135, 175, 215, 255};
+    const int cube = colour - 16;
+    return colour >= 232
+               ? 8 + 10 * (colour - 232)
+               : 0.3 * levels[cube / 36] + 0.59 * levels[cube / 6 % 6] + 0.11 * levels[cube % 6];
+}
+
+TEST(text_is_readable_in_every_theme_and_light)
+{
+    static const Style styles[] = {{INK_TEXT, INK_BAR},           {INK_QUIET, INK_BAR},
+                                   {INK_ACCENT, INK_BAR},         {INK_LIFE, INK_BAR},
+                                   {INK_CHOICE_TEXT, INK_CHOICE}, {INK_ALARM_TEXT, INK_ALARM},
+                                   {INK_BLACK, INK_WHITE}};
+    ThemeNames names;
+    Theme theme;
+    theme_names(&names);
+    ck_assert_int_eq(names.count, 4);
+    for (int i = 0; i < names.count * LIGHT_COUNT; i++) {
+        theme_load(&theme, i / LIGHT_COUNT);
+        const Colour *const colours = theme.colours[i % LIGHT_COUNT];
+        for (int ink = 0; ink < INK_COUNT;
+             ink++) /* the first 16 are whatever the player made them */
+            ck_assert_msg(colours[ink].of_256 >= 16 || colours[ink].of_256 == OWN_COLOUR, "%s",
+                          INKS[ink].name);
+        for (const Style *style = styles; style < styles + COUNT_OF(styles); style++) {
+            const Colour front = colours[style->fg], back = colours[style->bg];
+            ck_assert(back.of_256 == OWN_COLOUR ||
+                      (front.of_8 != back.of_8 &&
+                       fabs(brightness(front.of_256) - brightness(back.of_256)) > 90));
+        }
+    }
+}

@@ -1,0 +1,366 @@
+/* The real program behind a simulated link. docs/performance.md says what each figure means. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "base/tick.h"
+#include "lab/meter.h"
+#include "modes/mode.h"
+#include "support/scratch.h"
+#include "term/tty.h"
+
+enum { SAMPLES_MAX = 512, HOSTED_GAMES = 100, TRACK_COLS = 900 };
+
+typedef struct {
+    int count;
+    double ms[SAMPLES_MAX];
+} Samples;
+
+static const char NINVADERS[] = "/usr/games/ninvaders";
+static const Spot SIZES[] = {{80, 24}, {200, 50}, {400, 120}};
+static const double REPEAT_PERIOD = 1.0 / 30;
+
+static char seed[24];
+static Rng rng;
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return sign_of(*(const double *)a - *(const double *)b);
+}
+
+static void sample(Samples *samples, double seconds)
+{
+    if (samples->count < SAMPLES_MAX)
+        samples->ms[samples->count++] = seconds * 1000;
+}
+
+static double percentile(Samples *samples, int percent)
+{
+    qsort(samples->ms, (size_t)samples->count, sizeof(double), compare_doubles);
+    return samples->count > 0 ? samples->ms[(samples->count - 1) * percent / 100] : NAN;
+}
+
+/* Level ground to run along without end, under platforms, stars and flies as a level has them. */
+static void write_track(void)
+{
+    enum { ROWS = 10, LINE = TRACK_COLS + 1 };
+    static char text[6 + ROWS * LINE + 1] = "[map]\n";
+    char *const map = text + 6;
+    for (int i = 0; i < ROWS * LINE; i++)
+        map[i] = (char)(i % LINE == TRACK_COLS ? '\n' : i / LINE >= ROWS - 2 ? '#' : '.');
+    for (int col = 14; col < TRACK_COLS - 10; col += 9 + rng_below(&rng, 6)) {
+        const int row = 4 + rng_below(&rng, 2);
+        memset(&map[row * LINE + col], rng_below(&rng, 2) ? '=' : '-', 3);
+        map[(row - 1) * LINE + col + 1] = '*';
+        if (rng_below(&rng, 2))
+            map[LINE + col + 5] = 'h';
+    }
+    map[7 * LINE + 10] = '@';
+    map[7 * LINE + TRACK_COLS - 2] = 'D';
+    write_file("track", text);
+}
+
+static void start(Lab *lab, LabSetup setup, const char *first, const char *second,
+                  const char *third)
+{
+    lab_start(lab, setup,
+              (const char *[]){game_path(), "--seed", seed, first, second, third, NULL});
+    lab_until(lab, !first ? "q quit" : strcmp(first, "--demo") == 0 ? "any key" : "p pause");
+    lab_run(lab, 0.3);
+}
+
+/* Holds Right for that long and, if there are `samples`, times the swatter after each x. */
+static void run_track(Lab *lab, double seconds, Samples *samples)
+{
+    const double end = clock_now() + seconds;
+    double repeat = 0, swat = clock_now() + 1, pressed = 0;
+    for (double now; (now = clock_now()) < end;) {
+        if (now >= repeat) {
+            lab_key_event(lab, RIGHT_KEY, PRESS);
+            repeat = now + REPEAT_PERIOD;
+        }
+        if (samples && now >= swat && pressed == 0 && !lab_shows(lab, "miss")) {
+            lab_run(lab, rng_between(&rng, 0, REPEAT_PERIOD));
+            lab_key(lab, 'x');
+            pressed = clock_now();
+        }
+        const double next = samples && swat > now ? lesser(repeat, swat) : repeat;
+        if (lab_step(lab, next - clock_now()) && pressed > 0 && lab_shows(lab, "miss")) {
+            sample(samples, lab->shown_at - pressed);
+            swat = clock_now() + rng_between(&rng, 0.8, 0.9);
+            pressed = 0;
+        } else if (pressed > 0 && now - pressed > 3) { /* it hit a fly instead */
+            pressed = 0;
+        }
+    }
+}
+
+static void print_costs(const char *what, Spot size, Meter meter, double response)
+{
+    printf("%-18s %3dx%-3d %7.1f %8.1f %7.2f %8.0f %8.2f\n", what, size.col, size.row,
+           meter.bytes / 1000, meter.frames, meter.cpu_seconds * 100, meter.resident_kb, response);
+}
+
+/* F3 is the one key that shows in every mode, and goes by the same tick and frame as the others. */
+static double time_stats_key(Lab *lab)
+{
+    Samples samples = {0};
+    for (int i = 0; i < 12; i++) {
+        lab_run(lab, rng_between(&rng, 0.04, 0.06));
+        const double pressed = clock_now();
+        lab_key(lab, F1_KEY + 2);
+        while ((strstr(emulator_row(&lab->emulator, 1), "frames/s") != NULL) == i % 2 &&
+               clock_now() < pressed + 1)
+            lab_step(lab, 1);
+        sample(&samples, lab->shown_at - pressed);
+    }
+    return percentile(&samples, 50);
+}
+
+static void bench_modes(void)
+{
+    printf("\nEvery mode, local    size     KB/s frames/s   CPU %%   RSS KB   key ms\n");
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        for (int mode = -1; mode < MODE_COUNT; mode++) {
+            Lab lab;
+            start(&lab, (LabSetup){.cols = SIZES[size].col, .rows = SIZES[size].row},
+                  mode < 0 ? NULL : "--demo", mode < 0 ? NULL : MODES[mode]->name, NULL);
+            const Meter before = meter_read(&lab);
+            lab_run(&lab, 7);
+            const Meter meter = meter_since(&lab, before);
+            print_costs(mode < 0 ? "menu" : MODES[mode]->name, SIZES[size], meter,
+                        time_stats_key(&lab));
+            lab_stop(&lab);
+        }
+    }
+}
+
+static int count_countdowns(const Lab *lab)
+{
+    int count = 0;
+    for (int row = 0; row < lab->emulator.rows; row++)
+        for (const char *c = emulator_row(&lab->emulator, row); c[0] && c[1]; c++)
+            count += c[0] == '[' && c[1] >= '0' && c[1] <= '9' && c[2] == ']';
+    return count;
+}
+
+/* Left alone, an easy game has three flies from its sixth second to its ninth. */
+static void bench_three_flies(void)
+{
+    Lab lab;
+    Samples taps = {0};
+    start(&lab, (LabSetup){0}, "swat", "--difficulty", "easy");
+    while (count_countdowns(&lab) < 3 && clock_now() < lab.started + 10)
+        lab_step(&lab, 1);
+    const Meter before = meter_read(&lab);
+    lab_run(&lab, 2.5);
+    const Meter meter = meter_since(&lab, before);
+    for (Spot spot; taps.count < 15 && lab_until(&lab, "[\1]") &&
+                    emulator_find(&lab.emulator, "[\1]", &spot);) {
+        char score[32];
+        format_text(score, sizeof score, "Score %d", lab_number_after(&lab, "Score ") + 1);
+        const double tapped = clock_now();
+        lab_click(&lab, (Spot){spot.col + 1, spot.row});
+        lab_until(&lab, score);
+        sample(&taps, lab.shown_at - tapped);
+        lab_run(&lab, rng_between(&rng, 0.25, 0.3));
+    }
+    print_costs("swat, three flies", SIZES[0], meter, percentile(&taps, 50));
+    lab_stop(&lab);
+}
+
+static Meter bench_ninvaders(double *response)
+{
+    Lab lab;
+    Samples samples = {0};
+    lab_start(&lab, (LabSetup){0}, (const char *[]){NINVADERS, NULL});
+    lab_until(&lab, "SPACE");
+    lab_key(&lab, ' ');
+    lab_until(&lab, "Lives");
+    const Meter before = meter_read(&lab);
+    for (Spot ship, moved; samples.count < 60 && clock_now() < before.seconds + 10;
+         lab_run(&lab, rng_between(&rng, 0.08, 0.12))) {
+        if (!emulator_find(&lab.emulator, "/-^-\\", &ship))
+            continue;
+        const double pressed = clock_now();
+        lab_key(&lab, samples.count % 2 ? 'h' : 'l');
+        while (lab_step(&lab, 1) && emulator_find(&lab.emulator, "/-^-\\", &moved) &&
+               moved.col == ship.col && clock_now() < pressed + 0.5)
+            continue;
+        sample(&samples, lab.shown_at - pressed);
+    }
+    const Meter meter = meter_since(&lab, before);
+    *response = percentile(&samples, 50);
+    print_costs("ninvaders", SIZES[0], meter, *response);
+    lab_stop(&lab);
+    return meter;
+}
+
+static Meter bench_scrolling(Spot size, double *response)
+{
+    Lab lab;
+    Samples samples = {0};
+    start(&lab, (LabSetup){.cols = size.col, .rows = size.row}, "--level", "track", NULL);
+    run_track(&lab, 1 + size.col / 80.0, NULL);
+    const Meter before = meter_read(&lab);
+    run_track(&lab, 8, NULL);
+    const Meter meter = meter_since(&lab, before);
+    run_track(&lab, 10, &samples);
+    *response = percentile(&samples, 50);
+    print_costs("scrolling", size, meter, *response);
+    lab_stop(&lab);
+    return meter;
+}
+
+static void bench_local(void)
+{
+    double ours, theirs;
+    printf("\nPlayed, local        size     KB/s frames/s   CPU %%   RSS KB   key ms\n");
+    for (int size = COUNT_OF(SIZES) - 1; size > 0; size--)
+        bench_scrolling(SIZES[size], &ours);
+    const Meter game = bench_scrolling(SIZES[0], &ours);
+    bench_three_flies();
+    if (access(NINVADERS, X_OK) != 0) {
+        printf("ninvaders is not installed, so there is no peer to compare with\n");
+        return;
+    }
+    const Meter peer = bench_ninvaders(&theirs);
+    printf("scrolling / ninvaders: bytes %.2f, CPU %.2f, key %.2f\n", game.bytes / peer.bytes,
+           game.cpu_seconds / peer.cpu_seconds, ours / theirs);
+}
+
+static void measure_link(Lab *lab, double seconds, const char *when)
+{
+    Samples samples = {0};
+    const Meter before = meter_read(lab);
+    run_track(lab, seconds, &samples);
+    const Meter meter = meter_since(lab, before);
+    printf("%6.0f %4.0f %3dx%-3d %-11s %6.1f %8.1f %7.0f %7.0f\n", lab->setup.kbps,
+           lab->setup.round_trip_ms, lab->emulator.cols, lab->emulator.rows, when,
+           meter.bytes / 1000, meter.frames, percentile(&samples, 50), percentile(&samples, 95));
+}
+
+static void bench_links(void)
+{
+    static const LabSetup links[] = {{.kbps = 128, .round_trip_ms = 100},
+                                     {.cols = 200, .rows = 50, .kbps = 128, .round_trip_ms = 100},
+                                     {.kbps = 32, .round_trip_ms = 100},
+                                     {.kbps = 10000, .round_trip_ms = 300},
+                                     {.kbps = 0}};
+    printf("\nkbit/s  RTT  size   scrolling     KB/s frames/s  median  95th ms\n");
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        Lab lab;
+        start(&lab, links[i], "--level", "track", NULL);
+        measure_link(&lab, 20, "0 to 20 s");
+        if (i == 0) {
+            run_track(&lab, 40, NULL);
+            measure_link(&lab, 20, "60 to 80 s");
+        }
+        lab_stop(&lab);
+    }
+}
+
+static void bench_rest(void)
+{
+    Lab lab;
+    Samples samples = {0};
+    for (int i = 0; i < 21; i++) {
+        lab_start(&lab, (LabSetup){0}, (const char *[]){game_path(), NULL});
+        lab_until(&lab, "q quit");
+        sample(&samples, lab.shown_at - lab.started);
+        lab_stop(&lab);
+    }
+    printf("\nStart to first frame: %.1f ms\n", percentile(&samples, 50));
+    start(&lab, (LabSetup){0}, "--level", "track", NULL);
+    lab_key(&lab, 'p');
+    lab_run(&lab, 0.5);
+    const Meter before = meter_read(&lab);
+    lab_run(&lab, 3);
+    const Meter meter = meter_since(&lab, before);
+    printf("Paused: %.0f bytes/s, %.1f wake-ups/s\n", meter.bytes, meter.wakeups);
+    lab_stop(&lab);
+}
+
+static void bench_full_sandbox(void)
+{
+    Lab lab;
+    start(&lab, (LabSetup){0}, "sandbox", NULL, NULL);
+    while (!lab_shows(&lab, "Full:")) {
+        lab_key(&lab, '+');
+        lab_run(&lab, 0.02);
+    }
+    lab_key(&lab, 'g');
+    lab_run(&lab, 4);
+    const Meter before = meter_read(&lab);
+    const double response = time_stats_key(&lab);
+    print_costs("10,000 balls", SIZES[0], meter_since(&lab, before), response);
+    lab_stop(&lab);
+}
+
+static void run_all(Lab *labs, double seconds)
+{
+    for (const double end = clock_now() + seconds; clock_now() < end;
+         nanosleep(&(struct timespec){0, 2000000}, NULL))
+        for (int i = 0; i < HOSTED_GAMES; i++)
+            lab_step(&labs[i], 0);
+}
+
+/* Each hero runs on by itself, and scores a point for every ten ticks that it does. */
+static void bench_hosting(void)
+{
+    enum { SECONDS = 20, TICKS_PER_POINT = 10 };
+    Lab *const labs = allocate_zeroed(HOSTED_GAMES, sizeof *labs);
+    int scores[HOSTED_GAMES];
+    Meter meters[HOSTED_GAMES];
+    double slowest = HUGE_VAL, cpu = 0;
+    for (int i = 0; i < HOSTED_GAMES; i++)
+        lab_start(&labs[i], (LabSetup){0},
+                  (const char *[]){game_path(), "--kiosk", "--level", "track", NULL});
+    run_all(labs, 2);
+    for (int i = 0; i < HOSTED_GAMES; i++)
+        lab_send(&labs[i], "ddz");
+    run_all(labs, 1);
+    for (int i = 0; i < HOSTED_GAMES; i++) {
+        scores[i] = lab_number_after(&labs[i], "Score ");
+        meters[i] = meter_read(&labs[i]);
+    }
+    run_all(labs, SECONDS);
+    for (int i = 0; i < HOSTED_GAMES; i++) {
+        const Meter meter = meter_since(&labs[i], meters[i]);
+        slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
+                                      TICKS_PER_POINT / meter.seconds);
+        cpu += meter.cpu_seconds;
+    }
+    printf("%d games scrolling at once: the slowest ran %.1f ticks/s (to within %.1f); %.0f%% of a "
+           "core in all\n",
+           HOSTED_GAMES, slowest, (double)TICKS_PER_POINT / SECONDS, cpu * 100);
+    for (int i = 0; i < HOSTED_GAMES; i++)
+        lab_stop(&labs[i]);
+    free(labs);
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"local", bench_local}, {"modes", bench_modes}, {"full", bench_full_sandbox},
+                 {"links", bench_links}, {"rest", bench_rest},   {"hosting", bench_hosting}};
+    const char *const given = getenv("SEED");
+    format_text(seed, sizeof seed, "%ld",
+                given ? strtol(given, NULL, 10) : (long)time(NULL) % 1000000);
+    rng = rng_stream((uint64_t)strtol(seed, NULL, 10), 0);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("SEED=%s\n", seed);
+    scratch_enter();
+    write_track();
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0)
+            parts[i].run();
+    scratch_leave();
+    return 0;
+}

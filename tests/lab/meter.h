@@ -1,0 +1,17 @@
+/* What a program in the lab has used so far. Wake-ups and memory are read from Linux's /proc. */
+#ifndef BACKYARD_TESTS_LAB_METER_H
+#define BACKYARD_TESTS_LAB_METER_H
+
+#include "lab/lab.h"
+
+typedef struct {
+    double seconds, cpu_seconds, bytes, frames, wakeups;
+    double resident_kb;
+} Meter;
+
+Meter meter_read(const Lab *lab);
+
+/* Each figure for a second, over the time since `before`; memory as it is now. */
+Meter meter_since(const Lab *lab, Meter before);
+
+#endif

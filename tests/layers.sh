@@ -1,0 +1,45 @@
+#!/bin/sh
+# Holds each layer to what docs/architecture.md lets it include.
+set -eu
+cd "$BACKYARD_SOURCE/src"
+faults=$(mktemp)
+trap 'rm -f "$faults"' EXIT
+
+# may LAYER 'OTHER|LAYERS'
+may() {
+    grep -rnE '^#include "' "$1" | grep -vE "#include \"($1|$2)/" >>"$faults" || true
+}
+
+may base base
+may physics base
+may control base
+may art base
+may actors 'base|physics|control|art'
+may course 'base|physics|control|art|actors'
+may modes 'base|physics|control|art|actors|course'
+may store 'base|control'
+may term 'base|art'
+for layer in */; do
+    grep -q "^may ${layer%/} " "$BACKYARD_SOURCE/tests/layers.sh" || [ "$layer" = app/ ] ||
+        echo "$layer: no rule for this layer" >>"$faults"
+done
+
+simulation='physics control art actors course modes'
+# shellcheck disable=SC2086 # the list is to be split
+{
+    # Modes never include one another, and a layer's private headers stay in it.
+    for mode in modes/*/; do
+        grep -rnE '^#include "modes/[a-z]+/' . | grep -v "^./$mode" | grep "\"$mode" || true
+    done
+    grep -rnE '^#include "physics/(step|crowd)\.h' . | grep -v '^./physics/' || true
+    grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
+    grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
+    # The simulation has no clock, file or rand, and no function that differs between libms.
+    grep -rnE '^#include (<(time|stdio|unistd|fcntl|signal)\.h|"base/file\.h)' $simulation || true
+    grep -rnE '[^a-z_.>](s?rand|random|sin|cos|tan|atan2|pow|exp|log|hypot|getenv)\(' $simulation || true
+    # Nor has it a writable global.
+    grep -rnE '^ *static ' $simulation | grep -vE 'static (const|inline) |static [^=]*\(' || true
+} >>"$faults"
+
+cat "$faults"
+[ ! -s "$faults" ]

@@ -1,0 +1,341 @@
+/* The rules of the short games. */
+#include "modes/bounce/bounce.h"
+#include "modes/sandbox/sandbox.h"
+#include "modes/stack/stack.h"
+#include "modes/swat/swat.h"
+#include "support/easel.h"
+#include "support/test.h"
+
+static const Mode *mode;
+static void *game;
+static int seen[EVENT_KIND_COUNT];
+
+static void *start(const char *name, Difficulty difficulty, bool mouse)
+{
+    const Setup setup = setup_of(7, difficulty, mouse);
+    if (game)
+        mode->stop(game);
+    mode = mode_named(span_of(name));
+    return game = mode->start(&setup);
+}
+
+static void step(Command command)
+{
+    Events events = {0};
+    mode->step(game, &command, &events);
+    for (int i = 0; i < events.count; i++)
+        seen[events.items[i].kind]++;
+}
+
+static void idle(int ticks)
+{
+    while (ticks-- > 0)
+        step((Command){0});
+}
+
+static void press(Button button)
+{
+    step((Command){.pressed = BUTTON_BIT(button)});
+}
+
+static void tap(int target, int tick)
+{
+    step(command_of_tap((Tap){.target = target, .tick = tick}));
+}
+
+static void tap_at(TapKind kind, int target, Vec at)
+{
+    step(command_of_tap((Tap){.kind = kind, .target = target, .at = at}));
+}
+
+static Status status(void)
+{
+    return mode_status(mode, game);
+}
+
+TEST(swat_scores_one_and_a_falling_fly_neither_scores_nor_spawns)
+{
+    const Swat *const swat = start("swat", HARD, true);
+    tap(0, 0);
+    ck_assert(swat->score == 1 && swat->hatched == 2);
+    tap(0, 1);
+    ck_assert(swat->score == 1 && swat->hatched == 2 && swat->hearts == 1);
+}
+
+TEST(swat_on_hard_is_lost_by_one_miss_or_one_fly_of_two_seconds)
+{
+    start("swat", HARD, true);
+    tap(NO_TARGET, 0);
+    ck_assert_int_eq(status().phase, PHASE_LOST);
+    const Swat *const swat = start("swat", HARD, true);
+    for (int count = 9; count >= 0; count--, idle(12))
+        ck_assert_int_eq(pest_countdown(&swat->pests[0], swat->tick), count);
+    idle(LATE_TAP_TICKS);
+    ck_assert_int_eq(status().phase, PHASE_PLAYING);
+    idle(1);
+    ck_assert_int_eq(status().phase, PHASE_LOST);
+}
+
+TEST_EACH(swat_counts_a_late_tap_only_if_it_was_made_in_time, 2)
+{
+    start("swat", HARD, true);
+    idle(120 + 20);
+    tap(0, 119 + _i);
+    ck_assert_int_eq(status().score, !_i);
+}
+
+TEST(swat_flies_come_2_percent_sooner_down_to_a_quarter_second_and_seven_alive)
+{
+    Swat *const swat = start("swat", EASY, false);
+    idle(179);
+    ck_assert_int_eq(swat->hatched, 1);
+    idle(1);
+    ck_assert(swat->hatched == 2 && swat->next_hatch == 180 + 176);
+    int most = 0;
+    for (int tick = 0; tick < 160 * TICKS_PER_SECOND; tick++, idle(1)) {
+        swat->hearts = 5;
+        most = max_int(most, swat->count);
+        for (int i = 0; i < swat->count; i++)
+            for (int k = 0; k < i; k++)
+                REQUIRE(swat->pests[i].letter != swat->pests[k].letter &&
+                        strchr(swat->setup.letters, swat->pests[i].letter));
+    }
+    ck_assert(most == 7 && swat->interval == 0.25);
+}
+
+TEST(swat_by_letters_a_wrong_one_misses_and_time_shortens_with_the_score)
+{
+    Swat *const swat = start("swat", NORMAL, false);
+    const Pest first = swat->pests[0];
+    step((Command){.letters = "9"});
+    swat->score = 100;
+    step((Command){.letters = {first.letter}});
+    ck_assert(swat->hearts == 2 && swat->score == 101);
+    ck_assert_int_lt(swat->pests[1].deadline - swat->pests[1].born, first.deadline - 60);
+}
+
+TEST(swat_countdowns_are_part_of_the_target)
+{
+    Easel easel;
+    start("swat", NORMAL, true);
+    easel_start(&easel, 80, 24);
+    easel_draw(&easel, mode, game, 0);
+    ck_assert_int_eq(targets_at(&easel.view.targets, canvas_find(&easel.canvas, "[9]"))->id, 0);
+    easel_stop(&easel);
+}
+
+/* Lets go that far from the middle of the top, and waits for the next load. */
+static void drop(Stack *stack, double off_centre)
+{
+    stack->sway = stack->sway_goal = 0;
+    idle(1);
+    press(BUTTON_JUMP);
+    stack->load.body.pos.x =
+        (stack->height ? stack_storey(stack, 0)->piece.body : stack->plinth).pos.x + off_centre;
+    for (int tick = 0; tick < 300 && stack->state != LOAD_HANGING; tick++)
+        idle(1);
+}
+
+TEST(stack_perfect_drops_build_a_combo_and_the_camera_climbs)
+{
+    Stack *const stack = start("stack", NORMAL, true);
+    int watts = 0;
+    for (int i = 0; i < 12; i++) {
+        watts += APPLIANCE_MODELS[stack->load.kind].watts;
+        drop(stack, 0.2);
+        ck_assert(stack_storey(stack, 0)->piece.body.activity == BODY_PASSIVE &&
+                  stack_storey(stack, 0)->rest_x == stack->plinth.pos.x);
+    }
+    ck_assert(stack->combo == 12 && stack->score == 12 * 10 + 5 * 78 && stack->watts == watts &&
+              stack->climbed > 12);
+}
+
+TEST(stack_sloppy_drops_sway_it_and_a_perfect_one_steadies_it)
+{
+    Stack *const stack = start("stack", NORMAL, true);
+    drop(stack, 0);
+    drop(stack, 1.2);
+    ck_assert(stack->combo == 0 && stack->sway_goal > 0.5);
+    const double before = stack_storey(stack, 0)->piece.body.pos.x, sway = stack->sway_goal;
+    idle(30);
+    ck_assert(stack_storey(stack, 0)->piece.body.pos.x != before);
+    for (Command command; stack->height == 2; step(command))
+        mode->autopilot(game, &command);
+    ck_assert(stack->combo == 1 && stack->sway_goal < sway / 2);
+}
+
+TEST(stack_what_tips_grazes_or_misses_falls_away_and_costs_a_heart)
+{
+    static const double offsets[] = {1.7, -3.2, 6};
+    Stack *const stack = start("stack", NORMAL, true);
+    drop(stack, 0);
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        drop(stack, offsets[i]);
+        ck_assert(stack->hearts == 2 - i && stack->height == 1 &&
+                  stack->state == (i < 2 ? LOAD_HANGING : LOAD_NONE));
+    }
+    ASSERT_HAS(status().result[0], "Height 1, drawing");
+}
+
+TEST(stack_lets_go_where_the_player_saw_it_and_speeds_up)
+{
+    Stack *const stack = start("stack", NORMAL, true);
+    const double first = stack->crane_x;
+    idle(30);
+    const double then = stack->crane_x;
+    idle(18);
+    tap(NO_TARGET, 30);
+    ck_assert(stack->state == LOAD_FALLING && stack->load.body.pos.x == then);
+    stack->state = LOAD_HANGING;
+    for (int i = 0; i < 8; i++)
+        drop(stack, 0);
+    const double later = stack->crane_x;
+    idle(30);
+    ck_assert(fabs(stack->crane_x - later) > 1.4 * fabs(then - first));
+}
+
+TEST(appliances_draw_their_watts)
+{
+    static const int watts[APPLIANCE_KIND_COUNT] = {60, 500, 500, 800, 1200};
+    for (int kind = 0; kind < APPLIANCE_KIND_COUNT; kind++)
+        ck_assert_int_eq(APPLIANCE_MODELS[kind].watts, watts[kind]);
+}
+
+TEST_EACH(bounce_a_tap_kicks_up_and_away_and_scores_one, 2)
+{
+    const Bounce *const bounce = start("bounce", NORMAL, true);
+    idle(90);
+    step(command_of_tap((Tap){.on_target = {_i ? 0.8 : -0.8, 0}}));
+    const Vec vel = bounce->toys[0].ball.body.vel;
+    ck_assert(bounce->score == 1 && vel.y < -5 && sign_of(vel.x) == (_i ? -1 : 1));
+}
+
+TEST_EACH(bounce_the_floor_ends_the_rally_unless_a_tap_came_first, 2)
+{
+    const Bounce *const bounce = start("bounce", NORMAL, true);
+    tap(0, 0);
+    while (bounce->toys[0].floored == NEVER)
+        idle(1);
+    ck_assert_int_gt(bounce->toys[0].ball.squash, 0);
+    idle(15);
+    tap(0, bounce->toys[0].floored + _i);
+    idle(15);
+    ck_assert(_i ? status().hearts == 2 && bounce->rallies[0] == 1
+                 : status().hearts == 3 && bounce->rally == 2);
+}
+
+TEST(bounce_the_ball_rolls_to_rest_before_the_next_serve)
+{
+    const Bounce *const bounce = start("bounce", NORMAL, true);
+    step(command_of_tap((Tap){.on_target = {1, 0}}));
+    while (bounce->served == 1)
+        idle(1);
+    ck_assert(seen[EVENT_LANDED] >= 3 && bounce->tick < 8 * TICKS_PER_SECOND);
+    ck_assert(BALL_RUBBER.restitution == 0.7 && 1 - BALL_RUBBER.friction == 0.85);
+}
+
+TEST_EACH(bounce_wind_and_more_balls_join_by_tap_or_by_hand, 2)
+{
+    const Bounce *const bounce = start("bounce", NORMAL, _i);
+    bool windy = false;
+    for (Command command; bounce->count < 2 && bounce->tick < 6000; step(command)) {
+        mode->autopilot(game, &command);
+        windy |= bounce->wind != 0;
+    }
+    ck_assert(bounce->rally == 15 && windy);
+}
+
+TEST(sandbox_eight_balls_of_eight_colours_keep_going_inside_the_edges)
+{
+    const Balls *const balls = &((Sandbox *)start("sandbox", NORMAL, true))->balls;
+    double speeds = 0;
+    idle(1800);
+    ck_assert_int_eq(balls->count, 8);
+    for (int i = 0; i < 8; i++) {
+        ck_assert(balls->items[i].colour == i &&
+                  box_holds((Box){{0.7, 0.7}, {19.3, 9.8}}, balls->items[i].body.pos));
+        speeds += vec_length(balls->items[i].body.vel);
+    }
+    ck_assert(speeds > 25);
+}
+
+TEST(sandbox_with_gravity_the_floor_returns_0_8_and_changes_the_colour)
+{
+    Balls *const balls = &((Sandbox *)start("sandbox", NORMAL, true))->balls;
+    Body *const body = &balls->items[0].body;
+    double falling = 0;
+    balls->count = 1;
+    body->pos.y = 1;
+    press(BUTTON_GRAVITY);
+    for (; balls->items[0].colour == 0; idle(1))
+        falling = body->vel.y;
+    ASSERT_NEAR(-body->vel.y / falling, 0.8, 0.02);
+    idle(900);
+    const int colour = balls->items[0].colour;
+    idle(60);
+    ck_assert(balls->items[0].colour == colour && vec_length(body->vel) == 0);
+}
+
+TEST(sandbox_the_chaser_stops_dead_on_its_target)
+{
+    Balls *const balls = &((Sandbox *)start("sandbox", NORMAL, true))->balls;
+    balls->count = 1;
+    press(BUTTON_CHASE);
+    tap_at(TAP_PRESS, NO_TARGET, (Vec){3, 4});
+    idle(200);
+    for (int tick = 0; tick < 10; tick++, idle(1))
+        ASSERT_NEAR(vec_distance(balls->items[0].body.pos, (Vec){3, 4}), 0, 1e-12);
+}
+
+TEST(sandbox_taps_add_drags_fling_and_hundreds_stop_at_the_limit)
+{
+    Balls *const balls = &((Sandbox *)start("sandbox", NORMAL, true))->balls;
+    balls->count = 0;
+    tap_at(TAP_PRESS, NO_TARGET, (Vec){5, 5});
+    tap_at(TAP_DRAG, NO_TARGET, (Vec){6, 5});
+    tap_at(TAP_RELEASE, NO_TARGET, (Vec){8, 5});
+    ck_assert(balls->count == 1 && balls->items[0].body.vel.x == 12);
+    press(BUTTON_MORE);
+    ck_assert_int_eq(balls->count, 101);
+    balls_scatter(balls, 9850);
+    press(BUTTON_MORE);
+    press(BUTTON_JUMP);
+    ck_assert_int_eq(balls->count, 10000);
+    ASSERT_HAS(status().caption, "10000 balls is the limit");
+}
+
+TEST_EACH(sandbox_toasters_all_land_or_are_freed_and_none_is_inside_another, 8)
+{
+    const Pile *const pile = &((Sandbox *)start("sandbox", NORMAL, true))->pile;
+    Rng rng = SEEDED();
+    press(BUTTON_SCENE);
+    for (int i = 0; i < 30; i++, idle(rng_below(&rng, 6)))
+        tap_at(TAP_PRESS, NO_TARGET, rng_point(&rng, (Box){{6, 0}, {12, 9}}));
+    tap_at(TAP_PRESS, NO_TARGET, (Vec){-8, 1});
+    idle(200);
+    ck_assert_int_eq(pile->count, 30);
+    for (const Toaster *a = pile->toasters; a < pile->toasters + pile->count; a++) {
+        bool held_up = fabs(body_bottom(&a->appliance.body) - 9.5) < 1e-6;
+        for (const Toaster *b = pile->toasters; b < pile->toasters + pile->count; b++) {
+            const Contact contact = shape_contact(&a->appliance.body.shape, a->appliance.body.pos,
+                                                  &b->appliance.body.shape, b->appliance.body.pos);
+            REQUIRE(a == b || a->distance != b->distance || contact.depth < 0.05);
+            held_up |= a->distance == b->distance && fabs(contact.depth) < 1e-6 &&
+                       is_ground(contact.normal);
+        }
+        REQUIRE(held_up && a->appliance.body.activity == BODY_PASSIVE);
+    }
+}
+
+TEST(sandbox_a_key_shows_the_hitboxes)
+{
+    Easel easel;
+    start("sandbox", NORMAL, false);
+    easel_start(&easel, 80, 24);
+    press(BUTTON_SCENE);
+    for (int shown = 0; shown < 2; shown++, press(BUTTON_HITBOXES)) {
+        easel_draw(&easel, mode, game, 0);
+        ck_assert_int_eq(canvas_find(&easel.canvas, "/----------").col >= 0, shown);
+    }
+    easel_stop(&easel);
+}

@@ -1,0 +1,120 @@
+/* Slow links, stalled ones, and terminals that do not answer. */
+#include "lab/meter.h"
+#include "lab/player.h"
+#include "term/tty.h"
+
+static Lab lab;
+
+TEST_EACH(a_tap_hits_where_the_fly_was_drawn_and_empty_sky_misses, 2)
+{
+    START_GAME(&lab, (LabSetup){.round_trip_ms = 300 * _i}, "swat", "--difficulty=easy",
+               "--seed=11");
+    SEE(&lab, "- 3 -");
+    SEE_GONE(&lab, "- \1 -");
+    for (char score[] = "Score 1"; score[6] <= '8'; score[6]++) {
+        player_tap(&lab, "[\1]"); /* the smallest part of it, and a corner of that */
+        SEE(&lab, score);
+    }
+    SEE(&lab, "<3 <3 <3 <3 <3");
+    lab_click(&lab, (Spot){0, 22});
+    SEE(&lab, "<3 <3 <3 <3 ..");
+    player_leaves(&lab);
+}
+
+TEST(a_narrow_link_loses_ornament_not_ticks_and_gets_it_back)
+{
+    START_GAME(&lab, (LabSetup){.kbps = 24}, "--demo", "endless", "--seed=2");
+    SEE(&lab, "/\\/\\/\\/\\");
+    SEE_GONE(&lab, "/\\/\\/\\/\\");
+    lab.setup.kbps = 0;
+    SEE(&lab, "/\\/\\/\\/\\");
+    player_leaves(&lab);
+}
+
+TEST(a_stalled_link_pauses_the_game_and_it_goes_on_afterwards)
+{
+    START_GAME(&lab, PLAIN_TERMINAL, "--seed=1", "quest");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 1");
+    lab.setup.mute = true;
+    SEE(&lab, "PAUSED");
+    lab.setup.mute = false;
+    lab_key(&lab, 'p');
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 6");
+    lab_key(&lab, F1_KEY + 2);
+    SEE(&lab, "\1 ms round trip");
+    player_leaves(&lab);
+}
+
+TEST(a_terminal_that_never_answers_still_plays)
+{
+    write_short_level();
+    START_GAME(&lab, (LabSetup){.mute = true}, "--level", "short");
+    player_wins_short_level(&lab);
+    player_leaves(&lab);
+}
+
+TEST(play_shifts_rows_and_never_clears_the_screen)
+{
+    START_GAME(&lab, PLAIN_TERMINAL, "--demo", "endless", "--seed=5");
+    SEE(&lab, "Score \1\1");
+    const int clears = lab.emulator.clears;
+    SEE(&lab, "Score \1\1\1");
+    ck_assert(lab.emulator.clears == clears && lab.emulator.shifts > 50);
+    lab_key(&lab, F1_KEY + 2);
+    SEE(&lab, "frames/s");
+    SEE(&lab, "bytes/s");
+    lab_key(&lab, CONTROL_KEY('l'));
+    while (lab.emulator.clears == clears)
+        ck_assert(lab_step(&lab, LAB_PATIENCE));
+    player_leaves(&lab);
+}
+
+TEST(paused_it_sends_nothing_and_never_wakes)
+{
+    START_GAME(&lab, PLAIN_TERMINAL, "quest");
+    SEE(&lab, "Score 0");
+    lab_key(&lab, ESC_KEY);
+    SEE(&lab, "PAUSED");
+    Meter spent = {.bytes = 1};
+    for (const double end = clock_now() + LAB_PATIENCE;
+         (spent.bytes > 0 || spent.wakeups > 0) && clock_now() < end;) {
+        const Meter before = meter_read(&lab);
+        lab_run(&lab, 1.5);
+        spent = meter_since(&lab, before);
+    }
+    ck_assert(spent.bytes == 0 && spent.wakeups == 0);
+    player_leaves(&lab);
+}
+
+TEST_EACH(nothing_leaks_into_the_shell_after_a_slow_link, 2)
+{
+    START_GAME(&lab, ((LabSetup){.kbps = 64, .round_trip_ms = 400, .kitty = _i}), "--demo",
+               "quest");
+    SEE(&lab, "Score \1\1");
+    lab_key_event(&lab, CONTROL_KEY('c'), PRESS);
+    lab_run(&lab, 0.15);
+    lab_key_event(&lab, CONTROL_KEY('c'), RELEASE);
+    lab_click(&lab, (Spot){5, 5});
+    player_expects_exit(&lab, 0);
+    lab_stop(&lab);
+}
+
+/* However long it takes to get through, the clock in the game cannot be ahead of ours. */
+TEST_EACH(a_flood_of_keys_neither_speeds_nor_stalls_the_game, 2)
+{
+    static char flood[100000];
+    write_file(
+        "long",
+        "[map]\n@.............................................................................D\n"
+        "###############################################################################\n");
+    memset(flood, _i ? 'q' : 'd', sizeof flood - 1);
+    START_GAME(&lab, PLAIN_TERMINAL, "--level", "long");
+    SEE(&lab, "Score 0");
+    lab_send(&lab, _i ? "\033[200~" : "d");
+    for (int i = 0; i < 10; i++)
+        lab_send(&lab, flood);
+    lab_send(&lab, _i ? "\033[201~" : "d");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score \1\1");
+    ck_assert(lab_number_after(&lab, "Score ") <= 6 * (clock_now() - lab.started) + 1);
+    player_leaves(&lab);
+}

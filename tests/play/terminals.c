@@ -1,0 +1,161 @@
+/* The same game on many kinds of terminal. */
+#include <curses.h>
+#include <stdio.h>
+
+#include "lab/player.h"
+#include "support/easel.h"
+#include "term/screen.h"
+#include "term/terminfo.h"
+
+static const struct {
+    const char *name;
+    int colours;
+    bool modern;
+} TERMS[] = {
+    {"xterm-256color", 256, true}, {"xterm", 8, true},  {"screen", 8, true},
+    {"tmux-256color", 256, true},  {"linux", 8, false}, {"putty-256color", 256, true},
+    {"vt100", 0, false},
+};
+
+/* Without Debian's ncurses-term, some entries are missing. */
+static bool is_installed(const char *term)
+{
+    const bool installed = run_shell("tput -T%s cols", term) == 0;
+    if (!installed)
+        printf("skipped: no terminfo entry for %s\n", term);
+    ck_assert(installed || !getenv("CI"));
+    return installed;
+}
+
+TEST_EACH(it_plays_in_the_c_locale_and_sends_only_what_the_terminal_takes, COUNT_OF(TERMS))
+{
+    Lab lab;
+    if (!is_installed(TERMS[_i].name))
+        return;
+    setenv("LC_ALL", "C", 1);
+    write_short_level();
+    START_GAME(&lab, (LabSetup){.term = TERMS[_i].name}, "--level", "short");
+    player_wins_short_level(&lab);
+    ck_assert_int_eq(lab.emulator.coloured_sequences > 0, TERMS[_i].colours > 0);
+    ck_assert_int_eq(lab.emulator.modes[MOUSE_MODE], TERMS[_i].modern);
+    ck_assert(TERMS[_i].colours > 0 || lab.emulator.private_sequences == 0);
+    player_leaves(&lab);
+}
+
+TEST(no_color_is_honoured)
+{
+    Lab lab;
+    setenv("NO_COLOR", "1", 1);
+    START_GAME(&lab, PLAIN_TERMINAL, "quest");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 1");
+    ck_assert_int_eq(lab.emulator.coloured_sequences, 0);
+    player_leaves(&lab);
+}
+
+static void compare_cell(Cell cell, Shown shown, const Colour *palette, int colours)
+{
+    const Style style = cell_style(cell);
+    const char glyph = cell_glyph(cell);
+    if (colours == 0) {
+        REQUIRE(shown.glyph == (glyph == ' '                         ? INKS[style.bg].mono_fill
+                                : INKS[style.fg].mono == MONO_HIDDEN ? ' '
+                                                                     : glyph));
+        REQUIRE(shown.reverse == (INKS[style.bg].mono == MONO_REVERSE));
+        return;
+    }
+    const Colour front = palette[style.fg], back = palette[style.bg];
+    REQUIRE(shown.glyph == glyph && !shown.reverse);
+    REQUIRE(shown.bg == (colours == 8 ? back.of_8 : back.of_256));
+    REQUIRE(glyph == ' ' || (colours == 8 ? front.of_8 == back.of_8 || (shown.fg == front.of_8 &&
+                                                                        shown.bold == front.bright)
+                                          : shown.fg == front.of_256));
+}
+
+static void show_and_compare(Screen *screen, Emulator *emulator, const Canvas *canvas,
+                             const Theme *theme, int colours)
+{
+    Buffer bytes = {0};
+    screen_render(screen, canvas, theme, &bytes);
+    emulator_feed(emulator, buffer_span(&bytes));
+    buffer_free(&bytes);
+    for (int row = 0; row < canvas->rows; row++)
+        for (int col = 0; col < canvas->cols - (row == canvas->rows - 1); col++)
+            compare_cell(canvas_row(canvas, row)[col], emulator_cell(emulator, col, row),
+                         theme->colours[canvas->light], colours);
+}
+
+static Screen *open_screen(const char *term)
+{
+    Problem problem;
+    setenv("TERM", term, 1);
+    ck_assert(terminfo_load(&problem));
+    return screen_new(true, &problem);
+}
+
+/* Forwards, backwards and upwards, with frames skipped and the detail and the window changing. */
+TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
+{
+    const Mode *const mode = mode_named(span_of(_i % 2 ? "stack" : "quest"));
+    const int colours = TERMS[_i / 2].colours;
+    if (!is_installed(TERMS[_i / 2].name))
+        return;
+    Screen *const screen = open_screen(TERMS[_i / 2].name);
+    Rng rng = SEEDED();
+    Setup setup = setup_of((uint64_t)_i, EASY, true);
+    setup.stage = (_i + 8) % 12;
+    void *const game = mode->start(&setup);
+    Theme theme;
+    Easel easel;
+    Emulator emulator;
+    theme_load(&theme, _i % 3);
+    easel_start(&easel, 80, 24);
+    emulator_start(&emulator, 80, 24);
+    for (int tick = 0; tick < 1500; tick++) {
+        Command command = {.dir = -1, .pace = 1};
+        while ((tick < 1350 || _i % 2) && !mode->autopilot(game, &command))
+            continue;
+        mode->step(game, &command, &(Events){0});
+        if (tick % 500 == 499) {
+            const int cols = 60 + rng_below(&rng, 80), rows = 20 + rng_below(&rng, 22);
+            canvas_resize(&easel.canvas, cols, rows);
+            emulator_resize(&emulator, cols, rows);
+        }
+        if (rng_below(&rng, 200) == 0)
+            easel.view.detail = (Detail)rng_below(&rng, 3);
+        if (rng_below(&rng, tick % 300 < 100 ? 2 : 9) == 0) {
+            easel_draw(&easel, mode, game, tick);
+            for (int row = 0; row < easel.canvas.rows; row += easel.canvas.rows - 1)
+                canvas_fill(&easel.canvas, (Rect){0, row, easel.canvas.cols, 1},
+                            (char)('a' + tick / 99), (Style){INK_TEXT, INK_BAR});
+            show_and_compare(screen, &emulator, &easel.canvas, &theme, colours);
+        }
+    }
+    ck_assert_int_eq(emulator.shifts > 0, colours > 0);
+    emulator_stop(&emulator);
+    easel_stop(&easel);
+    mode->stop(game);
+    screen_free(screen);
+}
+
+TEST(pairs_are_recycled_without_a_wrong_colour)
+{
+    Screen *const screen = open_screen("xterm-256color");
+    Rng rng = SEEDED();
+    Theme theme;
+    Canvas canvas = {0};
+    Emulator emulator;
+    theme_load(&theme, 0);
+    canvas_resize(&canvas, 60, 4);
+    emulator_start(&emulator, 60, 4);
+    for (int frame = 0; frame < 100; frame++) {
+        for (int i = 0; i < 240; i++) {
+            const Ink front = (Ink)rng_below(&rng, INK_COUNT);
+            if (frame % 10 == 0 || rng_below(&rng, 20) == 0)
+                canvas.cells[i] = cell_of('x', (Style){front, (Ink)rng_below(&rng, INK_COUNT)});
+        }
+        show_and_compare(screen, &emulator, &canvas, &theme, 256);
+    }
+    emulator_stop(&emulator);
+    canvas_free(&canvas);
+    screen_free(screen);
+}

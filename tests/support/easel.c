@@ -1,0 +1,64 @@
+#include "support/easel.h"
+
+#include <string.h>
+
+void easel_start(Easel *easel, int cols, int rows)
+{
+    *easel = (Easel){.sprites = sprites_load()};
+    canvas_resize(&easel->canvas, cols, rows);
+    easel->view =
+        (View){.canvas = &easel->canvas, .sprites = &easel->sprites, .detail = DETAIL_FULL};
+    camera_show_arena(&easel->view.camera, &easel->canvas, 0);
+}
+
+void easel_stop(Easel *easel)
+{
+    canvas_free(&easel->canvas);
+    sprites_free(&easel->sprites);
+}
+
+void easel_draw(Easel *easel, const Mode *mode, const void *game, int tick)
+{
+    view_begin(&easel->view, tick, easel->view.detail, false);
+    mode->draw(game, &easel->view);
+}
+
+const char *canvas_as_text(const Canvas *canvas)
+{
+    static Buffer text;
+    text.length = 0;
+    for (int row = 0; row < canvas->rows; row++)
+        for (int col = 0; col <= canvas->cols; col++)
+            buffer_add(&text,
+                       (Span){&(char){(char)(col < canvas->cols
+                                                 ? cell_glyph(canvas_row(canvas, row)[col]) |
+                                                       (canvas_row(canvas, row)[col] ? 0 : ' ')
+                                                 : '\n')},
+                              1});
+    return buffer_span(&text).start;
+}
+
+Spot canvas_find(const Canvas *canvas, const char *text)
+{
+    const char *const all = canvas_as_text(canvas), *const found = strstr(all, text);
+    const int at = found ? (int)(found - all) : -1;
+    return (Spot){at % (canvas->cols + 1), at / (canvas->cols + 1)};
+}
+
+bool canvases_equal(const Canvas *a, const Canvas *b)
+{
+    return memcmp(a->cells, b->cells, (size_t)a->cols * (size_t)a->rows * sizeof(Cell)) == 0;
+}
+
+Setup setup_of(uint64_t seed, Difficulty difficulty, bool mouse)
+{
+    return (Setup){.seed = seed, .difficulty = difficulty, .mouse = mouse, .letters = "fimnotuvyz"};
+}
+
+int events_count(const Events *events, EventKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < events->count; i++)
+        count += events->items[i].kind == kind;
+    return count;
+}

@@ -1,0 +1,88 @@
+#include "support/scratch.h"
+
+#include <ftw.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+
+static char directory[PATH_SIZE];
+
+void scratch_enter(void)
+{
+    static const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "NO_COLOR",
+                                           "LINES",           "COLUMNS",        "TMUX"};
+    format_text(directory, sizeof directory, "/tmp/backyard-XXXXXX"); /* short, for sockets */
+    if (!mkdtemp(directory) || chdir(directory) != 0)
+        abort();
+    setenv("HOME", directory, 1);
+    setenv("USER", "tester", 1);
+    for (size_t i = 0; i < sizeof unwanted / sizeof *unwanted; i++)
+        unsetenv(unwanted[i]);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *where)
+{
+    (void)status;
+    (void)kind;
+    (void)where;
+    return remove(path);
+}
+
+void scratch_leave(void)
+{
+    nftw(directory, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void write_file(const char *path, const char *text)
+{
+    Problem problem;
+    FILE *const file = file_make_parents(path, &problem) ? fopen(path, "w") : NULL;
+    if (!file || fputs(text, file) == EOF || fclose(file) != 0)
+        abort();
+}
+
+const char *read_file(const char *path)
+{
+    static Buffer text;
+    Problem ignored;
+    buffer_free(&text);
+    file_read(path, 64, &text, &ignored);
+    return buffer_span(&text).start;
+}
+
+int run_shell(const char *format, ...)
+{
+    char command[2 * PATH_SIZE], whole[2 * PATH_SIZE + 64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    const int status =
+        system(format_text(whole, sizeof whole, "exec </dev/null >out 2>&1; %s", command));
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static const char *required(const char *variable)
+{
+    const char *const value = getenv(variable);
+    if (!value) {
+        fprintf(stderr, "%s is not set; run this through make\n", variable);
+        abort();
+    }
+    return value;
+}
+
+const char *game_path(void)
+{
+    return required("BACKYARD");
+}
+
+const char *source_path(const char *name)
+{
+    static char path[PATH_SIZE];
+    return format_text(path, sizeof path, "%s/%s", required("BACKYARD_SOURCE"), name);
+}

@@ -1,0 +1,23 @@
+/* A directory to make a mess in, which is also HOME, so that no real file is read or written. */
+#ifndef BACKYARD_TESTS_SUPPORT_SCRATCH_H
+#define BACKYARD_TESTS_SUPPORT_SCRATCH_H
+
+#include "base/buffer.h"
+
+/* Makes a new one, and goes there. */
+void scratch_enter(void);
+void scratch_leave(void);
+
+void write_file(const char *path, const char *text);
+
+/* Empty if it is not there. Good until the next call. */
+const char *read_file(const char *path);
+
+/* Runs a shell command with no input, and returns its status. Its output is then the file "out". */
+int run_shell(const char *format, ...) PRINTF_LIKE(1);
+
+/* Paths from the Makefile, made absolute. */
+const char *game_path(void);
+const char *source_path(const char *name);
+
+#endif

@@ -1,0 +1,125 @@
+/* The pacer on a link that is only arithmetic, so that its times can be asserted. */
+#include "term/pacer.h"
+
+#include "support/test.h"
+#include "term/pen.h"
+
+typedef struct {
+    double rate, round_trip, jitter; /* bytes/s and seconds */
+} Link;
+
+typedef struct {
+    double frames_per_second, worst_queue;
+} Measured;
+
+static Pacer pacer;
+static double now, link_free, answers[4096];
+static int asked, answered, frame;
+static Rng rng;
+
+static void send(Link link, int bytes)
+{
+    link_free = greater(link_free, now) + bytes / link.rate;
+    const double due = link_free + link.round_trip + rng_between(&rng, 0, link.jitter);
+    answers[asked % COUNT_OF(answers)] =
+        greater(due, asked ? answers[(asked - 1) % COUNT_OF(answers)] : 0);
+    asked++;
+    pacer_asked(&pacer, now, bytes, frame);
+}
+
+/* Wants a frame each tick, of a size that goes with the detail. Measures the second half. */
+static Measured play(Link link, double seconds)
+{
+    static const int bytes[] = {150, 220, 330};
+    Measured measured = {0};
+    if (frame == 0)
+        pacer_reset(&pacer, 0);
+    for (double end = now + seconds, next = now; now < end; now += 0.001) {
+        for (; answered < asked && answers[answered % COUNT_OF(answers)] <= now; answered++)
+            pacer_answered(&pacer, now);
+        if (now < next || now < pacer_next_frame(&pacer, now, false))
+            continue;
+        next = greater(next + TICK_SECONDS, now);
+        frame++;
+        if (pacer_wants_probe(&pacer, now))
+            send(link, 4);
+        if (end - now < seconds / 2) {
+            measured.frames_per_second += 2 / seconds;
+            measured.worst_queue = greater(measured.worst_queue, link_free - now);
+        }
+        send(link, bytes[pacer.detail]);
+        pacer_judge_detail(&pacer, now, bytes[pacer.detail]);
+    }
+    return measured;
+}
+
+TEST(a_long_wide_link_gets_every_frame)
+{
+    ASSERT_NEAR(play((Link){1e6, 0.3, 0}, 20).frames_per_second, 60, 1);
+    ck_assert_int_eq(pacer.detail, DETAIL_FULL);
+    ASSERT_NEAR(pacer.round_trip, 0.3, 0.005);
+}
+
+TEST(jitter_does_not_cost_the_ornament)
+{
+    ck_assert(play((Link){1e6, 0.06, 0.03}, 30).frames_per_second > 30);
+    ck_assert_int_eq(pacer.detail, DETAIL_FULL);
+}
+
+TEST_EACH(a_narrow_link_is_kept_full_with_no_queue_however_long, 3)
+{
+    static const double rates[] = {2000, 4000, 9000};
+    const Measured measured = play((Link){rates[_i], 0.1, 0}, 120);
+    ck_assert(measured.worst_queue < 0.05 && measured.frames_per_second > 0.85 * rates[_i] / 330);
+}
+
+TEST(ornament_goes_as_the_link_narrows_and_comes_back)
+{
+    play((Link){1e6, 0.1, 0}, 5);
+    play((Link){6000, 0.1, 0}, 10);
+    ck_assert_int_eq(pacer.detail, DETAIL_LEAN);
+    play((Link){2000, 0.1, 0}, 10);
+    ck_assert_int_eq(pacer.detail, DETAIL_BARE);
+    play((Link){1e6, 0.1, 0}, 10);
+    ck_assert_int_eq(pacer.detail, DETAIL_FULL);
+}
+
+TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
+{
+    static const double grown[] = {0.07, 0.15, 0.4};
+    play((Link){1e6, 0.02, 0}, 5);
+    ck_assert(play((Link){1e6, grown[_i], 0}, 40).frames_per_second > 50);
+    ck_assert_int_eq(pacer.detail, DETAIL_FULL);
+}
+
+TEST(overdue_answers_stop_the_frames_and_then_count_as_a_stall)
+{
+    play((Link){1e6, 0.1, 0}, 2);
+    ASSERT_NEAR(pacer_stall_time(&pacer), now + 1, 0.05);
+    ck_assert(pacer_next_frame(&pacer, now + 0.5, true) == HUGE_VAL);
+}
+
+TEST(a_terminal_that_never_answers_gets_twenty_frames_a_second_and_never_stalls)
+{
+    pacer_reset(&pacer, 0);
+    pacer_asked(&pacer, 0, 4, 0);
+    pacer_sent_unasked(&pacer, 5, 300, 7);
+    ASSERT_NEAR(pacer_next_frame(&pacer, 5, false), 5.05, 1e-9);
+    ck_assert(pacer_next_frame(&pacer, 5, true) <= 5 + 1e-9 &&
+              pacer_stall_time(&pacer) == HUGE_VAL && pacer.shown == 7);
+}
+
+TEST(the_pen_sets_only_what_the_next_character_needs)
+{
+    PenFilter filter = {0};
+    Buffer out = {0};
+    pen_filter(&filter,
+               span_of("\033[38;5;1m\033[48;5;2ma\033[38;5;3m\033[48;5;2m "
+                       "\033[38;5;1m\033[48;5;4mb\033(B\033[m\033[3;4H"),
+               &out);
+    pen_filter(&filter, span_of("\033[31m\033[48;5;4m\033[K\033[0;1m\033[31mc\033[0m\033[31md"),
+               &out);
+    ck_assert_str_eq(out.bytes,
+                     "\033[38;5;1;48;5;2ma \033[48;5;4mb\033[3;4H\033[K\033[1;31;49mc\033[0;31md");
+    buffer_free(&out);
+}
