@@ -73,6 +73,7 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
         screen_free(screen);
         return NULL;
     }
+    terminfo_spare_saved_cursor();
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -167,10 +168,7 @@ static bool convert(Screen *screen, const Canvas *canvas, const Theme *theme, Bu
 static void tell_curses_of_shifts(Screen *screen, int cursor_row)
 {
     const Picture *const picture = &screen->picture;
-    /*
-     * Curses is made to move to where the cursor already is, and its bytes are dropped. Wrapping
-     * the shifts in sc and rc is simpler, but some terminals keep the shell's cursor in that slot.
-     */
+    /* With no sc and rc, curses is made to move to where the cursor is, and its bytes dropped. */
     leaveok(stdscr, FALSE);
     move(cursor_row, 0);
     refresh();

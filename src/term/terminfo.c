@@ -59,6 +59,11 @@ void terminfo_add_with(Buffer *out, const char *capability, int first, int secon
         terminfo_add_string(out, filled);
 }
 
+void terminfo_spare_saved_cursor(void)
+{
+    save_cursor = NULL;
+}
+
 bool terminfo_is_ansi(void)
 {
     return strncmp(terminfo_string("cup"), "\033[", 2) == 0;

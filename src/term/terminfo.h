@@ -17,6 +17,9 @@ void terminfo_add_string(Buffer *out, const char *string);
 void terminfo_add(Buffer *out, const char *capability);
 void terminfo_add_with(Buffer *out, const char *capability, int first, int second);
 
+/* Keeps curses from sending sc and rc: some terminals hold the shell's cursor in that slot. */
+void terminfo_spare_saved_cursor(void);
+
 /* It speaks ECMA-48, and so can be asked questions. */
 bool terminfo_is_ansi(void);
 

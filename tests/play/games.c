@@ -133,6 +133,7 @@ TEST_EACH(sandbox, 2)
 TEST(the_daily_result_is_printed_on_leaving)
 {
     START_GAME(&lab, PLAIN_TERMINAL, "--daily");
+    SEE(&lab, "Score 0");
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 2");
     lab_key(&lab, CONTROL_KEY('c'));
     SEE(&lab, "Backyard daily \1\1\1\1-\1\1-\1\1: score \1, stars 0, yard 1");

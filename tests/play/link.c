@@ -34,6 +34,7 @@ TEST(a_narrow_link_loses_ornament_not_ticks_and_gets_it_back)
 TEST(a_stalled_link_pauses_the_game_and_it_goes_on_afterwards)
 {
     START_GAME(&lab, PLAIN_TERMINAL, "--seed=1", "quest");
+    SEE(&lab, "Score 0");
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 1");
     lab.setup.mute = true;
     SEE(&lab, "PAUSED");

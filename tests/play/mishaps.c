@@ -149,6 +149,7 @@ TEST_EACH(a_run_outlives_the_connection_a_signal_and_ctrl_c, 4)
 {
     write_file("mine", "[map]\n@.*.C.*.......=D\n################\n");
     START_GAME(&lab, PLAIN_TERMINAL, "--level", "mine");
+    SEE(&lab, "Score 0");
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 33");
     if (_i == 0)
         lab_hang_up(&lab);

@@ -104,7 +104,6 @@ TEST(the_hosting_recipe_gives_a_game_and_a_shared_score)
 {
     start_kiosk();
     connect_with("-t 127.0.0.1 \"touch $HOME/ran\"");
-    lab_key(&lab, 'z');
     player_tap(&lab, "Swat");
     SEE(&lab, "- \1 -");
     lab_key(&lab, CONTROL_KEY('z'));

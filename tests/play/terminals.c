@@ -47,6 +47,7 @@ TEST(no_color_is_honoured)
     Lab lab;
     setenv("NO_COLOR", "1", 1);
     START_GAME(&lab, PLAIN_TERMINAL, "quest");
+    SEE(&lab, "Score 0");
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 1");
     ck_assert_int_eq(lab.emulator.coloured_sequences, 0);
     player_leaves(&lab);
