@@ -95,7 +95,22 @@ assets.c: $(assets) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir)/data $(assets) >$@.new && mv $@.new $@
 
 CLEANFILES = assets.c
-EXTRA_DIST = $(assets) build-aux/embed.sh
+EXTRA_DIST = $(assets) build-aux/embed.sh bootstrap .ci/run .clang-format .clang-tidy
+
+dist_man_MANS = man/backyard.6 man/backyard-config.5 man/backyard-level.5
+dist_doc_DATA = README NEWS
+guidedir = $(docdir)/docs
+dist_guide_DATA = docs/architecture.md docs/art.md docs/hosting.md docs/performance.md \
+	docs/systems.md docs/testing.md
+exampledir = $(docdir)/levels
+example_DATA = $(levels)
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_bashcompletion_DATA = completion/backyard.bash
+dist_zshcompletion_DATA = completion/_backyard
+dist_fishcompletion_DATA = completion/backyard.fish
 
 # Tests. Each file is a program of its own, so that `make -j check` runs them side by side.
 

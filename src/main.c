@@ -1,6 +1,3 @@
-#include "config.h"
-
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

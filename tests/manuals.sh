@@ -27,9 +27,9 @@ agree 'zsh options' "$options" "$(sed -n "s/^ *'\(([^)]*)\)\{0,1\}--\([a-z-]*\).
 agree 'fish options' "$options" "$(sed -n 's/^complete -c backyard -l \([a-z-]*\).*/\1/p' completion/backyard.fish)"
 
 games=$(echo "$help" | sed -n '/^Games:/,/^$/s/^  \([a-z]*\) .*/\1/p')
-agree 'man games' "$games" "$(items man/backyard.6 GAMES Cm)"
+agree 'man games' "$games" "$(items man/backyard.6 'THE GAMES' Cm)"
 agree 'bash games' "$games" "$(sed -n "s/.*local games='\(.*\)'/\1/p" completion/backyard.bash)"
-agree 'zsh games' "$games" "$(sed -n 's/.*:game:(\(.*\)).*/\1/p' completion/_backyard)"
+agree 'zsh games' "$games" "$(sed -n 's/.*:game:(\([a-z ]*\)).*/\1/p' completion/_backyard)"
 agree 'fish games' "$games" "$(sed -n "s/.* -d Game -a '\(.*\)'/\1/p" completion/backyard.fish)"
 
 themes=$(echo "$help" | sed -n 's/^Themes://p')

@@ -36,7 +36,7 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
     garden_start(&app->garden, options->has_seed ? options->seed : rng_next(&app->rng));
     games_go_to_title(app, 0);
     if (options->demo)
-        games_start_demo(app, options->mode ? options->mode : MODES[0]);
+        games_start_demo(app, options->mode ? options->mode : MODES[0], options->daily);
     else if (options->mode)
         games_ask_for(app, (Wish){options->mode, options->daily, 0});
 }

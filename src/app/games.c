@@ -267,17 +267,16 @@ void games_order(App *app, int order)
     app->score_row = TABLE_ROWS;
 }
 
-void games_start_demo(App *app, const Mode *mode)
+void games_start_demo(App *app, const Mode *mode, bool daily)
 {
-    const Ticket ticket = ticket_for(
-        app, (Wish){mode, app->options.daily && mode == app->options.mode, 0}, rng_next(&app->rng));
+    const Ticket ticket = ticket_for(app, (Wish){mode, daily, 0}, rng_next(&app->rng));
     launch(app, mode, &ticket, 0, span_of(""));
     app->session.demo = true;
 }
 
 void games_attract(App *app)
 {
-    games_start_demo(app, MODES[rng_below(&app->rng, MODE_COUNT)]);
+    games_start_demo(app, MODES[rng_below(&app->rng, MODE_COUNT)], false);
     app->attract = ATTRACT_TICKS;
 }
 
@@ -292,6 +291,7 @@ void games_next_demo(App *app)
     int index = 0;
     while (MODES[index] != app->session.mode)
         index++;
-    games_start_demo(app, MODES[(index + !app->options.mode) % MODE_COUNT]);
+    games_start_demo(app, MODES[(index + !app->options.mode) % MODE_COUNT],
+                     app->session.ticket.origin == ORIGIN_DAILY);
     app->attract = attract;
 }

@@ -16,7 +16,7 @@ const SavedRun *games_run_in_the_way(const App *app);
 void games_start_wish(App *app, int ignored);
 
 bool games_can_continue(const App *app, const SavedRun *run);
-void games_continue(App *app, int run);
+void games_continue(App *app, int index);
 
 void games_restart(App *app, int ignored);
 void games_order(App *app, int order);
@@ -31,7 +31,7 @@ void games_pay_score(App *app, const char *name);
 void games_leave(App *app);
 void games_go_to_title(App *app, int ignored);
 
-void games_start_demo(App *app, const Mode *mode);
+void games_start_demo(App *app, const Mode *mode, bool daily);
 void games_attract(App *app);
 bool games_demo_has_had_its_turn(const App *app);
 void games_next_demo(App *app);

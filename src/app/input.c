@@ -85,10 +85,11 @@ static void press_key(App *app, const Arrival *arrival)
     Session *const session = &app->session;
     const Key key = arrival->input.key;
     const Action action = keymap_action(&app->settings.keymap, key);
-    const Page *const page = app->depth > 0 ? app->pages[app->depth - 1].page : NULL;
-    if (page && page->take_key && page->take_key(app, &arrival->input))
-        return;
-    if (!page && session->lead_in == 0) {
+    if (app->depth > 0) {
+        const Page *const page = app->pages[app->depth - 1].page;
+        if (page->take_key && page->take_key(app, &arrival->input))
+            return;
+    } else if (session->lead_in == 0) {
         const Frame *const seen = sight_seen(&app->sight);
         session->next.lag = seen->scene == app->scene ? session->ticks - seen->tick : 0;
         if (session->steering.has_releases != arrival->has_releases)

@@ -11,7 +11,8 @@ typedef enum { MONO_PLAIN, MONO_BOLD, MONO_FAINT, MONO_HIDDEN, MONO_REVERSE } Mo
 #define FOR_EACH_INK(INK)                                                                          \
     INK(SPACE, PLAIN, ' ')                                                                         \
     INK(SKY1, PLAIN, ' ')                                                                          \
-    INK(SKY2, PLAIN, ' ') INK(SKY3, PLAIN, ' ') INK(SKY4, PLAIN, ' ') INK(SKY5, PLAIN, ' ') INK(   \
+    INK(SKY2, PLAIN, ' ')                                                                          \
+    INK(SKY3, PLAIN, ' ') INK(SKY4, PLAIN, ' ') INK(SKY5, PLAIN, ' ') INK(                         \
         TWINKLE, FAINT, ' ') INK(SUN, FAINT, ' ') INK(CLOUD, FAINT,                                \
                                                       ' ') INK(CLOUD_LINE, FAINT,                  \
                                                                ' ') INK(HILL, HIDDEN,              \
@@ -62,26 +63,26 @@ typedef enum { MONO_PLAIN, MONO_BOLD, MONO_FAINT, MONO_HIDDEN, MONO_REVERSE } Mo
                                                     INK(TOASTER_TOP, PLAIN, '.') INK(              \
                                                         TOASTER, PLAIN,                            \
                                                         ' ') INK(TOASTER_SIDE, PLAIN,              \
-                                                                 '#') INK(SLAB_TOP, PLAIN, '.')    \
-                                                        INK(SLAB, PLAIN, ' ') INK(                 \
-                                                            SLAB_SIDE, PLAIN,                      \
-                                                            '#') INK(BALL1, BOLD,                  \
-                                                                     '8') INK(BALL2, BOLD, '#')    \
-                                                            INK(BALL3, BOLD, '@') INK(             \
-                                                                BALL4, BOLD,                       \
-                                                                '%') INK(BALL5, BOLD, '&')         \
-                                                                INK(BALL6, BOLD, 'X') INK(         \
-                                                                    BALL7, BOLD,                   \
-                                                                    'O') INK(BALL8, BOLD,          \
-                                                                             'H') INK(BAR, PLAIN,  \
+                                                                 '#') INK(SLAB_TOP, PLAIN,         \
+                                                                          '.') INK(SLAB,           \
+                                                                                   PLAIN, ' ')     \
+                                                        INK(SLAB_SIDE, PLAIN, '#') INK(            \
+                                                            BALL1, BOLD,                           \
+                                                            '8') INK(BALL2, BOLD,                  \
+                                                                     '#') INK(BALL3, BOLD, '@')    \
+                                                            INK(BALL4, BOLD, '%') INK(             \
+                                                                BALL5, BOLD,                       \
+                                                                '&') INK(BALL6, BOLD, 'X')         \
+                                                                INK(BALL7, BOLD, 'O') INK(         \
+                                                                    BALL8, BOLD,                   \
+                                                                    'H') INK(BAR, PLAIN,           \
+                                                                             ' ') INK(TEXT, PLAIN, \
                                                                                       ' ')         \
-                                                                    INK(TEXT, PLAIN, ' ') INK(     \
-                                                                        QUIET, PLAIN,              \
-                                                                        ' ') INK(ACCENT, BOLD,     \
-                                                                                 ' ')              \
-                                                                        INK(LIFE, BOLD, ' ') INK(  \
-                                                                            CHOICE,                \
-                                                                            REVERSE,               \
+                                                                    INK(QUIET, PLAIN, ' ') INK(    \
+                                                                        ACCENT,                    \
+                                                                        BOLD,                      \
+                                                                        ' ') INK(LIFE, BOLD, ' ')  \
+                                                                        INK(CHOICE, REVERSE,       \
                                                                             ' ') INK(CHOICE_TEXT,  \
                                                                                      PLAIN, ' ')   \
                                                                             INK(ALARM, REVERSE,    \

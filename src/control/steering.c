@@ -22,9 +22,8 @@ static int dir_of(Button button)
 
 static void press_arrow(Steering *steering, int dir)
 {
-    if (dir != steering->dir || steering->gait == GAIT_STILL)
-        steering->gait = GAIT_NUDGE;
-    else if (steering->gait == GAIT_COAST) /* perhaps waiting at a ledge, and about to jump */
+    /* One that coasts may be waiting at a ledge and about to jump, so it too starts afresh. */
+    if (dir != steering->dir || steering->gait == GAIT_STILL || steering->gait == GAIT_COAST)
         steering->gait = GAIT_NUDGE;
     else
         steering->gait = steering->age <= REPEAT_GAP ? GAIT_RUN : GAIT_SPRINT;

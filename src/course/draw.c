@@ -27,37 +27,29 @@ static bool is_false_ground(const Sheet *sheet, int col, int row)
                                              sheet_at(sheet, col + 1, row) == ':'));
 }
 
-static void draw_ground(const Sheet *sheet, View *view, int col, int row)
-{
-    const bool covered =
-        sheet_at(sheet, col, row - 1) == '#' || is_false_ground(sheet, col, row - 1);
-    scenery_ground(view, tile_rect(view, col, row), !covered);
-}
-
-static void draw_tiles(const Course *course, View *view, Box sight)
+static void draw_tile(const Course *course, View *view, int col, int row)
 {
     const Sheet *const sheet = &course->level->sheet;
-    for (int row = max_int(floor_int(sight.min.y), 0); row <= sight.max.y; row++) {
-        for (int col = floor_int(sight.min.x); col <= sight.max.x; col++) {
-            /* A window wider than the level shows its last column going on. */
-            const char glyph = sheet_at(sheet, min_int(col, sheet->cols - 1), row);
-            if (glyph == '#' && col >= sheet->cols)
-                scenery_ground(view, tile_rect(view, col, row),
-                               sheet_at(sheet, sheet->cols - 1, row - 1) != '#');
-            else if (glyph == '#')
-                draw_ground(sheet, view, col, row);
-            else if (glyph == '=' || glyph == '-')
-                draw_in_tile(view, glyph == '=' ? "platform" : "plank", 0, col, row);
-            else if (!is_false_ground(sheet, col, row))
-                continue;
-            else if (vec_distance(tile_centre((Spot){col, row}), course->hero.body.pos) <
-                     SECRET_SIGHT)
-                canvas_fill(view->canvas, tile_rect(view, col, row), ' ',
-                            (Style){INK_PIT, INK_PIT});
-            else
-                draw_ground(sheet, view, col, row);
-        }
-    }
+    /* A window wider than the level shows its last column going on. */
+    const int source = min_int(col, sheet->cols - 1);
+    const char glyph = sheet_at(sheet, source, row);
+    const bool secret = is_false_ground(sheet, col, row);
+    if (secret && vec_distance(tile_centre((Spot){col, row}), course->hero.body.pos) < SECRET_SIGHT)
+        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_PIT, INK_PIT});
+    else if (secret || glyph == '#')
+        scenery_ground(view, tile_rect(view, col, row),
+                       sheet_at(sheet, source, row - 1) != '#' &&
+                           !is_false_ground(sheet, col, row - 1));
+    else if (glyph == '=' || glyph == '-')
+        draw_in_tile(view, glyph == '=' ? "platform" : "plank", 0, col, row);
+}
+
+static void draw_tiles(const Course *course, View *view)
+{
+    const Box sight = camera_sight(&view->camera);
+    for (int row = max_int(floor_int(sight.min.y), 0); row <= sight.max.y; row++)
+        for (int col = floor_int(sight.min.x); col <= sight.max.x; col++)
+            draw_tile(course, view, col, row);
 }
 
 static void draw_star(View *view, Vec at, int phase)
@@ -197,7 +189,7 @@ void course_draw(const Course *course, View *view)
     scenery_draw(view, level->sheet.scene,
                  level->tiles.rows -
                      min_int(GROUND_TILES, level->tiles.rows - 1 - level->start.row));
-    draw_tiles(course, view, camera_sight(&view->camera));
+    draw_tiles(course, view);
 
     const Box sight = box_grown(camera_sight(&view->camera), SPRITE_REACH);
     const ThingRange things = level_things_between(level, sight.min.x, sight.max.x);

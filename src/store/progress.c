@@ -16,7 +16,7 @@ void progress_free(Progress *progress)
     for (int i = 0; i < progress->count; i++)
         buffer_free(&progress->runs[i].facts);
     free(progress->runs);
-    *progress = (Progress){0};
+    memset(progress, 0, sizeof *progress);
 }
 
 const SavedRun *progress_run(const Progress *progress, const Ticket *ticket)

@@ -33,7 +33,7 @@ bool scores_record(Scores *scores, const char *path, const char *table, const Sc
                    Problem *problem);
 
 /* In memory alone. */
-void scores_add(Scores *scores, const char *table, const Score *score);
+void scores_add(Scores *scores, const char *name, const Score *score);
 
 /* NULL if there is none. */
 const ScoreTable *scores_table(const Scores *scores, const char *name);

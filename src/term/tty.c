@@ -122,7 +122,7 @@ static void await_identity(double patience)
     const double deadline = clock_now() + patience;
     Decoder decoder = {0};
     Input inputs[INPUTS_PER_BYTE];
-    for (double left = patience; left > 0; left = deadline - clock_now()) {
+    for (double left; (left = deadline - clock_now()) > 0;) {
         unsigned char bytes[1024];
         if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)(left * 1000) + 1) <= 0)
             continue;

@@ -89,7 +89,7 @@ static void run_track(Lab *lab, double seconds, Samples *samples)
             pressed = clock_now();
         }
         const double next = samples && swat > now ? lesser(repeat, swat) : repeat;
-        if (lab_step(lab, next - clock_now()) && pressed > 0 && lab_shows(lab, "miss")) {
+        if (lab_step(lab, next - clock_now()) && samples && pressed > 0 && lab_shows(lab, "miss")) {
             sample(samples, lab->shown_at - pressed);
             swat = clock_now() + rng_between(&rng, 0.8, 0.9);
             pressed = 0;

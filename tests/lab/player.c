@@ -47,7 +47,9 @@ void player_expects_exit(Lab *lab, int status)
 
     VTermPos cursor;
     vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);
-    ck_assert_msg(cursor.col == 0 && cursor.row <= 3, "the prompt would be at row %d, column %d of:\n%s", cursor.row, cursor.col, lab_screen(lab));
+    ck_assert_msg(cursor.col == 0 && cursor.row <= 3,
+                  "the prompt would be at row %d, column %d of:\n%s", cursor.row, cursor.col,
+                  lab_screen(lab));
     emulator_feed(&lab->emulator, span_of("\033[Hx"));
     const Shown cell = emulator_cell(emulator, 0, 0);
     ck_assert(cell.fg == OWN_COLOUR && cell.bg == OWN_COLOUR && !cell.bold && !cell.reverse);

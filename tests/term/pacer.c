@@ -34,7 +34,8 @@ static Measured play(Link link, double seconds)
     Measured measured = {0};
     if (frame == 0)
         pacer_reset(&pacer, 0);
-    for (double end = now + seconds, next = now; now < end; now += 0.001) {
+    const double end = now + seconds;
+    for (double next = now; (now += 0.001) < end;) {
         for (; answered < asked && answers[answered % COUNT_OF(answers)] <= now; answered++)
             pacer_answered(&pacer, now);
         if (now < next || now < pacer_next_frame(&pacer, now, false))
