@@ -10,12 +10,12 @@ backyard_LDADD = libbackyard.a $(NCURSES_LIBS)
 noinst_LIBRARIES = libbackyard.a
 nodist_libbackyard_a_SOURCES = assets.c
 libbackyard_a_SOURCES = \
-	src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h \
-	src/base/difficulty.c src/base/difficulty.h src/base/file.c src/base/file.h \
-	src/base/key.c src/base/key.h src/base/memory.c src/base/memory.h src/base/problem.c \
-	src/base/problem.h src/base/rng.c src/base/rng.h src/base/span.c src/base/span.h \
-	src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h src/base/tick.h \
-	src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h src/base/clock.c \
+	src/base/clock.h src/base/difficulty.c src/base/difficulty.h src/base/file.c \
+	src/base/file.h src/base/key.c src/base/key.h src/base/memory.c src/base/memory.h \
+	src/base/problem.c src/base/problem.h src/base/rng.c src/base/rng.h src/base/span.c \
+	src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h \
+	src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
 	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
 	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \

@@ -6,8 +6,8 @@
 
 #include "app/check.h"
 #include "app/loop.h"
+#include "base/clock.h"
 #include "base/memory.h"
-#include "term/tty.h"
 
 static bool print_scores(const Options *options)
 {

@@ -35,7 +35,7 @@ simulation='physics control art actors course modes'
     grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
     grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
     # The simulation has no clock, file or rand, and no function that differs between libms.
-    grep -rnE '^#include (<(time|stdio|unistd|fcntl|signal)\.h|"base/file\.h)' $simulation || true
+    grep -rnE '^#include (<(time|stdio|unistd|fcntl|signal)\.h|"base/(file|clock)\.h)' $simulation || true
     grep -rnE '[^a-z_.>](s?rand|random|sin|cos|tan|atan2|pow|exp|log|hypot|getenv)\(' $simulation || true
     # Nor has it a writable global.
     grep -rnE '^ *static ' $simulation | grep -vE 'static (const|inline) |static [^=]*\(' || true

@@ -1,11 +1,11 @@
 #include "actors/appliance.h"
 
 const ApplianceModel APPLIANCE_MODELS[APPLIANCE_KIND_COUNT] = {
-    [APPLIANCE_LAMP] = {"lamp", "lamp.front", "lamp.top", 60, INK_LAMP},
-    [APPLIANCE_TV] = {"TV", "tv.front", "tv.top", 500, INK_TV},
-    [APPLIANCE_WASHER] = {"washer", "washer.front", "washer.top", 500, INK_WASHER},
-    [APPLIANCE_PRINTER] = {"printer", "printer.front", "printer.top", 800, INK_PRINTER},
-    [APPLIANCE_TOASTER] = {"toaster", "toaster.front", "toaster.top", 1200, INK_TOASTER},
+    [APPLIANCE_LAMP] = {"lamp.front", "lamp.top", 60, INK_LAMP},
+    [APPLIANCE_TV] = {"tv.front", "tv.top", 500, INK_TV},
+    [APPLIANCE_WASHER] = {"washer.front", "washer.top", 500, INK_WASHER},
+    [APPLIANCE_PRINTER] = {"printer.front", "printer.top", 800, INK_PRINTER},
+    [APPLIANCE_TOASTER] = {"toaster.front", "toaster.top", 1200, INK_TOASTER},
 };
 
 static const Material STEEL = {.gravity_scale = 1, .terminal_speed = 22, .friction = 1};

@@ -16,7 +16,7 @@ typedef enum {
 } ApplianceKind;
 
 typedef struct {
-    const char *name, *front_art, *top_art;
+    const char *front_art, *top_art;
     int watts;
     Ink ink;
 } ApplianceModel;

@@ -84,7 +84,9 @@ bool app_too_small(const App *app)
 
 bool app_uses_mouse(const App *app)
 {
-    return app->has_mouse && app->settings.choices[SET_MOUSE];
+    /* A game that began with the mouse keeps it: its rules may depend on that. */
+    return app->has_mouse &&
+           (app->settings.choices[SET_MOUSE] || (app->session.mode && app->session.mouse));
 }
 
 void app_interrupt(App *app)

@@ -60,7 +60,7 @@ struct App {
     Wish wish;
     bool score_owed; /* the game is over, and its score waits for initials */
     int score_row, table;
-    Action rebinding;
+    Action rebinding, robbed; /* the latter lost a key to the former */
     Asking asking;
     char typed[NAME_SIZE];
 

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "course/search.h"
-#include "term/tty.h"
 
-enum { POSITIONS_PER_LOOK = 200, STARS_NAMED_MAX = 20 };
+enum { POSITIONS_PER_LOOK = 20, STARS_NAMED_MAX = 20 };
 
 static const double QUIET_SECONDS = 1.5, REPORT_GAP = 1;
 

@@ -7,6 +7,8 @@
 
 static const Style PLAIN = {INK_TEXT, INK_BAR};
 
+enum { CAPTION_HEIGHT = 12 /* tiles */ };
+
 static void draw_too_small(Canvas *canvas)
 {
     char size[48];
@@ -22,13 +24,16 @@ static void draw_game(App *app)
     Session *const session = &app->session;
     char caption[sizeof session->status.caption];
     session_draw(session, &app->view);
+    /* In a tall window, the top is far from where the player is looking. */
+    const int caption_row =
+        max_int(app->canvas.rows - CAPTION_HEIGHT * app->view.camera.tile.row, 2);
     hud_draw_status(&app->view, &session->status,
                     session->mode->scored ? keeper_best(&app->keeper, session->table) : -1);
     if (app->depth == 0)
         hud_draw_caption(&app->view,
                          keymap_expand(&app->settings.keymap, span_of(session->status.caption),
                                        caption, sizeof caption),
-                         2, (Style){INK_BLACK, INK_WHITE});
+                         caption_row, (Style){INK_BLACK, INK_WHITE});
 }
 
 static void draw_page(App *app, int top)
@@ -53,12 +58,12 @@ static void draw_hints(App *app)
     const Keymap *const keymap = &app->settings.keymap;
     const Page *const page = app->depth > 0 ? app->pages[app->depth - 1].page : NULL;
     const Wording hints = session->status.hints;
-    if (page && page->take_key)
+    if (page && page->take_key && page != &RESTART_PAGE)
         hud_draw_hints(&app->view, keymap, "", "");
     else if (page)
         hud_draw_hints(&app->view, keymap,
-                       page->restart ? "{up}/{down} move|{choose} choose|{restart} restart"
-                                     : "{up}/{down} move|{choose} choose",
+                       page->restart ? "arrows move|{choose} choose|{restart} restart"
+                                     : "arrows move|{choose} choose",
                        page == &TITLE_PAGE || page == &PAUSE_PAGE ? "{back} quit|{help} help"
                                                                   : "{back} back");
     else if (session->demo)

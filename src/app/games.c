@@ -6,7 +6,7 @@
 
 #include "app/pages.h"
 #include "base/utf8.h"
-#include "course/facts.h"
+#include "course/level.h"
 
 enum {
     LEAD_IN_TICKS = 3 * TICKS_PER_SECOND,
@@ -104,8 +104,7 @@ static void retire_saved_run(App *app, const Ticket *ticket)
         return;
     const Ticket retired = old->ticket;
     name_table(table, &retired, false);
-    keeper_record(&app->keeper, table, facts_number(buffer_span(&old->facts), "score", 0),
-                  player_name(app));
+    keeper_record(&app->keeper, table, saved_score(old), player_name(app));
     keeper_drop_run(&app->keeper, &retired);
 }
 
@@ -142,8 +141,7 @@ void games_ask_for(App *app, Wish wish)
 {
     app->wish = wish;
     const SavedRun *const run = games_run_in_the_way(app);
-    /* Whoever names a seed or a level wants that game from its start. */
-    if (run && (run->ticket.origin == ORIGIN_ORDINARY || run->ticket.origin == ORIGIN_DAILY))
+    if (run && saved_score(run) > 0)
         app_push(app, &REPLACE_PAGE);
     else
         games_start_wish(app, 0);
@@ -177,7 +175,7 @@ static void note_daily_result(App *app)
     if (session->ticket.origin != ORIGIN_DAILY)
         return;
     app->share.length = 0;
-    buffer_printf(&app->share, "Backyard daily %s: score %d, stars %d, yard %d\n",
+    buffer_printf(&app->share, "Backyard daily %s: score %d, stars %d, level %d\n",
                   session->ticket.date, session->status.score, session->status.stars,
                   session->status.stage + 1);
 }
@@ -214,26 +212,49 @@ void games_finish(App *app)
 
 static bool is_under_way(const Session *session)
 {
-    return session->mode && !session->demo &&
+    return session->mode && !session->demo && !session->given_up &&
            (session->status.phase == PHASE_PLAYING || session->status.phase == PHASE_CLEARED);
+}
+
+bool games_save(App *app)
+{
+    const Session *const session = &app->session;
+    const bool saves = is_under_way(session) && session->mode->save && app->keeper.keeps_runs;
+    if (saves)
+        keeper_save_run(&app->keeper, session, false);
+    return saves;
 }
 
 void games_leave(App *app)
 {
-    Session *const session = &app->session;
     games_pay_score(app, app->typed);
-    if (is_under_way(session) && session->mode->save && app->keeper.keeps_runs) {
-        keeper_save_run(&app->keeper, session, false);
+    if (games_save(app))
         note_daily_result(app);
-    } else if (is_under_way(session)) {
+    else if (is_under_way(&app->session))
         end_run(app, false);
+    session_stop(&app->session);
+}
+
+/* Ends a game that is under way. False if initials are needed first: `then` follows those. */
+static bool give_up(App *app, Act then)
+{
+    if (is_under_way(&app->session)) {
+        end_run(app, true);
+        app->session.given_up = true;
+        if (app->score_owed) {
+            pages_ask_initials(app, then);
+            return false;
+        }
     }
-    session_stop(session);
+    games_pay_score(app, app->typed);
+    return true;
 }
 
 void games_go_to_title(App *app, int ignored)
 {
     (void)ignored;
+    if (!app->keeper.keeps_runs && !give_up(app, games_go_to_title))
+        return;
     games_leave(app);
     app->depth = app->idle_ticks = app->attract = 0;
     app->attracted = false;
@@ -249,8 +270,8 @@ void games_restart(App *app, int ignored)
     const int stage =
         mode->level_name && session->status.phase != PHASE_WON ? session->status.stage : 0;
     Ticket ticket = session->ticket;
-    if (is_under_way(session))
-        end_run(app, false);
+    if (!give_up(app, games_restart))
+        return;
     if (ticket.origin == ORIGIN_ORDINARY)
         ticket.seed = rng_next(&app->rng);
     if (ticket.origin != ORIGIN_DAILY)

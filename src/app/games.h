@@ -27,6 +27,9 @@ void games_finish(App *app);
 /* Enters the score that is owed, under that name. */
 void games_pay_score(App *app, const char *name);
 
+/* Saves a run that is under way, if runs are kept. Says whether. */
+bool games_save(App *app);
+
 /* Keeps whatever can be kept of the game, and stops it. */
 void games_leave(App *app);
 void games_go_to_title(App *app, int ignored);

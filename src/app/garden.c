@@ -48,7 +48,10 @@ int garden_draw(const Garden *garden, View *view, bool with_name)
     if (!with_name)
         return 1;
     const Sprite *const logo = view_sprite(view, "logo", 0);
-    const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20);
-    sprite_draw(canvas, logo, (Spot){(canvas->cols - logo->cols) / 2, row}, false);
-    return row + logo->rows + (canvas->rows > 20);
+    const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20) + (canvas->rows > 22);
+    const int col = (canvas->cols - logo->cols) / 2, margin = canvas->rows > 20;
+    canvas_fill(canvas, (Rect){col - 2, row - margin, logo->cols + 4, logo->rows + 2 * margin}, ' ',
+                (Style){INK_BAR, INK_BAR});
+    sprite_draw(canvas, logo, (Spot){col, row}, false);
+    return row + logo->rows + margin;
 }

@@ -59,6 +59,9 @@ static void act_in_game(App *app, Action action)
     } else if (session->lead_in > 0) {
         session->lead_in = 0;
         app->scene++;
+        /* Where nothing is at stake, the key that was just explained should work at once. */
+        if (!session->mode->scored && action != NO_ACTION && action < BUTTON_COUNT)
+            steering_press(&session->steering, (Button)action);
     } else if (action == ACTION_RESTART) {
         app_push(app, &RESTART_PAGE);
     } else if (action != NO_ACTION && action < BUTTON_COUNT) {

@@ -1,16 +1,8 @@
 #include "app/keeper.h"
 
 #include <string.h>
-#include <time.h>
 static const Problem NO_HOME = {"neither HOME nor XDG_STATE_HOME is set"};
 static const char CANNOT_SAVE[] = "cannot save";
-
-void today(char date[DATE_SIZE], bool utc)
-{
-    const time_t now = time(NULL);
-    struct tm parts;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", utc ? gmtime_r(&now, &parts) : localtime_r(&now, &parts));
-}
 
 void keeper_complain(Keeper *keeper, const char *prefix, const Problem *cause)
 {
@@ -29,10 +21,9 @@ static void note_damage(Keeper *keeper, bool damaged, const char *path)
 void keeper_refresh_scores(Keeper *keeper)
 {
     Problem problem;
-    /* What could not be written lives on only in memory. */
-    if (keeper->troubles > 0 || !keeper->paths.scores[0])
-        return;
-    if (!scores_load(&keeper->scores, keeper->paths.scores, &problem))
+    if (scores_load(&keeper->scores, keeper->paths.scores, &problem))
+        scores_merge(&keeper->scores, &keeper->unwritten);
+    else
         keeper_complain(keeper, CANNOT_SAVE, &problem);
     note_damage(keeper, keeper->scores.damaged, keeper->paths.scores);
 }
@@ -53,6 +44,7 @@ void keeper_open(Keeper *keeper, const Paths *paths, bool keeps_runs)
 void keeper_close(Keeper *keeper)
 {
     scores_free(&keeper->scores);
+    scores_free(&keeper->unwritten);
     progress_free(&keeper->progress);
 }
 
@@ -65,14 +57,17 @@ int keeper_best(const Keeper *keeper, const char *table)
 int keeper_record(Keeper *keeper, const char *table, int points, const char *name)
 {
     Score score = {.points = points};
-    Problem problem;
+    Problem problem = NO_HOME;
     if (points <= 0)
         return TABLE_ROWS;
     today(score.date, false);
     span_copy(span_of(name), score.name, NAME_SIZE);
-    if (!keeper->paths.scores[0])
-        scores_add(&keeper->scores, table, &score);
-    else if (!scores_record(&keeper->scores, keeper->paths.scores, table, &score, &problem))
+    scores_add(&keeper->scores, table, &score);
+    scores_add(&keeper->unwritten, table, &score);
+    if (keeper->paths.scores[0] &&
+        scores_record(&keeper->scores, keeper->paths.scores, &keeper->unwritten, &problem))
+        scores_free(&keeper->unwritten);
+    else
         keeper_complain(keeper, CANNOT_SAVE, &problem);
     /* It went in after its equals, unless they filled the table. */
     const ScoreTable *const after = scores_table(&keeper->scores, table);
@@ -93,13 +88,14 @@ static void update_progress(Keeper *keeper, const Update *update)
 
 void keeper_drop_run(Keeper *keeper, const Ticket *ticket)
 {
-    update_progress(keeper, &(Update){.ticket = ticket});
+    if (keeper->unwritten.count == 0)
+        update_progress(keeper, &(Update){.ticket = ticket});
 }
 
 void keeper_save_run(Keeper *keeper, const Session *session, bool over)
 {
     Buffer facts = {0};
-    if (!session->mode->save || session->demo)
+    if (!session->mode->save || session->demo || (over && keeper->unwritten.count > 0))
         return;
     if (!over && keeper->keeps_runs)
         session->mode->save(session->game, &facts);

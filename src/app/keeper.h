@@ -9,6 +9,7 @@ typedef struct {
     Paths paths;
     bool keeps_runs; /* not for a guest without a name */
     Scores scores;
+    Scores unwritten; /* those of them that the file does not have yet */
     Progress progress;
     Problem trouble; /* the latest, or empty */
     int troubles;    /* so far */
@@ -28,12 +29,9 @@ int keeper_best(const Keeper *keeper, const char *table);
 /* Returns its row in the table, or TABLE_ROWS. */
 int keeper_record(Keeper *keeper, const char *table, int points, const char *name);
 
-/* Notes the level reached, and keeps the run to continue if it is not over. */
+/* Notes the level reached, and keeps the run to continue unless it is over and its score safe. */
 void keeper_save_run(Keeper *keeper, const Session *session, bool over);
 
 void keeper_drop_run(Keeper *keeper, const Ticket *ticket);
-
-/* As YYYY-MM-DD. */
-void today(char date[DATE_SIZE], bool utc);
 
 #endif

@@ -1,9 +1,13 @@
 #include "app/loop.h"
 
-#include <string.h>
+#include <unistd.h>
 
+#include "app/games.h"
 #include "app/ticker.h"
+#include "base/clock.h"
 #include "term/tty.h"
+
+enum { IDLE_GRACE_SECONDS = 3 };
 
 static const double REPEAT_GAP = 0.05; /* seconds; no finger presses one key twice so fast */
 
@@ -91,6 +95,15 @@ static double next_frame(const Loop *loop, double now)
     return loop->dirty ? pacer_next_frame(&loop->terminal->pacer, now, loop->urgent) : HUGE_VAL;
 }
 
+static void note_activity(Loop *loop, double now)
+{
+    const int seconds = loop->app->options.idle_seconds;
+    loop->last_input = now;
+    /* A terminal that stops reading holds us in a write, where only a signal can reach. */
+    if (seconds > 0)
+        alarm((unsigned)seconds + IDLE_GRACE_SECONDS);
+}
+
 static double idle_deadline(const Loop *loop)
 {
     const int seconds = loop->app->options.idle_seconds;
@@ -124,7 +137,7 @@ static void take_news(Loop *loop, const News *news)
         loop->ticked_for_input = false;
     }
     if (news->count > 0) {
-        loop->last_input = now;
+        note_activity(loop, now);
         loop->dirty |= app->depth > 0 || app->scene != scene;
     }
     app->quit |= news->leave;
@@ -134,8 +147,10 @@ static void take_news(Loop *loop, const News *news)
         app_interrupt(app);
         loop->dirty = true;
     }
-    if (suspend)
+    if (suspend) {
+        games_save(app); /* a stopped job may never be continued */
         terminal_suspend(loop->terminal);
+    }
     if (suspend || news->redraw)
         fit_window(loop);
 }
@@ -143,8 +158,8 @@ static void take_news(Loop *loop, const News *news)
 bool loop_run(App *app, Terminal *terminal)
 {
     static News news;
-    Loop loop = {
-        .app = app, .terminal = terminal, .last_input = clock_now(), .counted_at = clock_now()};
+    Loop loop = {.app = app, .terminal = terminal, .counted_at = clock_now()};
+    note_activity(&loop, clock_now());
     fit_window(&loop);
     while (!app->quit) {
         const double now = clock_now();

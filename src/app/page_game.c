@@ -2,8 +2,6 @@
 #include "app/games.h"
 #include "app/pages.h"
 
-enum { INITIALS = 3 };
-
 void pages_build_lead_in(const App *app, Panel *panel)
 {
     const Session *const session = &app->session;
@@ -47,13 +45,22 @@ static void build_restart(const App *app, int selected, Panel *panel)
     panel_text(panel, true,
                app->session.mode->scored ? "This run ends, and its score counts."
                                          : "Everything here is cleared away.");
-    panel_item(panel, games_restart, 0, "Restart");
-    panel_item(panel, app_pop, 0, "Keep playing");
+    panel_item(panel, games_restart, 0, "Yes, restart");
+    panel_item(panel, app_pop, 0, "No, keep playing");
     panel->per_column = 1;
 }
 
 /* The key that asks does not also answer: held down, it would throw the run away. */
-const Page RESTART_PAGE = {.build = build_restart};
+static bool take_yes_or_no(App *app, const Input *input)
+{
+    if ((input->key != 'y' && input->key != 'n') ||
+        keymap_action(&app->settings.keymap, input->key) != NO_ACTION)
+        return false;
+    (input->key == 'y' ? games_restart : app_pop)(app, 0);
+    return true;
+}
+
+const Page RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_no};
 
 void pages_build_result(const App *app, Panel *panel)
 {
@@ -114,10 +121,8 @@ void pages_show_outcome(App *app)
         .build = build_over, .back = games_go_to_title, .restart = games_restart, .stays = true};
     static const Page epilogue = {.build = build_epilogue};
     app_push(app, app->session.status.phase == PHASE_CLEARED ? &cleared : &over);
-    if (app->score_owed) {
-        app->typed[0] = '\0';
-        pages_ask_name(app, "TOP TEN! YOUR INITIALS?", INITIALS, enter_initials);
-    }
+    if (app->score_owed)
+        pages_ask_initials(app, enter_initials);
     if (app->session.status.epilogue)
         app_push(app, &epilogue);
 }

@@ -16,11 +16,11 @@ static void add_keys(Panel *panel, const Keymap *keymap)
                                       {BUTTON_UP, ACTION_PAUSE},  {BUTTON_JUMP, ACTION_RESTART},
                                       {BUTTON_DOWN, ACTION_BACK}, {ACTION_STATS, ACTION_REPAINT}};
     static const char *const meanings[ACTION_COUNT] = {
-        [BUTTON_UP] = "up, jump", [BUTTON_DOWN] = "down, stop", [ACTION_STATS] = "link speed"};
+        [BUTTON_UP] = "up, jump", [BUTTON_DOWN] = "down, stop"};
     for (size_t row = 0; row < sizeof shown / sizeof *shown; row++) {
         char keys[2][16];
         const Action left = shown[row][0], right = shown[row][1];
-        panel_text(panel, false, "%-11s%-16s%-9s%s",
+        panel_text(panel, false, "%-13s%-16s%-10s%s",
                    meanings[left] ? meanings[left] : ACTION_NAMES[left],
                    keymap_describe(keymap, left, " ", keys[0], sizeof keys[0]), ACTION_NAMES[right],
                    keymap_describe(keymap, right, " ", keys[1], sizeof keys[1]));

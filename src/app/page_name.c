@@ -5,7 +5,7 @@
 #include "app/pages.h"
 #include "base/utf8.h"
 
-enum { LETTERS = 26, GRID_ROWS = 4 };
+enum { LETTERS = 26, GRID_ROWS = 4, INITIALS = 3 };
 
 static void add_character(App *app, int code)
 {
@@ -70,4 +70,10 @@ void pages_ask_name(App *app, const char *title, int most_bytes, Act done)
     app->asking = (Asking){title, most_bytes, done};
     app_push(app, &page);
     app->pages[app->depth - 1].selected = LETTERS + 1;
+}
+
+void pages_ask_initials(App *app, Act done)
+{
+    app->typed[0] = '\0';
+    pages_ask_name(app, "TOP TEN! YOUR INITIALS?", INITIALS, done);
 }

@@ -7,7 +7,7 @@
 static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme", "Mouse", "Bell",
                                                  "Reduced motion"};
 static const char *const NOTES[CHOICE_COUNT] = {
-    "From the next game on", "The colours", "Off, every game is played by keys",
+    "From the next game on", "The colours", "Off, the next game is played by keys",
     "Rings at a blow or a prize", "No flapping, blinking or particles"};
 
 /* A guest's changes last for the visit, and touch nobody else's. */
@@ -70,6 +70,7 @@ static bool capture_key(App *app, const Input *input)
     if (!name_of_key(input->key).text[0])
         return true;
     if (input->key != ESC_KEY || app->rebinding == ACTION_PAUSE) {
+        app->robbed = keymap_action(&app->settings.keymap, input->key);
         keymap_bind(&app->settings.keymap, app->rebinding, input->key);
         save(app, &before);
     }
@@ -89,6 +90,7 @@ static void reset_keys(App *app, int ignored)
     (void)ignored;
     const Settings before = app->settings;
     app->settings.keymap = DEFAULT_KEYMAP;
+    app->robbed = NO_ACTION;
     save(app, &before);
 }
 
@@ -101,6 +103,10 @@ static void build_keys(const App *app, int selected, Panel *panel)
         panel_item(panel, rebind, action, "%-9s%-15s", ACTION_NAMES[action],
                    keymap_describe(&app->settings.keymap, action, " ", keys, sizeof keys));
     }
+    if (app->robbed != NO_ACTION && app->robbed != app->rebinding)
+        format_text(panel->note, sizeof panel->note, "That was a key for %s, which is now on %s",
+                    ACTION_NAMES[app->robbed],
+                    name_of_key(app->settings.keymap.keys[app->robbed][0]).text);
     panel_item(panel, reset_keys, 0, "Reset all");
     panel_item(panel, app_pop, 0, "Back");
     panel->per_column = (panel->item_count + 1) / 2;
@@ -110,6 +116,7 @@ static void open_keys(App *app, int ignored)
 {
     static const Page page = {.build = build_keys};
     (void)ignored;
+    app->robbed = NO_ACTION;
     app_push(app, &page);
 }
 

@@ -3,9 +3,8 @@
 
 #include "app/games.h"
 #include "app/pages.h"
-#include "course/facts.h"
 
-enum { TITLE_COLS = 40 };
+enum { TITLE_COLS = 40, RUNS_LISTED = 14 };
 
 static const Mode *mode_with_levels(void)
 {
@@ -19,10 +18,9 @@ static char *describe_run(const SavedRun *run, char *out, size_t size)
 {
     static const char *const origins[ORIGIN_COUNT] = {"", " (daily)", " (chosen seed)",
                                                       " (own level)"};
-    const Span facts = buffer_span(&run->facts);
     return format_text(out, size, "%s%s, level %d, score %d",
                        mode_named(span_of(run->ticket.mode))->title, origins[run->ticket.origin],
-                       facts_number(facts, "level", 1), facts_number(facts, "score", 0));
+                       saved_level(run), saved_score(run));
 }
 
 static void build_runs(const App *app, int selected, Panel *panel)
@@ -31,7 +29,7 @@ static void build_runs(const App *app, int selected, Panel *panel)
     const Progress *const progress = &app->keeper.progress;
     char text[PANEL_TEXT_COLS];
     panel_begin(panel, "CONTINUE");
-    for (int i = 0; i < progress->count; i++)
+    for (int i = 0; i < progress->count && panel->item_count < RUNS_LISTED; i++)
         if (games_can_continue(app, &progress->runs[i]))
             panel_item(panel, games_continue, i, "%s",
                        describe_run(&progress->runs[i], text, sizeof text));

@@ -13,6 +13,7 @@ typedef struct {
     Ticket ticket;
     char table[TABLE_NAME_SIZE];
     bool mouse, demo;
+    bool given_up; /* it was ended before its time */
     Status status;
     int ticks;   /* steps taken */
     int lead_in; /* ticks until it starts */

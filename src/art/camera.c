@@ -1,6 +1,6 @@
 #include "art/camera.h"
 
-static const Vec SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
+static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
 
 /* Tiles kept in view round the feet: enough above to see a jump's top, or just the head in mid-air.
  */
@@ -9,11 +9,15 @@ static const double SKY_STANDING = 5.5, SKY_JUMPING = 2, GROUND_STANDING = 3, GR
 /* Going back, the hero crosses this much of the view before the camera follows. */
 static const double TURNING_ROOM = 0.12;
 
+/* In a view taller than this, a third of the rest goes below the world, so that not all is sky. */
+enum { ROOMY_TILES = 14 };
+
 static void fit_window(Camera *camera, const Canvas *canvas)
 {
     camera->area = (Rect){0, 1, canvas->cols, max_int(canvas->rows - 2, 1)};
-    camera->large = camera->area.cols >= ARENA_WIDTH * LARGE_TILE.x &&
-                    camera->area.rows >= ARENA_HEIGHT * LARGE_TILE.y;
+    camera->large = camera->area.cols >= ARENA_WIDTH * LARGE_TILE.col &&
+                    camera->area.rows >= ARENA_HEIGHT * LARGE_TILE.row;
+    camera->tile = camera->large ? LARGE_TILE : SMALL_TILE;
 }
 
 void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed)
@@ -37,11 +41,12 @@ void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing
 {
     const Rect before = camera->area;
     fit_window(camera, canvas);
-    camera->scale = camera->large ? LARGE_TILE : SMALL_TILE;
+    camera->scale = (Vec){camera->tile.col, camera->tile.row};
     const Rect area = camera->area;
     const bool fresh = before.cols != area.cols || before.rows != area.rows;
     const int middle = round_int(feet.x * camera->scale.x) - area.cols / 2;
-    const int lowest = round_int(limits.max.y * camera->scale.y) - area.rows;
+    const int spare_rows = max_int(area.rows - ROOMY_TILES * camera->tile.row, 0);
+    const int lowest = round_int(limits.max.y * camera->scale.y) - area.rows + spare_rows / 3;
     if (fresh)
         camera->origin = (Spot){middle, lowest};
 

@@ -15,6 +15,7 @@ typedef struct {
     Spot origin; /* the top left corner of `area` in the world, in cells */
     double slip; /* tiles that `origin` was rounded by, while it moves with the hero */
     bool large;  /* there is room for the large sprites */
+    Spot tile;   /* the size in cells that those sprites are drawn for */
     int tick;    /* when it last followed */
 } Camera;
 

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "art/theme.h"
+#include "base/vec.h"
 
 /* A glyph and two inks in one word, so that rows compare and copy quickly. */
 typedef uint32_t Cell;
@@ -13,10 +14,6 @@ typedef uint32_t Cell;
 typedef struct {
     Ink fg, bg;
 } Style;
-
-typedef struct {
-    int col, row;
-} Spot;
 
 typedef struct {
     int col, row, cols, rows;

@@ -28,7 +28,7 @@ static Coverage cover(Rect rect, int col, int row)
 
 static char rim_glyph(Coverage coverage)
 {
-    const bool slight = coverage.covered < 4;
+    const bool slight = coverage.covered < 2;
     if (coverage.lean.row > 0)
         return (char)(slight                  ? '.'
                       : coverage.lean.col > 0 ? 'd'

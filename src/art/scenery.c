@@ -123,7 +123,7 @@ void scenery_draw(View *view, Scene scene, double horizon)
 {
     const Camera *const camera = &view->camera;
     const Backdrop backdrop = {view, &SCENES[scene], camera_spot(camera, (Vec){0, horizon}).row,
-                               camera->large ? (Spot){6, 3} : (Spot){4, 2}};
+                               camera->tile};
     view->canvas->light = backdrop.art->light;
     view->canvas->scroll = camera->origin;
     draw_sky(&backdrop);

@@ -30,6 +30,7 @@ static const struct {
     {',', "Comma"},
     {';', "Semicolon"},
     {'"', "Quote"},
+    {'#', "Hash"},
     {'\'', "Apostrophe"},
 };
 

@@ -19,12 +19,21 @@ static bool is_space(char c)
     return c == ' ' || c == '\t';
 }
 
+/* The bytes of the space at `at`, if that is one. Text pasted from the web has no-break ones. */
+static int space_at(Span span, int at)
+{
+    if (at < 0 || at >= span.length)
+        return 0;
+    const bool no_break = at + 1 < span.length && memcmp(span.start + at, "\xc2\xa0", 2) == 0;
+    return no_break ? 2 : is_space(span.start[at]);
+}
+
 Span span_trimmed(Span span)
 {
-    while (span.length > 0 && is_space(span.start[0]))
-        span = span_after(span, 1);
-    while (span.length > 0 && is_space(span.start[span.length - 1]))
-        span.length--;
+    while (space_at(span, 0))
+        span = span_after(span, space_at(span, 0));
+    while (space_at(span, span.length - 1) || space_at(span, span.length - 2) == 2)
+        span.length -= space_at(span, span.length - 1) ? 1 : 2;
     return span;
 }
 

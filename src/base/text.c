@@ -26,10 +26,10 @@ bool text_open(Text *text, const char *name, Span bytes, Problem *problem)
 
 static bool starts_comment(Span span)
 {
-    return span.length == 0 || span.start[0] == ';';
+    return span.length == 0 || span.start[0] == ';' || starts_with(span, "# ");
 }
 
-/* A value in quotes is taken whole. Without them, " ;" starts a comment. */
+/* A value in quotes is taken whole. Without them, " ;" or " # " starts a comment. */
 static void read_value(Line *line, Span rest)
 {
     if (starts_with(rest, "\"") || starts_with(rest, "'")) {
@@ -43,7 +43,8 @@ static void read_value(Line *line, Span rest)
         }
     }
     int end = 0;
-    while (end < rest.length && !(rest.start[end] == ';' && strchr(" \t", rest.start[end - 1])))
+    while (end < rest.length &&
+           !(starts_comment(span_after(rest, end)) && strchr(" \t", rest.start[end - 1])))
         end++;
     line->written = line->value = span_trimmed((Span){rest.start, end});
 }
@@ -124,4 +125,20 @@ bool line_reject(const Line *line, Problem *problem)
     if (line->kind == LINE_SECTION)
         return FAIL(problem, line->place, "unknown section [%.*s]", SPAN_QUOTE(line->key));
     return FAIL(problem, line->place, "expected 'key = value', not '%.*s'", SPAN_QUOTE(line->raw));
+}
+
+Span text_value(Span bytes, const char *key)
+{
+    Text text = {.rest = bytes};
+    Line line;
+    while (text_next(&text, &line))
+        if (line.kind == LINE_PAIR && span_is(line.key, key))
+            return line.value;
+    return span_of("");
+}
+
+int text_number(Span bytes, const char *key, int otherwise)
+{
+    span_to_int(text_value(bytes, key), TEXT_NUMBER_MAX, &otherwise);
+    return otherwise;
 }

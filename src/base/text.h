@@ -35,4 +35,10 @@ bool line_string(const Line *line, char *out, int size, Problem *problem);
 /* For a line that the format has no use for. Always false. */
 bool line_reject(const Line *line, Problem *problem);
 
+enum { TEXT_NUMBER_MAX = 1000000000 };
+
+/* The first value under that key; else an empty one, or `otherwise`. */
+Span text_value(Span bytes, const char *key);
+int text_number(Span bytes, const char *key, int otherwise);
+
 #endif

@@ -13,6 +13,11 @@ typedef struct {
     Vec min, max;
 } Box;
 
+/* A place in a grid, of tiles or of cells. */
+typedef struct {
+    int col, row;
+} Spot;
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return (Vec){a.x + b.x, a.y + b.y};

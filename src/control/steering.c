@@ -6,14 +6,14 @@ enum {
     SHORTEST_PRESS = TICKS_IN_MS(67), /* with releases, even the quickest tap moves */
     REPEAT_GAP = TICKS_IN_MS(117),    /* the slowest repeats, 12 a second, with some jitter */
     RUN_LASTS = TICKS_IN_MS(150),     /* after the last repeat; the hero needs 50 ms more */
-    NUDGE_BRISK = TICKS_IN_MS(100),
+    NUDGE_BRISK = TICKS_IN_MS(50),
     SPRINT_BRISK = TICKS_IN_MS(233), /* long enough that steady tapping is a steady run */
     EASING = TICKS_IN_MS(117),
     LONGEST_SILENCE = TICKS_IN_MS(700), /* before repeats begin */
 };
 
 /* The pace kept up through the silence: a hold never stalls, and a tap stays under two tiles. */
-static const double CREEP = 0.22;
+static const double CREEP = 0.34;
 
 static int dir_of(Button button)
 {

@@ -64,7 +64,9 @@ Actor *cast_add(Course *course, ThingKind kind)
 /* What can be moved about is judged by where it is, and the rest by where it lives. */
 static bool is_near(const Course *course, const Actor *actor, Box near)
 {
-    if (actor->kind >= THING_APPLIANCE || actor->id >= THINGS_MAX)
+    if (actor->id == course->carried)
+        return true;
+    if (actor_is_prop(actor) || actor->id >= THINGS_MAX)
         return box_holds(near, actor_pos(actor));
     return boxes_overlap(near, course->level->things[actor->id].range);
 }

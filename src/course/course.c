@@ -206,12 +206,12 @@ void course_step(Course *course, const Command *command, Events *events)
         Actor *const actor = &course->actors[i];
         if (actor->kind == THING_FLY)
             flies_step(course, actor, events);
-        else if (actor->kind < THING_GATE)
+        else if (actor_is_machine(actor) && actor->kind != THING_GATE)
             machine_step(course, actor);
     }
     move_bodies(course, course->daze > 0 ? &standing_still : command, events);
     for (int i = 0; i < course->actor_count; i++)
-        if (course->actors[i].kind >= THING_APPLIANCE)
+        if (actor_is_prop(&course->actors[i]))
             prop_settle(course, &course->actors[i], events);
     pickups_step(course, events);
     cast_sweep(course);

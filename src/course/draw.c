@@ -27,19 +27,28 @@ static bool is_false_ground(const Sheet *sheet, int col, int row)
                                              sheet_at(sheet, col + 1, row) == ':'));
 }
 
+static int horizon_of(const Level *level)
+{
+    return max_int(level->tiles.rows - GROUND_TILES, level->start.row + 1);
+}
+
 static void draw_tile(const Course *course, View *view, int col, int row)
 {
     const Sheet *const sheet = &course->level->sheet;
-    /* A window wider than the level shows its last column going on. */
+    /* A window larger than the level shows its ground going on. */
     const int source = min_int(col, sheet->cols - 1);
-    const char glyph = sheet_at(sheet, source, row);
+    const bool floored = sheet_at(sheet, source, sheet->rows - 1) == '#';
+    const char glyph = (char)(row >= sheet->rows && floored ? '#' : sheet_at(sheet, source, row));
+    const bool covered = row >= sheet->rows || sheet_at(sheet, source, row - 1) == '#' ||
+                         is_false_ground(sheet, col, row - 1);
+    /* Only a pit is black. A dip with a bottom shows its far side. */
+    if (floored && glyph != '#' && row >= horizon_of(course->level))
+        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
     const bool secret = is_false_ground(sheet, col, row);
     if (secret && vec_distance(tile_centre((Spot){col, row}), course->hero.body.pos) < SECRET_SIGHT)
-        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_PIT, INK_PIT});
+        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
     else if (secret || glyph == '#')
-        scenery_ground(view, tile_rect(view, col, row),
-                       sheet_at(sheet, source, row - 1) != '#' &&
-                           !is_false_ground(sheet, col, row - 1));
+        scenery_ground(view, tile_rect(view, col, row), !covered);
     else if (glyph == '=' || glyph == '-')
         draw_in_tile(view, glyph == '=' ? "platform" : "plank", 0, col, row);
 }
@@ -186,9 +195,7 @@ void course_draw(const Course *course, View *view)
                         {level->tiles.cols, level->tiles.rows}};
     camera_follow(&view->camera, view->canvas, hero_feet(&course->hero), course->hero.body.grounded,
                   limits, view->tick);
-    scenery_draw(view, level->sheet.scene,
-                 level->tiles.rows -
-                     min_int(GROUND_TILES, level->tiles.rows - 1 - level->start.row));
+    scenery_draw(view, level->sheet.scene, horizon_of(level));
     draw_tiles(course, view);
 
     const Box sight = box_grown(camera_sight(&view->camera), SPRITE_REACH);

@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-enum { LARGEST_FACT = 1000000000 };
-
 static void write_place(const Course *course, Buffer *facts, Spot tile)
 {
     buffer_printf(facts, " %d %d", tile.col, course->level->tiles.rows - 1 - tile.row);
@@ -34,27 +32,11 @@ void facts_write_progress(const Course *course, Buffer *facts)
     buffer_printf(facts, "\n");
 }
 
-static Span value_of(Span facts, const char *key)
-{
-    Text text = {.rest = facts};
-    Line line;
-    while (text_next(&text, &line))
-        if (line.kind == LINE_PAIR && span_is(line.key, key))
-            return line.value;
-    return span_of("");
-}
-
-int facts_number(Span facts, const char *key, int otherwise)
-{
-    span_to_int(value_of(facts, key), LARGEST_FACT, &otherwise);
-    return otherwise;
-}
-
 static bool take_place(const Course *course, Span *words, Spot *tile)
 {
     int height;
-    if (!span_to_int(span_take_word(words), LARGEST_FACT, &tile->col) ||
-        !span_to_int(span_take_word(words), LARGEST_FACT, &height))
+    if (!span_to_int(span_take_word(words), TEXT_NUMBER_MAX, &tile->col) ||
+        !span_to_int(span_take_word(words), TEXT_NUMBER_MAX, &height))
         return false;
     tile->row = course->level->tiles.rows - 1 - height;
     return true;
@@ -78,15 +60,15 @@ static bool can_be_taken(const Thing *thing)
 
 void facts_apply(Course *course, Span facts)
 {
-    course->purse = (Purse){clamp_int(facts_number(facts, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
-                            facts_number(facts, "stars", 0), facts_number(facts, "score", 0)};
-    course->tick = min_int(facts_number(facts, "seconds", 0), LARGEST_FACT / TICKS_PER_SECOND) *
+    course->purse = (Purse){clamp_int(text_number(facts, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
+                            text_number(facts, "stars", 0), text_number(facts, "score", 0)};
+    course->tick = min_int(text_number(facts, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
                    TICKS_PER_SECOND;
-    course->furthest = facts_number(facts, "furthest", course->furthest);
+    course->furthest = text_number(facts, "furthest", course->furthest);
     course->checkpoint =
-        standing_place(course, value_of(facts, "checkpoint"), course->level->start);
+        standing_place(course, text_value(facts, "checkpoint"), course->level->start);
 
-    Span taken = value_of(facts, "taken");
+    Span taken = text_value(facts, "taken");
     for (Spot tile; take_place(course, &taken, &tile);) {
         const ThingRange column = level_things_between(course->level, tile.col, tile.col);
         for (int i = column.first; i < column.end; i++)
@@ -94,5 +76,5 @@ void facts_apply(Course *course, Span facts)
                 can_be_taken(&course->level->things[i]))
                 course_remove(course, i);
     }
-    course_drop_in(course, standing_place(course, value_of(facts, "ground"), course->checkpoint));
+    course_drop_in(course, standing_place(course, text_value(facts, "ground"), course->checkpoint));
 }

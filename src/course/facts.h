@@ -10,7 +10,4 @@ void facts_write_progress(const Course *course, Buffer *facts);
 /* Onto a course that has just started. What no longer fits the level is passed over. */
 void facts_apply(Course *course, Span facts);
 
-/* The number under that key, or `otherwise`. */
-int facts_number(Span facts, const char *key, int otherwise);
-
 #endif

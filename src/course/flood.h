@@ -2,7 +2,6 @@
 #ifndef BACKYARD_COURSE_FLOOD_H
 #define BACKYARD_COURSE_FLOOD_H
 
-#include "art/canvas.h"
 #include "physics/tiles.h"
 
 enum { WALLED_OFF = -1 };

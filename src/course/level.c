@@ -37,7 +37,8 @@ ThingRange level_things_between(const Level *level, double left, double right)
                         level->first_in_col[clamp_int(floor_int(right) + 1, 0, level->tiles.cols)]};
 }
 
-double level_floor_below(const Level *level, Vec point)
+/* The top of the first floor at or below a point, or the bottom of the world. */
+static double level_floor_below(const Level *level, Vec point)
 {
     int row = max_int(floor_int(point.y), 0);
     while (row < level->tiles.rows && tile_at(&level->tiles, floor_int(point.x), row) == TILE_AIR)

@@ -15,13 +15,13 @@ typedef enum {
     THING_DOOR,
     /* These become actors while the hero is near. */
     THING_FLY,
-    THING_WATER,
+    THING_WATER, /* the machines, up to the gate */
     THING_SPRINKLER,
     THING_RAFT,
     THING_LIFT,
     THING_SWITCH,
     THING_GATE,
-    THING_APPLIANCE,
+    THING_APPLIANCE, /* the props, from here on */
     THING_BALL,
     /* These appear only in play. */
     THING_DRIP,
@@ -70,9 +70,6 @@ ThingRange level_things_between(const Level *level, double left, double right);
 
 /* The same for two levels that play the same, however their files were saved. */
 uint64_t level_digest(const Level *level);
-
-/* The top of the first floor at or below a point, or the bottom of the world. */
-double level_floor_below(const Level *level, Vec point);
 
 static inline bool thing_is_actor(const Thing *thing)
 {

@@ -67,7 +67,7 @@ Body machine_body(const Thing *thing, int tick)
 static bool stands_in(const Course *course, const Body *gate)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind >= THING_APPLIANCE && actor->body.activity == BODY_ACTIVE &&
+        if (actor_is_prop(actor) && actor->body.activity == BODY_ACTIVE &&
             bodies_overlap(&actor->body, gate))
             return true;
     return bodies_overlap(&course->hero.body, gate);

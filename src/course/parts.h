@@ -14,6 +14,16 @@ enum {
     POINTS_QUEEN = 1000,
 };
 
+static inline bool actor_is_machine(const Actor *actor)
+{
+    return actor->kind >= THING_WATER && actor->kind <= THING_GATE;
+}
+
+static inline bool actor_is_prop(const Actor *actor)
+{
+    return actor->kind >= THING_APPLIANCE;
+}
+
 /* course.c */
 void course_award(Course *course, EventKind kind, Vec at, int points, Events *events);
 void course_harm(Course *course, Events *events);

@@ -87,5 +87,5 @@ uint64_t position_key(const Position *position)
     const bool moving = position->steering.gait != GAIT_STILL;
     const uint64_t key = mix(position_place(position) + props, floor_int(2 * hero.x), moving);
     return mix(key, course->tick % period / WAIT_TICKS,
-               2 * course->purse.hearts + course->hero.body.grounded);
+               2 * (int)course->state + course->hero.body.grounded);
 }

@@ -16,7 +16,7 @@ void position_restore(Position *position, const void *stored);
 /* Plays the move. False if it ends in a pit or with no hearts. */
 bool position_play(Position *position, Attempt attempt);
 
-/* Equal for positions so alike that one need be tried. */
+/* Equal for positions so alike, but for their hearts, that one need be tried. */
 uint64_t position_key(const Position *position);
 
 /* Coarser: equal for positions that are no news to one another. */

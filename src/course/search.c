@@ -15,13 +15,14 @@ static const double COST_OF_QUEEN_HEALTH = 12;
 
 static const Vec SAME_LANDING = {2, 0.8}; /* tiles by which a late move may differ */
 
-enum { STAR_PATIENCE = 5000 };
+/* Work is counted in actors stepped, so that the limit is the same on any machine. */
+enum { PATIENCE = 150000000, STAR_PATIENCE = PATIENCE / 2, WORK_OF_HERO = 8 };
 
 /* A position that was reached. It is stored only once it is tried; until then its move is enough.
  */
 typedef struct {
     int parent, move, tick;
-    int queen_health;
+    int hearts, queen_health;
     uint64_t key, place;
     Vec pos;
     double cost;
@@ -43,7 +44,7 @@ struct Search {
     const Level *level;
     Verdict verdict;
     bool sealed, for_stars, goals_changed;
-    int best, idle, since_aim; /* the nearest node; positions since it was, and since the flood */
+    int best, idle, since_aim; /* the nearest node; work since it was; positions since the flood */
     double best_distance;
     Position position, trial;
     uint8_t reached[THINGS_MAX / 8];
@@ -118,6 +119,15 @@ static void aim(Search *search)
     search->since_aim = 0;
 }
 
+/* What failed with more hearts would fail with fewer. */
+static bool was_tried(const Search *search, const Node *node)
+{
+    for (int hearts = node->hearts; hearts <= HEARTS_MAX; hearts++)
+        if (tally_count(&search->tried, node->key + (uint64_t)hearts) > 0)
+            return true;
+    return false;
+}
+
 static void add_node(Search *search, const Position *position, int parent, int move, double cost)
 {
     const Course *const course = &position->course;
@@ -128,11 +138,12 @@ static void add_node(Search *search, const Position *position, int parent, int m
                        .tick = course->tick,
                        .queen_health =
                            course->queens * full - (queen ? full - queen->fly.health : 0),
-                       .key = position_key(position) + course->state,
+                       .hearts = course->purse.hearts,
+                       .key = position_key(position),
                        .place = position_place(position),
                        .pos = course->hero.body.pos,
                        .cost = cost};
-    if (tally_count(&search->tried, node.key) > 0)
+    if (was_tried(search, &node))
         return;
     search->nodes =
         make_room(search->nodes, &search->node_capacity, search->node_count + 1, sizeof node);
@@ -200,14 +211,16 @@ static bool arrive(Search *search, const Node *node)
 
 static void note_progress(Search *search, int index)
 {
-    const uint8_t *const gone = search->position.course.gone;
     const double distance = distance_left(search, &search->nodes[index]);
-    search->idle++;
     if (!search->for_stars && distance < search->best_distance) {
         search->best_distance = distance;
         search->best = index;
         search->idle = 0;
     }
+}
+
+static void note_stars(Search *search, const uint8_t *gone)
+{
     for (int i = 0; i < search->level->thing_count; i += 8) {
         const int fresh = gone[i / 8] & ~search->reached[i / 8];
         search->reached[i / 8] |= gone[i / 8];
@@ -229,8 +242,12 @@ static void try_moves(Search *search, int index)
         if (!move_applies(&MOVES[move], before))
             continue;
         position_restore(&search->trial, search->nodes[index].stored);
-        if (!position_play(&search->trial, (Attempt){.move = MOVES[move]}))
+        const bool survived = position_play(&search->trial, (Attempt){.move = MOVES[move]});
+        search->idle += (after->tick - before->tick) * (before->actor_count + WORK_OF_HERO);
+        if (!survived) {
+            note_stars(search, after->gone); /* one taken on the way into a pit is kept */
             continue;
+        }
         const double cost =
             COST_OF_TICK * (after->tick - before->tick) +
             COST_OF_JUMP * (MOVES[move].kind == MOVE_LEAP || MOVES[move].kind == MOVE_HOP) +
@@ -245,7 +262,7 @@ static bool try_best(Search *search)
 {
     const Candidate candidate = heap_pop(search);
     const Node node = search->nodes[candidate.node];
-    if (tally_count(&search->tried, node.key) > 0)
+    if (was_tried(search, &node))
         return false;
     if (tally_count(&search->visits, node.place) > candidate.visits) {
         offer(search, candidate.node);
@@ -253,9 +270,10 @@ static bool try_best(Search *search)
     }
     if (!arrive(search, &node))
         return false;
-    tally_add(&search->tried, node.key);
+    tally_add(&search->tried, node.key + (uint64_t)node.hearts);
     tally_add(&search->visits, node.place);
     note_progress(search, candidate.node);
+    note_stars(search, search->position.course.gone);
     if (search->position.course.state == COURSE_RUNNING) {
         try_moves(search, candidate.node);
     } else if (!search->for_stars) {
@@ -276,7 +294,7 @@ Verdict search_run(Search *search, int positions)
         } else if (search->heap_count == 0) {
             search->verdict = SEARCH_EXHAUSTED;
         } else if (search->idle >=
-                   (search->for_stars || search->sealed ? STAR_PATIENCE : SEARCH_PATIENCE)) {
+                   (search->for_stars || search->sealed ? STAR_PATIENCE : PATIENCE)) {
             search->verdict = search->sealed ? SEARCH_EXHAUSTED : SEARCH_GAVE_UP;
         } else if (try_best(search)) {
             positions--;

@@ -8,10 +8,8 @@ typedef enum {
     SEARCH_GOING,
     SEARCH_FOUND,
     SEARCH_EXHAUSTED, /* every position was tried, or walls seal the door off */
-    SEARCH_GAVE_UP,   /* SEARCH_PATIENCE positions in a row got no nearer */
+    SEARCH_GAVE_UP,   /* several seconds' work got no nearer */
 } Verdict;
-
-enum { SEARCH_PATIENCE = 12000 };
 
 typedef struct Search Search;
 

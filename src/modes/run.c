@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "course/facts.h"
 
 static const Purse NEW_PURSE = {.hearts = HEARTS_MAX};
@@ -11,10 +12,9 @@ enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
 static void begin(Run *run, Purse purse)
 {
-    Rng rng = rng_stream(run->setup.seed, (uint64_t)run->stage);
     pilot_reset(&run->pilot);
-    course_start(&run->course, &run->level, run->physics, run->setup.difficulty, rng_next(&rng),
-                 purse);
+    course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
+                 run->setup.seed + (uint64_t)run->stage, purse);
     run->tick_entered = 0;
 }
 
@@ -34,7 +34,7 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int stages)
     run->make_level = make_level;
     run->stages = stages;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_stage(run, facts_number(setup->facts, "level", setup->stage + 1) - 1, NEW_PURSE);
+    enter_stage(run, text_number(setup->facts, "level", setup->stage + 1) - 1, NEW_PURSE);
     if (setup->facts.length > 0)
         facts_apply(&run->course, setup->facts);
     run->tick_entered = run->course.tick;

@@ -74,7 +74,8 @@ void motion_round_corner(Body *body, const Tiles *tiles, double limit)
             try_nudge(body, tiles, rise, right, limit);
     } else if (!body->grounded && body->vel.y >= 0 &&
                tiles_block(tiles, box_around(vec_add(body->pos, advance), body->shape.half))) {
-        /* Toes on a ledge's corner go up. */
-        try_nudge(body, tiles, advance, (Vec){0, floor(box.max.y) - box.max.y}, limit);
+        /* Toes on a ledge's corner go up, and stop falling, or they would slip off it again. */
+        if (try_nudge(body, tiles, advance, (Vec){0, floor(box.max.y) - box.max.y}, limit))
+            body->vel.y = 0;
     }
 }

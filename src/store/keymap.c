@@ -47,9 +47,9 @@ void keymap_unbind(Keymap *keymap, Key key)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Key *const keys = keymap->keys[action];
-        for (int from = 0, to = 0; to < KEYS_PER_ACTION; from++)
-            if (from >= KEYS_PER_ACTION || keys[from] != key || key == NO_KEY)
-                keys[to++] = from < KEYS_PER_ACTION ? keys[from] : NO_KEY;
+        for (int i = 0; i < KEYS_PER_ACTION; i++)
+            if (keys[i] == key)
+                memmove(keys + i, keys + i + 1, (size_t)(KEYS_PER_ACTION - i) * sizeof *keys);
     }
 }
 

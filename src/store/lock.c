@@ -2,10 +2,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/file.h"
+
+/* A holder that is stopped must not freeze every other game for good. */
+static const double PATIENCE = 10; /* seconds */
+
+enum { RETRY_MS = 3 };
 
 /* The lock is on a file of its own, because the real one is replaced. A kill releases it. */
 int lock_file(const char *path, Problem *problem)
@@ -16,13 +23,17 @@ int lock_file(const char *path, Problem *problem)
     const int fd =
         open(format_text(lock_path, sizeof lock_path, "%s.lock", path), O_RDWR | O_CREAT, 0666);
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (fd >= 0) {
-        if (fcntl(fd, F_SETLKW, &whole) == 0)
+    const double deadline = clock_now() + PATIENCE;
+    bool held = fd >= 0;
+    while (held && clock_now() < deadline) {
+        if (fcntl(fd, F_SETLK, &whole) == 0)
             return fd;
-        if (errno != EINTR)
-            break;
+        held = errno == EAGAIN || errno == EACCES;
+        if (held)
+            poll(NULL, 0, RETRY_MS);
     }
-    problem_set(problem, (Place){lock_path, 0}, "%s", strerror(errno));
+    problem_set(problem, (Place){lock_path, 0}, "%s",
+                held ? "held by another program" : strerror(errno));
     if (fd >= 0)
         close(fd);
     return -1;

@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 
-/* Makes the file's directory and waits for "PATH.lock". Returns what to `close`, or -1. */
+/* Makes the file's directory and waits a while for "PATH.lock". Returns what to `close`, or -1. */
 int lock_file(const char *path, Problem *problem);
 
 #endif

@@ -9,7 +9,7 @@
 
 static const char *const ORIGIN_NAMES[ORIGIN_COUNT] = {"ordinary", "daily", "seed", "level"};
 
-enum { RUNS_MAX = 64, LEVELS_MAX = 1000000 };
+enum { RUNS_MAX = 1000, LEVELS_MAX = 1000000 };
 
 void progress_free(Progress *progress)
 {
@@ -19,11 +19,25 @@ void progress_free(Progress *progress)
     memset(progress, 0, sizeof *progress);
 }
 
+int saved_level(const SavedRun *run)
+{
+    return text_number(buffer_span(&run->facts), "level", 1);
+}
+
+int saved_score(const SavedRun *run)
+{
+    return text_number(buffer_span(&run->facts), "score", 0);
+}
+
+static bool same_kind(const Ticket *a, const Ticket *b)
+{
+    return a->origin == b->origin && strcmp(a->mode, b->mode) == 0;
+}
+
 const SavedRun *progress_run(const Progress *progress, const Ticket *ticket)
 {
     for (int i = 0; i < progress->count; i++)
-        if (progress->runs[i].ticket.origin == ticket->origin &&
-            strcmp(progress->runs[i].ticket.mode, ticket->mode) == 0)
+        if (same_kind(&progress->runs[i].ticket, ticket))
             return &progress->runs[i];
     return NULL;
 }
@@ -47,11 +61,16 @@ static void remove_run(Progress *progress, int at)
 
 void progress_apply(Progress *progress, const Update *update)
 {
-    const SavedRun *const old = progress_run(progress, update->ticket);
     progress->levels_reached = max_int(progress->levels_reached, update->levels_reached);
-    /* Another game may have saved its own run there, and that is not ours to drop. */
-    if (old && (update->facts.length > 0 || old->ticket.seed == update->ticket->seed))
-        remove_run(progress, (int)(old - progress->runs));
+    for (int i = progress->count - 1; i >= 0; i--) {
+        const SavedRun *const old = &progress->runs[i];
+        if (!same_kind(&old->ticket, update->ticket) || old->ticket.seed != update->ticket->seed)
+            continue;
+        /* After a dropped connection, the old game may end long after the new one has gone on. */
+        if (update->facts.length > 0 && saved_score(old) > text_number(update->facts, "score", 0))
+            return;
+        remove_run(progress, i);
+    }
     if (update->facts.length > 0)
         buffer_add(&insert_run(progress, 0, update->ticket)->facts, update->facts);
 }

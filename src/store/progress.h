@@ -22,10 +22,10 @@ typedef struct {
 
 typedef struct {
     Ticket ticket;
-    Buffer facts; /* `key = value` lines, which only the mode understands */
+    Buffer facts; /* `key = value` lines; all but `level` and `score` are the mode's affair */
 } SavedRun;
 
-/* Starts as {0}. It holds one run for each mode and origin. */
+/* Starts as {0}. A run is known by its mode, origin and seed. */
 typedef struct {
     int levels_reached; /* beyond the first */
     SavedRun *runs;     /* the latest first */
@@ -33,7 +33,7 @@ typedef struct {
     bool damaged;
 } Progress;
 
-/* One change to it. With no facts, the run is dropped. */
+/* One change to it. With no facts the run is dropped; with a lower score it is left as it is. */
 typedef struct {
     const Ticket *ticket;
     Span facts;
@@ -48,7 +48,10 @@ bool progress_record(Progress *progress, const char *path, const Update *update,
 /* In memory alone. */
 void progress_apply(Progress *progress, const Update *update);
 
-/* The run that one with this ticket would replace, or NULL. */
+int saved_level(const SavedRun *run);
+int saved_score(const SavedRun *run);
+
+/* The latest run of this ticket's mode and origin, or NULL. */
 const SavedRun *progress_run(const Progress *progress, const Ticket *ticket);
 
 void progress_free(Progress *progress);

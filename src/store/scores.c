@@ -60,6 +60,13 @@ void scores_add(Scores *scores, const char *name, const Score *score)
     table->rows[row] = *score;
 }
 
+void scores_merge(Scores *scores, const Scores *more)
+{
+    for (int i = 0; i < more->count; i++)
+        for (int row = 0; row < more->tables[i].count; row++)
+            scores_add(scores, more->tables[i].name, &more->tables[i].rows[row]);
+}
+
 /* POINTS = "DATE NAME" */
 static bool read_score(const Line *line, Score *score)
 {
@@ -116,14 +123,14 @@ static bool write_tables(const Scores *scores, Ledger *ledger, Problem *problem)
     return written;
 }
 
-bool scores_record(Scores *scores, const char *path, const char *table, const Score *score,
-                   Problem *problem)
+bool scores_record(Scores *scores, const char *path, const Scores *more, Problem *problem)
 {
     Ledger ledger;
     const bool opened = ledger_open(&ledger, path, true, problem);
-    if (opened)
+    if (opened) {
         read_tables(scores, &ledger);
-    scores_add(scores, table, score);
+        scores_merge(scores, more);
+    }
     const bool written = opened && write_tables(scores, &ledger, problem);
     ledger_close(&ledger);
     return written;

@@ -2,9 +2,10 @@
 #ifndef BACKYARD_STORE_SCORES_H
 #define BACKYARD_STORE_SCORES_H
 
+#include "base/clock.h"
 #include "store/settings.h"
 
-enum { TABLE_ROWS = 10, TABLE_NAME_SIZE = 64, DATE_SIZE = 11 };
+enum { TABLE_ROWS = 10, TABLE_NAME_SIZE = 64 };
 
 typedef struct {
     int points;
@@ -28,12 +29,13 @@ typedef struct {
 /* Both first free what `scores` held. */
 bool scores_load(Scores *scores, const char *path, Problem *problem);
 
-/* Adds to the file as it is now, and leaves that in `scores`. */
-bool scores_record(Scores *scores, const char *path, const char *table, const Score *score,
-                   Problem *problem);
+/* Adds `more` to the file as it is now, and leaves that in `scores`. */
+bool scores_record(Scores *scores, const char *path, const Scores *more, Problem *problem);
 
 /* In memory alone. */
 void scores_add(Scores *scores, const char *name, const Score *score);
+
+void scores_merge(Scores *scores, const Scores *more);
 
 /* NULL if there is none. */
 const ScoreTable *scores_table(const Scores *scores, const char *name);

@@ -151,7 +151,7 @@ static void set_value(Buffer *file, const char *key, const char *value)
             continue;
         buffer_add(&edited, (Span){copied, (int)(line.written.start - copied)});
         copied = line.written.start + line.written.length;
-        buffer_printf(&edited, "%s%s", value, *copied == ';' ? " " : "");
+        buffer_printf(&edited, "%s%s", value, *copied == ';' || *copied == '#' ? " " : "");
     }
     buffer_add(&edited, span_after(old, (int)(copied - old.start)));
     if (copied == old.start) {

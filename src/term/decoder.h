@@ -2,8 +2,8 @@
 #ifndef BACKYARD_TERM_DECODER_H
 #define BACKYARD_TERM_DECODER_H
 
-#include "art/canvas.h"
 #include "base/key.h"
+#include "base/vec.h"
 
 typedef enum {
     INPUT_KEY, /* a press or a repeat */

@@ -75,8 +75,11 @@ static chtype mono_look(Style style, bool blank)
     if (blank)
         return reverse | (unsigned char)INKS[style.bg].mono_fill;
     if (front == MONO_HIDDEN)
-        return HIDE_GLYPH;
-    return reverse | SHOW_GLYPH | (front == MONO_BOLD ? A_BOLD : front == MONO_FAINT ? A_DIM : 0);
+        return reverse | HIDE_GLYPH;
+    return reverse | SHOW_GLYPH |
+           (front == MONO_BOLD || front == MONO_REVERSE ? A_BOLD
+            : front == MONO_FAINT                       ? A_DIM
+                                                        : 0);
 }
 
 /* 0 if there is no pair for it. */
@@ -87,7 +90,8 @@ static chtype colour_look(Pairs *pairs, Style style, bool blank)
     const short bg = (short)(few ? back.of_8 : back.of_256);
     short fg = (short)(blank ? bg : few ? front.of_8 : front.of_256);
     /* Eight colours are too few to keep every pair apart, and what matters must still show. */
-    if (few && !blank && fg == bg && fg != OWN_COLOUR && INKS[style.fg].mono <= MONO_BOLD)
+    if (few && !blank && fg == bg && fg != OWN_COLOUR && INKS[style.fg].mono != MONO_FAINT &&
+        INKS[style.fg].mono != MONO_HIDDEN)
         fg = bg == COLOR_BLACK || bg == COLOR_BLUE || bg == COLOR_RED ? COLOR_WHITE : COLOR_BLACK;
     const int pair = pair_for(pairs, fg, bg);
     if (pair < 0)

@@ -5,12 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "term/signals.h"
 #include "term/terminfo.h"
 #include "term/tty.h"
 
-static const char ASK_IF_SHOWN[] = "\033[5n", ASK_IDENTITY[] = "\033[c";
-static const char BEGIN_SYNCHRONIZED[] = "\033[?2026h", END_SYNCHRONIZED[] = "\033[?2026l";
+static const char ASK_IF_SHOWN[] = "\033[5n";
+static const char BEGIN_SYNCHRONIZED[] = "\033[?2026h";
 
 enum {
     SMALL_FRAME = 1000, /* bytes that arrive together, and so cannot be seen half drawn */
@@ -70,6 +71,10 @@ void terminal_suspend(Terminal *terminal)
 {
     tty_give_back(parting_patience(terminal));
     signals_stop_job();
+    /* Killed while stopped, it is in the background, where the terminal is not its to take. */
+    terminal->gone |= signals_say_leave();
+    if (terminal->gone)
+        return;
     terminal->out_of_step = 0;
     pacer_reset(&terminal->pacer, terminal->pacer.shown);
     take(terminal);
@@ -126,6 +131,8 @@ static void pack_frame(Terminal *terminal, int number, double now)
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number)
 {
+    if (terminal->gone)
+        return;
     terminal->frame.length = terminal->wire.length = 0;
     screen_render(terminal->screen, canvas, theme, &terminal->frame);
     if (terminal->bell)

@@ -6,9 +6,9 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/vec.h"
 #include "term/decoder.h"
 #include "term/signals.h"
@@ -18,11 +18,9 @@
 #define MOUSE_OFF "\033[?1002l\033[?1006l"
 #define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
 #define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
-#define END_SYNCHRONIZED "\033[?2026l"
 #define ASK_ABOUT_RELEASES "\033[?u"
 #define RELEASES_ON "\033[>15u"
 #define RELEASES_OFF "\033[<u"
-#define ASK_IDENTITY "\033[c"
 #define CANCEL "\030" /* ends a sequence that was cut short */
 
 enum { COLS_MAX = 1000, ROWS_MAX = 500, WRITE_PATIENCE_MS = 500 };
@@ -36,13 +34,6 @@ static struct {
     struct termios original;
     char farewell[256];
 } tty;
-
-double clock_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 bool tty_check(Problem *problem)
 {

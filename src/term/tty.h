@@ -2,11 +2,11 @@
 #ifndef BACKYARD_TERM_TTY_H
 #define BACKYARD_TERM_TTY_H
 
-#include "art/canvas.h"
 #include "base/problem.h"
+#include "base/vec.h"
 
-/* Seconds on the monotonic clock. */
-double clock_now(void);
+#define ASK_IDENTITY "\033[c"
+#define END_SYNCHRONIZED "\033[?2026l"
 
 /* Fails, with the terminal untouched, unless input and output are one that the game can use. */
 bool tty_check(Problem *problem);

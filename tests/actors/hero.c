@@ -90,6 +90,18 @@ TEST_EACH(a_clipped_corner_is_rounded_but_a_ceiling_stops_the_climb, 2)
     ck_assert(_i ? yard->highest < 0.5 : fabs(yard->highest - 2.4) < 1e-6);
 }
 
+TEST_EACH(it_never_hangs_on_a_corner, 40)
+{
+    Yard *const yard = yard_open("@.......D\n#....####\n#....####\n", true);
+    yard_put_hero(yard, (Vec){1.2 + _i * 0.05, -3});
+    yard_press(yard, BUTTON_RIGHT);
+    for (int tick = 0; tick < 60 && yard->course.state == COURSE_RUNNING; tick++) {
+        const Vec before = yard_feet(yard);
+        yard_run(yard, 1);
+        REQUIRE(yard->course.hero.body.grounded || vec_distance(before, yard_feet(yard)) > 1e-6);
+    }
+}
+
 TEST(a_second_touch_does_not_restart_the_blinking)
 {
     Hero hero = hero_new((Vec){0, 0});

@@ -138,7 +138,7 @@ TEST(keys_do_not_move_the_hero_behind_a_menu)
 TEST(no_single_key_throws_a_run_away)
 {
     for (Key key = 1; key < 0x7f; key++) {
-        launch("endless --seed 1");
+        launch("endless --seed 1"); /* it scores nothing, so nothing saved is in the way */
         run(50);
         send((Input){.key = key});
         REQUIRE(app.session.mode && app.session.ticks == 50);
@@ -268,7 +268,7 @@ TEST(settings_are_written_options_are_not_and_hints_follow)
     ck_assert_str_eq(read_file(".config/backyard/config"),
                      "; mine\ntheme = night\nbell = on\nname = \"qA\"\nkey-swat = f x\n");
     tap("Quest");
-    ASSERT_HAS(screen(), "click or f swat");
+    ASSERT_HAS(screen(), "f/click swat");
 }
 
 TEST(with_nowhere_to_write_it_plays_and_says_so)
@@ -297,6 +297,41 @@ TEST(a_guest_enters_initials_and_leaves_nothing_else)
     run_shell("ls -A . shared");
     ck_assert_str_eq(read_file("out"), ".:\nout\nshared\n\nshared:\nscores\nscores.lock\n");
     ASSERT_HAS(read_file("shared/scores"), "[endless normal]");
+}
+
+TEST(a_guest_who_quits_is_asked_for_initials_too)
+{
+    launch("--kiosk endless");
+    run_right(60);
+    type("qqxy\r");
+    ASSERT_HAS(screen(), "Credits");
+    ASSERT_HAS(read_file(STATE "scores"), " XY\"");
+}
+
+TEST(a_run_is_not_dropped_until_its_score_is_safe)
+{
+    write_file(STATE "scores", "format = 2\n");
+    write_file(STATE "progress", read_file(source_path("tests/samples/progress-1")));
+    launch("quest");
+    tap("New game");
+    type("qq");
+    ASSERT_HAS(read_file(STATE "progress"), "score = 1234");
+    unlink(STATE "scores");
+    tap("Swat");
+    score_one_in_swat_and_lose();
+    ASSERT_HAS(read_file(STATE "scores"), "1234 = ");
+}
+
+TEST(a_game_keeps_the_mouse_that_it_began_with)
+{
+    launch("swat");
+    type(" p");
+    tap("Settings");
+    tap("Mouse");
+    type("qp");
+    tap("[9]");
+    run(1);
+    ck_assert_int_eq(app.session.status.score, 1);
 }
 
 TEST(a_named_guest_continues_only_their_own_run)

@@ -22,6 +22,10 @@ static const struct {
     {"a = \" b \"", " b "},
     {"a = 'b' ; why", "b"},
     {"a = b ; why", "b"},
+    {"a = b # why", "b"},
+    {"a\xc2\xa0=\xc2\xa0"
+     "b\xc2\xa0",
+     "b"},
     {"a = b;c", "b;c"},
     {"a = \"b ; c\"", "b ; c"},
     {"a =", ""},

@@ -1,9 +1,9 @@
 /* The autopilot plays the whole quest on a pty, in real time. */
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "lab/lab.h"
 #include "support/scratch.h"
-#include "term/tty.h"
 
 enum { LAST_LEVEL = 12, LONGEST_SECONDS = 1800 };
 

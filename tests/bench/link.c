@@ -5,13 +5,13 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/tick.h"
 #include "lab/meter.h"
 #include "modes/mode.h"
 #include "support/scratch.h"
-#include "term/tty.h"
 
 enum { SAMPLES_MAX = 512, HOSTED_GAMES = 100, TRACK_COLS = 900 };
 

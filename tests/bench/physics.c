@@ -7,12 +7,12 @@
 #include <chipmunk/chipmunk.h>
 #endif
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/tick.h"
 #include "physics/broad.h"
 #include "physics/world.h"
-#include "term/tty.h"
 
 static const double RADIUS = 0.5, COVERED = 0.2, START_SPEED = 5, PI = 3.14159265358979;
 static const double HEIGHT = 20; /* so more balls make a wider box, and a pile as deep */

@@ -197,6 +197,23 @@ TEST(a_dropped_appliance_squashes_water_and_one_lost_in_a_pit_comes_home)
     ASSERT_NEAR(yard_actor(yard, THING_APPLIANCE)->body.pos.x, 1.5, 1e-9);
 }
 
+TEST_EACH(what_is_carried_comes_back_from_a_pit_too, 15)
+{
+    Buffer map = {0};
+    buffer_printf(&map, "@A...D\n###...\n");
+    for (int row = 0; row < 40; row++)
+        buffer_printf(&map, ".\n");
+    Yard *const yard = yard_open(map.bytes, true);
+    act(yard, BUTTON_CARRY);
+    yard_run(yard, _i);
+    yard_put_hero(yard, (Vec){4, 40});
+    yard_run(yard, 90);
+    ck_assert(yard->course.purse.hearts == 2 && yard_actor(yard, THING_APPLIANCE)->body.pos.y < 0);
+    act(yard, BUTTON_CARRY);
+    ck_assert_int_eq(yard->course.carried, NOTHING);
+    buffer_free(&map);
+}
+
 TEST(the_ball_is_a_spring_and_a_weapon)
 {
     Yard *const yard = yard_open(

@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/vec.h"
-#include "term/tty.h"
 
 static const double REPEAT_DELAY = 0.5, REPEAT_PERIOD = 1.0 / 30;
 

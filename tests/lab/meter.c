@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/file.h"
-#include "term/tty.h"
 
 static double proc_figure(pid_t pid, const char *file, const char *label)
 {

@@ -1,8 +1,8 @@
 /* Each game played to its end on a pty, by taps and by keys. */
 #include <ctype.h>
 
+#include "base/clock.h"
 #include "lab/player.h"
-#include "term/tty.h"
 
 static Lab lab;
 
@@ -136,7 +136,7 @@ TEST(the_daily_result_is_printed_on_leaving)
     SEE(&lab, "Score 0");
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 2");
     lab_key(&lab, CONTROL_KEY('c'));
-    SEE(&lab, "Backyard daily \1\1\1\1-\1\1-\1\1: score \1, stars 0, yard 1");
+    SEE(&lab, "Backyard daily \1\1\1\1-\1\1-\1\1: score \1, stars 0, level 1");
     player_expects_exit(&lab, 0);
     lab_stop(&lab);
 }

@@ -8,9 +8,9 @@
 static const struct {
     const char *game, *keys, *sign;
 } SCREENS[] = {
-    {NULL, "", "Credits"},       {NULL, "?", "HELP"},         {NULL, "ljj\r", "SETTINGS"},
-    {"quest", "", "Level 1"},    {"quest", "p", "PAUSED"},    {"stack", "", "let go"},
-    {"sandbox", " ", "Balls 8"}, {"swat", " 9", "GAME OVER"},
+    {NULL, "", "Credits"},        {NULL, "?", "HELP"},         {NULL, "ljj\r", "SETTINGS"},
+    {"quest", "", "Level 1"},     {"quest", "p", "PAUSED"},    {"stack", "", "let go"},
+    {"sandbox", "\r", "Balls 8"}, {"swat", " 9", "GAME OVER"},
 };
 
 static Lab lab;
@@ -88,6 +88,20 @@ TEST_EACH(ctrl_z_and_fg, COUNT_OF(SCREENS))
     lab_send(&lab, "fg; echo status $?\r");
     SEE(&lab, sign_afterwards(_i));
     lab_key(&lab, CONTROL_KEY('c'));
+    SEE(&lab, "status 0");
+    lab_stop(&lab);
+}
+
+TEST(a_stopped_game_is_saved_and_can_be_killed)
+{
+    char command[512];
+    lab_start(&lab, PLAIN_TERMINAL, (const char *[]){"sh", "-i", NULL});
+    lab_send(&lab, format_text(command, sizeof command, "'%s' quest\r", game_path()));
+    SEE(&lab, "Level 1");
+    lab_key(&lab, CONTROL_KEY('z'));
+    SEE(&lab, "Stopped");
+    ASSERT_HAS(read_file(".local/state/backyard/progress"), "mode = quest");
+    lab_send(&lab, "kill %1; bg; wait %1; echo status $?\r");
     SEE(&lab, "status 0");
     lab_stop(&lab);
 }

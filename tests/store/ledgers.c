@@ -13,7 +13,11 @@ static Problem problem;
 
 static bool record(const char *table, int points)
 {
-    return scores_record(&scores, "scores", table, &(Score){points, "2027-01-03", "me"}, &problem);
+    Scores one = {0};
+    scores_add(&one, table, &(Score){points, "2027-01-03", "me"});
+    const bool written = scores_record(&scores, "scores", &one, &problem);
+    scores_free(&one);
+    return written;
 }
 
 static const char *sample(const char *name)
@@ -154,4 +158,13 @@ TEST(ending_one_run_does_not_drop_another_games)
     ck_assert(progress.count == 1 && progress.levels_reached == 5);
     progress_apply(&progress, &(Update){&theirs, span_of(""), 0});
     ck_assert_int_eq(progress.count, 0);
+}
+
+TEST(a_stale_game_overwrites_neither_a_further_run_nor_another)
+{
+    const Ticket first = {.mode = "quest", .seed = 1}, second = {.mode = "quest", .seed = 2};
+    progress_apply(&progress, &(Update){&first, span_of("score = 35\n"), 0});
+    progress_apply(&progress, &(Update){&first, span_of("score = 3\n"), 0});
+    progress_apply(&progress, &(Update){&second, span_of("score = 1\n"), 0});
+    ck_assert(progress.count == 2 && saved_score(&progress.runs[1]) == 35);
 }

@@ -4,6 +4,9 @@
 
 enum { SEGMENTS_PER_DOOR = 12, LEVELS_PER_SCENE = 2, SEGMENT_STREAM = 1 << 24 };
 
+static const char *const PLACES[SCENE_COUNT] = {"The lawn", "The vegetable patch",
+                                                "The compost heap"};
+
 /* How many segments it takes to rise by one grade. */
 static const int SEGMENTS_PER_GRADE[DIFFICULTY_COUNT] = {22, 13, 7};
 
@@ -35,7 +38,7 @@ static void make_level(Level *level, const Setup *setup, int stage)
     }
     segments_join(level, segments, SEGMENTS_PER_DOOR);
     level->sheet.scene = (Scene)(stage / LEVELS_PER_SCENE % SCENE_COUNT);
-    format_text(level->sheet.name, sizeof level->sheet.name, "Yard %d", stage + 1);
+    format_text(level->sheet.name, sizeof level->sheet.name, "%s", PLACES[level->sheet.scene]);
 }
 
 static void *start(const Setup *setup)

@@ -90,11 +90,22 @@ void balls_stop(Balls *balls)
     free(balls->loads);
 }
 
+/* A frame records only so many targets. The other balls are looked for where they are now. */
+static int ball_tapped(const Balls *balls, const Tap *tap)
+{
+    if (tap->target >= 0 && tap->target < balls->count)
+        return tap->target;
+    for (int i = TARGETS_MAX; i < balls->count; i++)
+        if (vec_distance(balls->items[i].body.pos, tap->at) <= balls->radius)
+            return i;
+    return NO_TARGET;
+}
+
 static void tap(Balls *balls, const Tap *tap, Events *events)
 {
     balls->lure = box_nearest(box_grown(EDGES, -balls->radius), tap->at);
     if (tap->kind == TAP_PRESS) {
-        balls->held = tap->target >= 0 && tap->target < balls->count ? tap->target : NO_TARGET;
+        balls->held = ball_tapped(balls, tap);
         balls->grabbed_at = tap->at;
         if (balls->held == NO_TARGET && !balls->chasing && balls->count < BALLS_MAX) {
             make_way(balls, balls->count + 1);

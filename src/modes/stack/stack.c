@@ -29,9 +29,14 @@ enum {
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
 
+static int slot_of(const Stack *stack, int from_top)
+{
+    return (stack->height - 1 - from_top) % STOREYS_KEPT;
+}
+
 const Storey *stack_storey(const Stack *stack, int from_top)
 {
-    return &stack->storeys[(stack->height - 1 - from_top) % STOREYS_KEPT];
+    return &stack->storeys[slot_of(stack, from_top)];
 }
 
 static const Body *summit(const Stack *stack)
@@ -134,7 +139,7 @@ static void add_storey(Stack *stack)
     /* The pieces below now sway less, and must not jump for it. */
     stack->storeys[stack->height++ % STOREYS_KEPT].piece = stack->load;
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[(stack->height - 1 - i) % STOREYS_KEPT];
+        Storey *const storey = &stack->storeys[slot_of(stack, i)];
         storey->rest_x = storey->piece.body.pos.x - sway_at(stack, i, stack->tick);
     }
 }
@@ -191,7 +196,7 @@ static void step(void *game, const Command *command, Events *events)
                                      CLIMB_SPEED * TICK_SECONDS);
     stack->sway = motion_approach(stack->sway, stack->sway_goal, SWAY_CHANGE);
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[(stack->height - 1 - i) % STOREYS_KEPT];
+        Storey *const storey = &stack->storeys[slot_of(stack, i)];
         storey->piece.body.pos.x = storey->rest_x + sway_at(stack, i, stack->tick);
     }
 

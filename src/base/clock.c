@@ -1,0 +1,17 @@
+#include "base/clock.h"
+
+#include <time.h>
+
+double clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void today(char date[DATE_SIZE], bool utc)
+{
+    const time_t now = time(NULL);
+    struct tm parts;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", utc ? gmtime_r(&now, &parts) : localtime_r(&now, &parts));
+}
