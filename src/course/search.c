@@ -16,7 +16,7 @@ static const double COST_OF_QUEEN_HEALTH = 12;
 static const Vec SAME_LANDING = {2, 0.8}; /* tiles by which a late move may differ */
 
 /* Work is counted in actors stepped, so that the limit is the same on any machine. */
-enum { PATIENCE = 150000000, STAR_PATIENCE = PATIENCE / 2, WORK_OF_HERO = 8 };
+enum { PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2, WORK_OF_HERO = 8, WORK_OF_PROP = 20 };
 
 /* A position that was reached. It is stored only once it is tried; until then its move is enough.
  */
@@ -179,11 +179,23 @@ void search_free(Search *search)
     free(search);
 }
 
+static bool play(Search *search, Position *position, Attempt attempt)
+{
+    const Course *const course = &position->course;
+    const int start = course->tick;
+    int work = WORK_OF_HERO;
+    for (int i = 0; i < course->actor_count; i++)
+        work += actor_is_prop(&course->actors[i]) ? WORK_OF_PROP : 1;
+    const bool survived = position_play(position, attempt);
+    search->idle += (course->tick - start) * work;
+    return survived;
+}
+
 static bool ends_alike(Search *search, const void *from, Attempt attempt)
 {
     const Course *const on_time = &search->position.course, *const late = &search->trial.course;
     position_restore(&search->trial, from);
-    return position_play(&search->trial, attempt) && late->purse.hearts >= on_time->purse.hearts &&
+    return play(search, &search->trial, attempt) && late->purse.hearts >= on_time->purse.hearts &&
            (late->state == COURSE_CLEARED || on_time->state == COURSE_CLEARED ||
             box_holds(box_around(on_time->hero.body.pos, SAME_LANDING), late->hero.body.pos));
 }
@@ -201,7 +213,7 @@ static bool arrive(Search *search, const Node *node)
     late_turn.turn_beat++;
     position_restore(&search->position, from);
     const bool from_a_ball = !search->position.course.hero.body.grounded;
-    position_play(&search->position, (Attempt){.move = move});
+    play(search, &search->position, (Attempt){.move = move});
     if (move.kind == MOVE_WAIT || move.kind == MOVE_CARRY || move.kind == MOVE_KICK)
         return true;
     const bool timed = (move.kind == MOVE_LEAP || move.kind == MOVE_HOP) && !from_a_ball;
@@ -242,9 +254,7 @@ static void try_moves(Search *search, int index)
         if (!move_applies(&MOVES[move], before))
             continue;
         position_restore(&search->trial, search->nodes[index].stored);
-        const bool survived = position_play(&search->trial, (Attempt){.move = MOVES[move]});
-        search->idle += (after->tick - before->tick) * (before->actor_count + WORK_OF_HERO);
-        if (!survived) {
+        if (!play(search, &search->trial, (Attempt){.move = MOVES[move]})) {
             note_stars(search, after->gone); /* one taken on the way into a pit is kept */
             continue;
         }

@@ -188,7 +188,7 @@ TEST(the_sample_of_format_1_is_continued)
 TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
 {
     write_file(STATE "progress", "format = 1\n[run]\nmode = endless\nlevel = 1\nhearts = 2\nstars "
-                                 "= 9\nground = 133 2\n[end]\n");
+                                 "= 9\nscore = 5\nground = 133 2\n[end]\n");
     launch("endless");
     tap("Continue");
     run_right(400);
