@@ -67,6 +67,7 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     /* A pipe has no size, nor has every entry. The first frame sets the real one. */
     setenv("LINES", "24", 1);
     setenv("COLUMNS", "80", 1);
+    terminfo_unload();
     screen->curses = screen->pipe_in ? newterm(NULL, screen->pipe_in, stdin) : NULL;
     if (!screen->curses) {
         problem_set(problem, NO_PLACE, "curses cannot start");

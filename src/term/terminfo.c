@@ -32,6 +32,11 @@ bool terminfo_load(Problem *problem)
     return true;
 }
 
+void terminfo_unload(void)
+{
+    del_curterm(set_curterm(NULL));
+}
+
 /* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on a serial line.
  */
 void terminfo_add_string(Buffer *out, const char *string)

@@ -7,6 +7,9 @@
 /* Loads the entry for $TERM, without a byte to the terminal. Fails if it is unknown or too dumb. */
 bool terminfo_load(Problem *problem);
 
+/* Before newterm, which loads it again. */
+void terminfo_unload(void);
+
 bool terminfo_has(const char *capability);
 
 /* NULL if the terminal lacks it. */
