@@ -9,8 +9,8 @@ static const double SKY_STANDING = 5.5, SKY_JUMPING = 2, GROUND_STANDING = 3, GR
 /* Going back, the hero crosses this much of the view before the camera follows. */
 static const double TURNING_ROOM = 0.12;
 
-/* In a view taller than this, a third of the rest goes below the world, so that not all is sky. */
-enum { ROOMY_TILES = 14 };
+/* In a view taller than this, half of the rest goes below the world, so that not all is sky. */
+enum { ROOMY_TILES = 16 };
 
 static void fit_window(Camera *camera, const Canvas *canvas)
 {
@@ -46,7 +46,7 @@ void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing
     const bool fresh = before.cols != area.cols || before.rows != area.rows;
     const int middle = round_int(feet.x * camera->scale.x) - area.cols / 2;
     const int spare_rows = max_int(area.rows - ROOMY_TILES * camera->tile.row, 0);
-    const int lowest = round_int(limits.max.y * camera->scale.y) - area.rows + spare_rows / 3;
+    const int lowest = round_int(limits.max.y * camera->scale.y) - area.rows + spare_rows / 2;
     if (fresh)
         camera->origin = (Spot){middle, lowest};
 

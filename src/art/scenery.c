@@ -52,7 +52,7 @@ typedef struct {
 
 static int layer_offset(const View *view, int lag)
 {
-    return view->detail == DETAIL_FULL ? view->camera.origin.col / lag : 0;
+    return view->far_col / lag;
 }
 
 /* Pale at the horizon and deeper with height, in even bands across the first screenful. */
@@ -126,6 +126,8 @@ void scenery_draw(View *view, Scene scene, double horizon)
                                camera->tile};
     view->canvas->light = backdrop.art->light;
     view->canvas->scroll = camera->origin;
+    if (view->detail == DETAIL_FULL)
+        view->far_col = camera->origin.col;
     draw_sky(&backdrop);
     if (view->detail == DETAIL_BARE)
         return;

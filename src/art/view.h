@@ -33,6 +33,7 @@ typedef struct {
     Detail detail;
     bool calm;    /* nothing flaps, twinkles or blinks */
     int tick;     /* for animation */
+    int far_col;  /* where the camera was when the far layers last moved */
     int wingbeat; /* 0 or 1 */
 } View;
 

@@ -80,6 +80,8 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     pairs_start(&screen->pairs, colour_wanted);
+    if (screen->pairs.colours == 256)
+        terminfo_simplify_colours();
     screen->ansi = terminfo_is_ansi();
     screen->shifts = shifts_available(screen->pairs.colours > 0);
     refresh();

@@ -69,6 +69,25 @@ void terminfo_spare_saved_cursor(void)
     save_cursor = NULL;
 }
 
+static bool spells(const char *capability, int colour, const char *expected)
+{
+    Buffer spelt = {0};
+    terminfo_add_with(&spelt, capability, colour, 0);
+    const bool same = strcmp(buffer_span(&spelt).start, expected) == 0;
+    buffer_free(&spelt);
+    return same;
+}
+
+/* The usual entries test for the first 16 colours, which themes never use, at every change. */
+void terminfo_simplify_colours(void)
+{
+    static char foreground[] = "\033[38;5;%p1%dm", background[] = "\033[48;5;%p1%dm";
+    if (!spells("setaf", 200, "\033[38;5;200m") || !spells("setab", 200, "\033[48;5;200m"))
+        return;
+    set_a_foreground = foreground;
+    set_a_background = background;
+}
+
 bool terminfo_is_ansi(void)
 {
     return strncmp(terminfo_string("cup"), "\033[", 2) == 0;

@@ -23,6 +23,9 @@ void terminfo_add_with(Buffer *out, const char *capability, int first, int secon
 /* Keeps curses from sending sc and rc: some terminals hold the shell's cursor in that slot. */
 void terminfo_spare_saved_cursor(void);
 
+/* For 256 colours: if setaf and setab have a plainer spelling, gives curses that to work out. */
+void terminfo_simplify_colours(void);
+
 /* It speaks ECMA-48, and so can be asked questions. */
 bool terminfo_is_ansi(void);
 

@@ -255,10 +255,10 @@ static void bench_links(void)
     for (int i = 0; i < COUNT_OF(links); i++) {
         Lab lab;
         start(&lab, links[i], "--level", "track", NULL);
-        measure_link(&lab, 20, "0 to 20 s");
+        measure_link(&lab, 30, "0 to 30 s");
         if (i == 0) {
-            run_track(&lab, 40, NULL);
-            measure_link(&lab, 20, "60 to 80 s");
+            run_track(&lab, 30, NULL);
+            measure_link(&lab, 30, "60 to 90 s");
         }
         lab_stop(&lab);
     }
