@@ -92,7 +92,7 @@ static void show_frame(Loop *loop, double now)
 
 static double next_frame(const Loop *loop, double now)
 {
-    return loop->dirty ? pacer_next_frame(&loop->terminal->pacer, now, loop->urgent) : HUGE_VAL;
+    return loop->dirty ? terminal_next_frame(loop->terminal, now, loop->urgent) : HUGE_VAL;
 }
 
 static void note_activity(Loop *loop, double now)

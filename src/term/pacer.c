@@ -5,12 +5,14 @@ static const double QUEUE_ALLOWED = 0.003;
 static const double OVERDUE = 0.2, STALLED = 1;
 static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
 static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
+static const double PROBE_HEAD_START = 0.003; /* so that it does not share the frame's packet */
+static const double WARY = 2, DOUBTFUL_TRIP = 0.35; /* for a first answer: still hoped for; slow */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
 static const double HOLDING_BACK = 0.018, STRAINED = 0.036, STRAIN_MAX = 0.15, DRAIN_GAP_MAX = 48,
                     DETAIL_DWELL = 1;
 
 /* Bytes/s. */
-static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000;
+static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000;
 
 static const double MEMORY = 0.85;  /* of the rate, kept at each answer */
 static const double RECOVERY = 1.5; /* how much wider the link must get for ornament to return */
@@ -65,7 +67,7 @@ double pacer_stall_time(const Pacer *pacer)
 
 bool pacer_wants_probe(const Pacer *pacer, double now)
 {
-    return pacer->count == 0 && now - pacer->last_probed > PROBE_GAP;
+    return pacer->count == 0 && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
 }
 
 bool pacer_wants_question(const Pacer *pacer, double now)
@@ -88,8 +90,11 @@ void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
         pacer->parcels[(pacer->first + pacer->count - 1) % PARCELS_MAX].frame = frame;
     else
         pacer->shown = frame;
+    /* Until it is clear that no answer will come, the link may be why none has. */
+    const bool wary = now - pacer->last_probed < WARY;
     if (bytes > 0 && !pacer->answers)
-        pacer->next_unasked = now + clamp(bytes / UNASKED_RATE, UNASKED_GAP, 0.25);
+        pacer->next_unasked =
+            now + clamp(bytes / (wary ? WARY_RATE : UNASKED_RATE), UNASKED_GAP, wary ? 1 : 0.25);
 }
 
 void pacer_answered(Pacer *pacer, double now)
@@ -111,6 +116,8 @@ void pacer_answered(Pacer *pacer, double now)
                                ? lesser(2 * pacer->drain_gap, DRAIN_GAP_MAX)
                                : 2 * PROBE_GAP;
     pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
+    if (probe)
+        pacer->doubtful = !pacer->answers && pacer->round_trip > DOUBTFUL_TRIP;
     pacer->answers = true;
 
     const double started = greater(parcel.sent, pacer->link_free);
@@ -124,13 +131,16 @@ void pacer_answered(Pacer *pacer, double now)
 
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 {
+    if (now < pacer->last_probed + PROBE_HEAD_START)
+        return pacer->last_probed + PROBE_HEAD_START;
     if (!pacer->answers)
         return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
     /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
     const bool draining =
         pacer->strain > HOLDING_BACK && now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
-        pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX || (draining && pacer->count > 0))
+        pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX ||
+        ((draining || pacer->doubtful) && pacer->count > 0))
         return HUGE_VAL;
     return finish_time(pacer, pacer->count) - QUEUE_ALLOWED;
 }

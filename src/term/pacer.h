@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Parcel parcels[PARCELS_MAX]; /* a ring of the unanswered */
     int first, count;
+    bool doubtful;      /* the round trip may be that of a probe that shared a packet */
     bool answers;       /* the terminal has been heard from */
     double round_trip;  /* with nothing queued */
     double last_delay;  /* of the latest answer */
@@ -39,7 +40,7 @@ typedef struct {
 /* Forgets all that is unanswered, and all that it knew of the link. */
 void pacer_reset(Pacer *pacer, int shown);
 
-/* Whether to send a question on its own first, to measure the round trip. */
+/* Whether to send a question on its own first, to measure the round trip. It holds up the frame. */
 bool pacer_wants_probe(const Pacer *pacer, double now);
 
 /* Whether this frame should end in a question. On a quick link, few need to. */

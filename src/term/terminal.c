@@ -99,17 +99,31 @@ static int cut_point(Span bytes, int least)
     return bytes.length;
 }
 
+static bool in_step(const Terminal *terminal)
+{
+    return terminal->ansi && terminal->out_of_step == 0;
+}
+
+double terminal_next_frame(Terminal *terminal, double now, bool urgent)
+{
+    Pacer *const pacer = &terminal->pacer;
+    if (!urgent && in_step(terminal) && pacer_wants_probe(pacer, now) &&
+        now >= pacer_next_frame(pacer, now, false)) {
+        pacer_asked(pacer, now, (int)strlen(ASK_IF_SHOWN), pacer->shown);
+        terminal->gone |= !tty_write(span_of(ASK_IF_SHOWN));
+    }
+    return pacer_next_frame(pacer, now, urgent);
+}
+
 static void pack_frame(Terminal *terminal, int number, double now)
 {
     Pacer *const pacer = &terminal->pacer;
     Span rest = buffer_span(&terminal->frame);
-    const bool in_step = terminal->ansi && terminal->out_of_step == 0;
-    const bool first = in_step && !pacer->answers && pacer->count == 0;
-    const bool asking = first || (in_step && pacer_wants_question(pacer, now));
+    /* The first frame is the largest, and its answers give the first idea of the rate. */
+    const bool first = !pacer->answers && pacer->count == 1;
+    const bool asking = in_step(terminal) && (first || pacer_wants_question(pacer, now));
     const bool synchronized = terminal->modern && rest.length > SMALL_FRAME;
-    if (asking && pacer_wants_probe(pacer, now)) {
-        ask(terminal, span_of(""), pacer->shown, now);
-    } else if (terminal->out_of_step > 0 && now - terminal->out_of_step > RESYNC_GAP) {
+    if (terminal->out_of_step > 0 && now - terminal->out_of_step > RESYNC_GAP) {
         buffer_add(&terminal->wire, span_of(ASK_IDENTITY));
         terminal->out_of_step = now;
     }

@@ -48,6 +48,9 @@ void terminal_close(Terminal *terminal);
 /* Gives the terminal back, stops the job, and takes the terminal again when it is continued. */
 void terminal_suspend(Terminal *terminal);
 
+/* When a frame may go, as pacer_next_frame says. If that is now, it may send a probe instead. */
+double terminal_next_frame(Terminal *terminal, double now, bool urgent);
+
 /* `number` must grow from frame to frame. */
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number);
 

@@ -93,6 +93,22 @@ TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
     ck_assert_int_eq(pacer.detail, DETAIL_FULL);
 }
 
+TEST(a_first_probe_that_shared_a_packet_is_not_believed)
+{
+    pacer_reset(&pacer, 0);
+    pacer_asked(&pacer, 0, 4, 0);
+    ck_assert(pacer_next_frame(&pacer, 0, true) > 0);
+    pacer_asked(&pacer, 0.003, 2500, 1);
+    pacer_sent_unasked(&pacer, 0.003, 2500, 1);
+    ck_assert(pacer_next_frame(&pacer, 0.1, false) > 0.6);
+    pacer_answered(&pacer, 0.72);
+    pacer_answered(&pacer, 0.72);
+    ck_assert(pacer_wants_probe(&pacer, 0.72));
+    pacer_asked(&pacer, 0.72, 4, 1);
+    pacer_answered(&pacer, 0.82);
+    ASSERT_NEAR(pacer.round_trip, 0.1, 1e-9);
+}
+
 TEST(overdue_answers_stop_the_frames_and_then_count_as_a_stall)
 {
     play((Link){1e6, 0.1, 0}, 2);
