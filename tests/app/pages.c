@@ -354,6 +354,53 @@ TEST(an_idle_title_shows_a_demo_and_goes_still_and_a_key_comes_back)
     ck_assert(!app_is_moving(&app) && !app.session.mode && access(".local", F_OK) != 0);
 }
 
+TEST(a_demo_with_no_game_named_tours_them_all)
+{
+    launch("--demo");
+    for (int i = 0; i <= MODE_COUNT; i++) {
+        ck_assert_ptr_eq(app.session.mode, MODES[i % MODE_COUNT]);
+        for (int tick = 0; app.session.mode == MODES[i % MODE_COUNT] && tick < 9000; tick++)
+            run(1);
+    }
+}
+
+TEST(restart_takes_yes_or_no)
+{
+    launch("stack");
+    type(" ");
+    run(30);
+    type("rn");
+    ck_assert(app.depth == 0 && app.session.ticks == 30);
+    type("ry");
+    ck_assert(app.depth == 0 && app.session.ticks == 0);
+}
+
+TEST(arrows_turn_a_setting_and_a_swapped_key_is_told_and_can_be_reset)
+{
+    launch("");
+    tap("Settings");
+    type("h");
+    ASSERT_HAS(screen(), "< easy");
+    tap("Keys");
+    type("\rx");
+    ASSERT_HAS(screen(), "a key for swat, which is now on Left");
+    tap("Reset all");
+    launch("");
+    ck_assert_mem_eq(&app.settings.keymap, &DEFAULT_KEYMAP, sizeof DEFAULT_KEYMAP);
+}
+
+TEST(damage_and_the_lack_of_a_home_are_told)
+{
+    write_file(STATE "scores", "rubbish");
+    launch("");
+    ASSERT_HAS(app.keeper.trouble.text, "scores: damaged");
+    unsetenv("HOME");
+    launch("swat");
+    score_one_in_swat_and_lose();
+    ASSERT_HAS(screen(), "cannot save: neither HOME");
+    ck_assert_int_eq(app.score_row, 0);
+}
+
 TEST(the_demo_plays_the_whole_quest_to_its_end)
 {
     launch("--demo quest --seed 3");

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "store/lock.h"
 #include "store/progress.h"
 #include "support/test.h"
 #include "support/variants.h"
@@ -167,4 +168,13 @@ TEST(a_stale_game_overwrites_neither_a_further_run_nor_another)
     progress_apply(&progress, &(Update){&first, span_of("score = 3\n"), 0});
     progress_apply(&progress, &(Update){&second, span_of("score = 1\n"), 0});
     ck_assert(progress.count == 2 && saved_score(&progress.runs[1]) == 35);
+}
+
+TEST(a_lock_that_is_never_let_go_is_reported)
+{
+    int status;
+    ck_assert_int_ge(lock_file("scores", &problem), 0);
+    if (fork() == 0)
+        _exit(record("t", 1) || !strstr(problem.text, "held by another program"));
+    ck_assert(wait(&status) > 0 && status == 0);
 }
