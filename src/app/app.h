@@ -64,6 +64,8 @@ struct App {
     Asking asking;
     char typed[NAME_SIZE];
 
+    Key game_key; /* the last pressed in play, while its repeats go on */
+    double game_key_at;
     int idle_ticks; /* on the title */
     int attract;    /* ticks left of a demo that the title started; 0 for one that was asked for */
     bool attracted; /* that has been, so the title now goes still */

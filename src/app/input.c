@@ -5,6 +5,8 @@
 #include "app/hud.h"
 #include "app/pages.h"
 
+static const double REPEAT_GAP = 0.25; /* seconds: the slowest repeats, on an uneven link */
+
 static void move_selection(App *app, const Panel *panel, Action action)
 {
     OpenPage *const top = &app->pages[app->depth - 1];
@@ -83,11 +85,24 @@ static void act(App *app, Action action)
         act_in_game(app, action);
 }
 
-static void press_key(App *app, const Arrival *arrival)
+/* An arrow still held from the game must not spin the selection of the page that ends it. */
+static bool is_left_over(App *app, Key key, Action action, double now)
+{
+    const bool left_over =
+        app->depth > 0 && key == app->game_key && now - app->game_key_at < REPEAT_GAP;
+    const bool arrow = action >= BUTTON_LEFT && action <= BUTTON_DOWN;
+    app->game_key = arrow && (app->depth == 0 || left_over) ? key : NO_KEY;
+    app->game_key_at = now;
+    return left_over;
+}
+
+static void press_key(App *app, const Arrival *arrival, double now)
 {
     Session *const session = &app->session;
     const Key key = arrival->input.key;
     const Action action = keymap_action(&app->settings.keymap, key);
+    if (is_left_over(app, key, action, now))
+        return;
     if (app->depth > 0) {
         const Page *const page = app->pages[app->depth - 1].page;
         if (page->take_key && page->take_key(app, &arrival->input))
@@ -153,7 +168,7 @@ void app_input(App *app, const Arrival *arrival, double now)
     else if (app_too_small(app))
         return;
     else if (input->kind == INPUT_KEY)
-        press_key(app, arrival);
+        press_key(app, arrival, now);
     else if (released != NO_ACTION && released < BUTTON_COUNT)
         steering_release(&app->session.steering, (Button)released);
     else if (input->kind == INPUT_WHEEL && app->depth > 0)

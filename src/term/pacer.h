@@ -14,7 +14,7 @@ enum { PARCELS_MAX = 256 };
 typedef struct {
     double sent;
     int bytes;
-    int frame; /* that is on the screen once it is answered */
+    int frame; /* that is on the screen, at least in part, once it is answered */
 } Parcel;
 
 typedef struct {

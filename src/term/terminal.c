@@ -137,7 +137,7 @@ static void pack_frame(Terminal *terminal, int number, double now)
     const int parcel = max_int(PARCEL_BYTES, rest.length / PARCELS_PER_FRAME);
     while (asking && rest.length > 0) {
         const int cut = cut_point(rest, rest.length < 2 * parcel ? rest.length : parcel);
-        ask(terminal, (Span){rest.start, cut}, cut == rest.length ? number : pacer->shown, now);
+        ask(terminal, (Span){rest.start, cut}, number, now);
         rest = span_after(rest, cut);
     }
     buffer_add(&terminal->wire, rest);

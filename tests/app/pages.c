@@ -194,7 +194,7 @@ TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
     run_right(400);
     ASSERT_HAS(screen(), "LEVEL CLEAR");
     ASSERT_HAS(read_file(STATE "progress"), "level = 2\nhearts = 2\nstars = 9\n");
-    tap("Next level");
+    type("ddd\r"); /* the key is still held */
     ck_assert(app.session.status.stage == 1 && app.session.status.hearts == 2 &&
               app.session.status.stars == 9);
 }

@@ -15,8 +15,12 @@ int main(void)
     lab_start(&lab, (LabSetup){0}, (const char *[]){game_path(), "--demo", "quest", NULL});
     while (level < LAST_LEVEL && !lab.exited && !lab_shows(&lab, "GAME OVER") &&
            clock_now() < lab.started + LONGEST_SECONDS) {
+        /* Seen twice, it is not the remains of a frame that is half replaced. */
+        const bool banner = lab_shows(&lab, "LEVEL CLEAR");
+        const int before = lab_number_after(&lab, "Level ");
         lab_run(&lab, 0.5);
-        if (lab_shows(&lab, "LEVEL CLEAR") && lab_number_after(&lab, "Level ") > level)
+        if (banner && before > level && lab_shows(&lab, "LEVEL CLEAR") &&
+            lab_number_after(&lab, "Level ") > level)
             printf("level %2d cleared after %3.0f s, score %d\n", ++level,
                    clock_now() - lab.started, lab_number_after(&lab, "Score "));
         fflush(stdout);
