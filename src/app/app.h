@@ -45,7 +45,6 @@ struct App {
     Sprites sprites;
     Keeper keeper;
     Rng rng;          /* for seeds */
-    bool has_mouse;   /* the terminal does */
     Buffer own_level; /* the text of the file that the session's ticket names */
     uint64_t own_digest;
     Buffer share; /* a daily result, to print on leaving */
@@ -64,12 +63,13 @@ struct App {
     Asking asking;
     char typed[NAME_SIZE];
 
-    Key game_key; /* the last pressed in play, while its repeats go on */
-    double game_key_at;
-    int idle_ticks; /* on the title */
-    int attract;    /* ticks left of a demo that the title started; 0 for one that was asked for */
-    bool attracted; /* that has been, so the title now goes still */
+    double game_key_at; /* when the key below was last pressed or repeated */
+    Key game_key;       /* the arrow last pressed in play, while its repeats go on */
+    int idle_ticks;     /* on the title */
+    int attract; /* ticks left of a demo that the title started; 0 for one that was asked for */
     int troubles_told, notice_ticks;
+    bool attracted; /* the title has shown its demo, and now goes still */
+    bool has_mouse; /* the terminal does */
     bool quit, suspend, repaint, bell, stats;
     Canvas canvas;
     View view;
