@@ -146,13 +146,19 @@ static int key_sequence(Input *input, const Parameters *parameters, unsigned cha
     return found;
 }
 
+/* A VT220 with no extensions. Other emulators list some, or at least end in a semicolon. */
+static bool is_mosh_identity(const Decoder *decoder)
+{
+    return decoder->length == 3 && memcmp(decoder->sequence, "?62", 3) == 0;
+}
+
 static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
 {
     Parameters parameters;
     const bool bare = decoder->length == 0;
     decoder->state = DECODING_TEXT;
     if (final == 'c' && !bare && decoder->sequence[0] == '?')
-        return notice(input, INPUT_IDENTITY);
+        return notice(input, is_mosh_identity(decoder) ? INPUT_MOSH_IDENTITY : INPUT_IDENTITY);
     if (decoder->length > SEQUENCE_MAX || !read_parameters(decoder, &parameters))
         return 0;
     const int first = parameters.fields[0][0];
@@ -169,6 +175,10 @@ static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
     if (final == '~' && (first == 200 || first == 201)) {
         decoder->pasting = first == 200;
         return 0;
+    }
+    if (final == 'R' && first > 1) {
+        *input = (Input){.kind = INPUT_CURSOR, .spot = {parameters.fields[1][0] - 1, first - 1}};
+        return 1;
     }
     if (final == 'n' || final == 'O')
         return first == 0 && notice(input, final == 'n' ? INPUT_SHOWN : INPUT_FOCUS_LOST);

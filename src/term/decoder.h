@@ -17,6 +17,8 @@ typedef enum {
     INPUT_IDENTITY,     /* the answer to ESC [ c */
     INPUT_RELEASES_OFF, /* the answers to ESC [ ? u: it could report them, or it does */
     INPUT_RELEASES_ON,
+    INPUT_CURSOR,        /* the answer to ESC [ 6 n, in `spot`; in the top row it reads as F3 */
+    INPUT_MOSH_IDENTITY, /* the answer that mosh gives to ESC [ c */
 } InputKind;
 
 typedef struct {

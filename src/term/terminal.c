@@ -177,12 +177,12 @@ static void take_input(Terminal *terminal, Input input, News *news)
 {
     if (input.kind == INPUT_SHOWN) {
         pacer_answered(&terminal->pacer, terminal->last_read);
-    } else if (input.kind == INPUT_IDENTITY) {
+    } else if (input.kind == INPUT_IDENTITY || input.kind == INPUT_MOSH_IDENTITY) {
         terminal->out_of_step = 0;
     } else if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
         tty_ask_for_releases();
         terminal->has_releases = input.kind == INPUT_RELEASES_ON;
-    } else {
+    } else if (input.kind != INPUT_CURSOR) {
         news->arrivals[news->count++] =
             (Arrival){input, terminal->pacer.shown, terminal->has_releases};
     }

@@ -121,7 +121,8 @@ static void await_identity(double patience)
         if (got <= 0)
             return;
         for (int i = 0; i < got; i++)
-            if (decoder_feed(&decoder, bytes[i], inputs) && inputs[0].kind == INPUT_IDENTITY)
+            if (decoder_feed(&decoder, bytes[i], inputs) &&
+                (inputs[0].kind == INPUT_IDENTITY || inputs[0].kind == INPUT_MOSH_IDENTITY))
                 return;
     }
 }

@@ -4,10 +4,12 @@
 
 static void describe(const Input *input, Buffer *out)
 {
-    static const char *const kinds[] = {"",     "-",     "press ",   "drag ", "release ", "wheel ",
-                                        "blur", "shown", "identity", "could", "does"};
+    static const char *const kinds[] = {"",       "-",       "press ", "drag ",    "release ",
+                                        "wheel ", "blur",    "shown",  "identity", "could",
+                                        "does",   "cursor ", "mosh"};
     buffer_printf(out, "%s", kinds[input->kind]);
-    if (input->kind >= INPUT_MOUSE_PRESS && input->kind <= INPUT_MOUSE_RELEASE)
+    if ((input->kind >= INPUT_MOUSE_PRESS && input->kind <= INPUT_MOUSE_RELEASE) ||
+        input->kind == INPUT_CURSOR)
         buffer_printf(out, "%d,%d", input->spot.col, input->spot.row);
     else if (input->key && name_of_key(input->key).text[0])
         buffer_printf(out, "%s", name_of_key(input->key).text);
@@ -49,7 +51,8 @@ static const char *const CASES[][2] = {
     {"\033[<2;5;5M\033[<35;5;5M\033[<0;0;0M\033[<65;5;5M", "wheel Down|"},
     {"\033[M \xff!\033[M#\xff!", "press 222,0|release 222,0|"},
     {"\033[0n\033[?62;22c\033[?0u\033[?15u\033[I\033[O", "shown|identity|could|does|blur|"},
-    {"\033[?2026;2$ya\033]11;rgb:0/0/0\ab\033P>|x\033\\c\033[12;40Rd", "a|b|c|d|"},
+    {"\033[?2026;2$ya\033]11;rgb:0/0/0\ab\033P>|x\033\\c\033[8;24;80td", "a|b|c|d|"},
+    {"\033[12;40R\033[1;2R\033[?62c\033[?62;c", "cursor 39,11|F3|mosh|identity|"},
     {"\033[200~qq\r\033[0n\033[201~x", "shown|x|"},
     {"\033[200~\033]never ends\003a", "#3|a|"},
     {"\033[1;\033[B\033[99999999999999999999999999999999999999999999999999999999999Ax", "Down|x|"},
