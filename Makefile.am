@@ -15,7 +15,7 @@ libbackyard_a_SOURCES = \
 	src/base/file.h src/base/key.c src/base/key.h src/base/memory.c src/base/memory.h \
 	src/base/problem.c src/base/problem.h src/base/rng.c src/base/rng.h src/base/span.c \
 	src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h \
-	src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
 	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
 	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \
@@ -47,6 +47,9 @@ libbackyard_a_SOURCES = \
 	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h \
 	src/store/progress.c src/store/progress.h src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/term/capture.c src/term/capture.h src/term/detail.c src/term/detail.h src/term/link.c \
+	src/term/link.h src/term/multiplexer.c src/term/multiplexer.h src/term/mux_pacer.c \
+	src/term/mux_pacer.h src/term/watchdog.c src/term/watchdog.h \
 	src/term/decoder.c src/term/decoder.h src/term/pacer.c src/term/pacer.h src/term/pairs.c \
 	src/term/pairs.h src/term/pen.c src/term/pen.h src/term/screen.c src/term/screen.h \
 	src/term/shift.c src/term/shift.h src/term/signals.c src/term/signals.h \
@@ -71,6 +74,7 @@ levels = \
 
 assets = \
 	$(levels) \
+	data/scripts/multiplexer.sh \
 	data/segments/1-bushes.txt data/segments/1-buzz.txt data/segments/1-ditch.txt \
 	data/segments/1-mound.txt data/segments/1-planks.txt data/segments/1-puddle.txt \
 	data/segments/1-shelf.txt data/segments/1-step.txt data/segments/1-stroll.txt \

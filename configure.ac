@@ -32,6 +32,7 @@ BACKYARD_TRY_CFLAG([-Wextra])
 AC_SUBST([BACKYARD_CFLAGS])
 
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing])])
 
 PKG_CHECK_MODULES([NCURSES], [ncurses], [], [

@@ -27,7 +27,7 @@ typedef struct {
 
 static void fit_window(Loop *loop)
 {
-    const Spot size = tty_size();
+    const Spot size = terminal_size(loop->terminal);
     app_resize(loop->app, size.col, size.row);
     loop->dirty = true;
 }
@@ -64,8 +64,9 @@ static void count_traffic(Loop *loop, double now)
     char trip[16] = "?";
     if (seconds < 1 && loop->stats[0])
         return;
-    if (terminal->pacer.answers)
-        format_text(trip, sizeof trip, "%.0f", terminal->pacer.round_trip * 1000);
+    const double round_trip = link_state(&terminal->link, now).round_trip;
+    if (round_trip < HUGE_VAL)
+        format_text(trip, sizeof trip, "%.0f", round_trip * 1000);
     format_text(loop->stats, sizeof loop->stats, " %.0f frames/s  %s ms round trip  %.0f bytes/s ",
                 (double)(terminal->sent.frames - loop->counted.frames) / greater(seconds, 1), trip,
                 (double)(terminal->sent.bytes - loop->counted.bytes) / greater(seconds, 1));
@@ -83,9 +84,9 @@ static void show_frame(Loop *loop, double now)
     app->repaint = app->bell = false;
     tty_set_mouse(app_uses_mouse(app));
     count_traffic(loop, now);
-    app_draw(app, terminal->pacer.detail, loop->stats);
+    app_draw(app, link_state(&terminal->link, now).detail, loop->stats);
     terminal_show(terminal, &app->canvas, &app->theme, app->sight.latest);
-    sight_note_shown(&app->sight, terminal->pacer.shown, now);
+    sight_note_shown(&app->sight, link_state(&terminal->link, now).shown, now);
     loop->dirty = false;
     loop->urgent &= !loop->ticked_for_input && app_is_moving(app);
 }
@@ -131,7 +132,7 @@ static void take_news(Loop *loop, const News *news)
     const int scene = app->scene;
     for (int i = 0; i < news->count && !app->quit; i++)
         app_input(app, &news->arrivals[i], now);
-    sight_note_shown(&app->sight, loop->terminal->pacer.shown, now);
+    sight_note_shown(&app->sight, link_state(&loop->terminal->link, now).shown, now);
     if (has_fresh_input(loop, news, now)) {
         loop->urgent = true;
         loop->ticked_for_input = false;

@@ -11,7 +11,7 @@ enum { ESC = 0x1b, BEL = 7, FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x10ffff };
 enum { SHIFT = 1, CONTROL = 4, CAPS_LOCK = 64, LOCKS = 64 | 128, REPORTS_EVENTS = 2 };
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOVED = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
 
-static const double ESC_PATIENCE = 0.05, SEQUENCE_PATIENCE = 2;
+static const double SEQUENCE_PATIENCE = 2;
 
 /* "1:2;3" is fields[0] = {1, 2} and fields[1] = {3}. What is missing is 0. */
 typedef struct {
@@ -278,10 +278,10 @@ int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_B
     return decoder->pasting && count > 0 && inputs[0].kind == INPUT_KEY ? 0 : count;
 }
 
-double decoder_patience(const Decoder *decoder)
+double decoder_patience(const Decoder *decoder, double esc_wait)
 {
     if (decoder->state == DECODING_ESCAPE && !decoder->pasting)
-        return ESC_PATIENCE;
+        return esc_wait;
     return decoder->state != DECODING_TEXT || decoder->pasting ? SEQUENCE_PATIENCE : 0;
 }
 

@@ -55,7 +55,7 @@ typedef struct {
 int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE]);
 
 /* Seconds of silence after which decoder_give_up is due, or 0 if nothing is unfinished. */
-double decoder_patience(const Decoder *decoder);
+double decoder_patience(const Decoder *decoder, double esc_wait);
 
 /* An ESC that nothing followed was the Esc key. Anything else unfinished is dropped. */
 bool decoder_give_up(Decoder *decoder, Input *input);

@@ -8,14 +8,12 @@ static const double JITTER = 0.002; /* of an answer's time, that says nothing ab
 static const double PROBE_HEAD_START = 0.003; /* so that it does not share the frame's packet */
 static const double WARY = 2, DOUBTFUL_TRIP = 0.35; /* for a first answer: still hoped for; slow */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
-static const double HOLDING_BACK = 0.018, STRAINED = 0.036, STRAIN_MAX = 0.15, DRAIN_GAP_MAX = 48,
-                    DETAIL_DWELL = 1;
+static const double HOLDING_BACK = 0.018, DRAIN_GAP_MAX = 48;
 
 /* Bytes/s. */
 static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000;
 
-static const double MEMORY = 0.85;  /* of the rate, kept at each answer */
-static const double RECOVERY = 1.5; /* how much wider the link must get for ornament to return */
+static const double MEMORY = 0.85; /* of the rate, kept at each answer */
 
 enum { PROBE_BYTES_MAX = 16, PARCELS_PER_FRAME_MAX = 72 };
 
@@ -24,7 +22,7 @@ void pacer_reset(Pacer *pacer, int shown)
     *pacer = (Pacer){.bytes = ASSUMED_RATE / 1000,
                      .busy = 0.001,
                      .shown = shown,
-                     .detail = DETAIL_FULL,
+                     .look = {DETAIL_FULL},
                      .last_probed = -HUGE_VAL,
                      .drain_gap = 2 * PROBE_GAP};
 }
@@ -112,7 +110,7 @@ void pacer_answered(Pacer *pacer, double now)
     const bool probe = parcel.sent == pacer->last_probed && parcel.bytes <= PROBE_BYTES_MAX;
     /* Each drain is a hiccup, so while they find nothing new they get rarer. */
     if (probe)
-        pacer->drain_gap = pacer->strain > HOLDING_BACK
+        pacer->drain_gap = pacer->look.frame_seconds > HOLDING_BACK
                                ? lesser(2 * pacer->drain_gap, DRAIN_GAP_MAX)
                                : 2 * PROBE_GAP;
     pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
@@ -136,8 +134,8 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
     if (!pacer->answers)
         return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
     /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
-    const bool draining =
-        pacer->strain > HOLDING_BACK && now - pacer->last_probed > pacer->drain_gap && !urgent;
+    const bool draining = pacer->look.frame_seconds > HOLDING_BACK &&
+                          now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
         pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX ||
         ((draining || pacer->doubtful) && pacer->count > 0))
@@ -147,20 +145,6 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 
 void pacer_judge_detail(Pacer *pacer, double now, int bytes)
 {
-    if (!pacer->answers)
-        return;
-    const double rate = pacer_rate(pacer);
-    /* One whole screen, as when a menu opens, is no reason to give up ornament. */
-    pacer->strain += (lesser(bytes / rate, STRAIN_MAX) - pacer->strain) / 12;
-    if (now - pacer->detail_changed < DETAIL_DWELL)
-        return;
-    if (pacer->detail < DETAIL_FULL && rate > RECOVERY * pacer->rate_dropped_at[pacer->detail])
-        pacer->detail++;
-    else if (pacer->detail > DETAIL_BARE &&
-             pacer->strain > STRAINED * (pacer->detail == DETAIL_FULL ? 1 : 1.6))
-        pacer->rate_dropped_at[--pacer->detail] = rate;
-    else
-        return;
-    pacer->detail_changed = now;
-    pacer->strain = 0;
+    if (pacer->answers)
+        detail_note_frame(&pacer->look, now, bytes, pacer_rate(pacer));
 }

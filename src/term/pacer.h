@@ -6,7 +6,7 @@
 #ifndef BACKYARD_TERM_PACER_H
 #define BACKYARD_TERM_PACER_H
 
-#include "art/view.h"
+#include "term/detail.h"
 
 enum { PARCELS_MAX = 256 };
 
@@ -30,11 +30,7 @@ typedef struct {
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
     int shown;           /* the latest frame known to be on the screen */
-
-    double strain; /* the time that a frame lately takes on the link */
-    Detail detail;
-    double detail_changed;
-    double rate_dropped_at[DETAIL_FULL]; /* that made it fall to each level */
+    DetailChooser look;
 } Pacer;
 
 /* Forgets all that is unanswered, and all that it knew of the link. */

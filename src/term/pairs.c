@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/vec.h"
+#include "term/terminfo.h"
 
 /* What a look keeps of the glyph. */
 enum { SHOW_GLYPH = 0x7f, HIDE_GLYPH = ' ' };
@@ -12,9 +13,7 @@ void pairs_start(Pairs *pairs, bool colour_wanted)
     if (!colour_wanted || !has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < 64)
         return;
     use_default_colors();
-    /* With more than 256, numbers mean red, green and blue, and only the first eight are as usual.
-     */
-    pairs->colours = COLORS == 256 ? 256 : 8;
+    pairs->colours = terminfo_has_256_colours() ? 256 : 8;
     pairs->pair_limit = min_int(COLOR_PAIRS, PAIRS_MAX);
 }
 

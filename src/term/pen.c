@@ -101,11 +101,6 @@ static void pass_escape(PenFilter *filter, Span sequence, Buffer *to)
     }
 }
 
-void pen_forget_background(PenFilter *filter)
-{
-    span_copy(span_of("unknown"), filter->set.bg, sizeof filter->set.bg);
-}
-
 void pen_filter(PenFilter *filter, Span from, Buffer *to)
 {
     while (from.length > 0) {

@@ -18,9 +18,6 @@ typedef struct {
     Pen asked, set;
 } PenFilter;
 
-/* For when something else may have changed it. */
-void pen_forget_background(PenFilter *filter);
-
 /* `from` holds whole sequences only. */
 void pen_filter(PenFilter *filter, Span from, Buffer *to);
 

@@ -1,29 +1,21 @@
 #include "term/screen.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "term/capture.h"
 #include "term/pairs.h"
 #include "term/pen.h"
 #include "term/shift.h"
 #include "term/terminfo.h"
 
-enum {
-    PIPE_BYTES = 16384,  /* the least that a pipe holds; curses would block on more */
-    CELL_BYTES_MAX = 40, /* a move, two colours and a character */
-    BATCH_CELLS = PIPE_BYTES / CELL_BYTES_MAX,
-    GAP_CELLS = 6, /* curses may reprint this many rather than move over them */
-};
+enum { GAP_CELLS = 6 }; /* curses may reprint this many rather than move over them */
 
 struct Screen {
     SCREEN *curses;
-    FILE *pipe_in;
-    int pipe_out;
+    Capture *capture;
     bool ansi, fresh;
     Shifts shifts;
     Pairs pairs;
@@ -31,59 +23,38 @@ struct Screen {
     Picture picture;
     Cell *last; /* the canvas that `picture.wanted` was made from */
     Spot scroll;
-    int batch; /* cells given to curses since the pipe was empty */
-    Buffer raw;
 };
 
 /* Appends what curses has written, unless `out` is NULL. */
 static void drain(Screen *screen, Buffer *out)
 {
-    char bytes[PIPE_BYTES];
-    ssize_t got;
-    screen->raw.length = 0;
-    fflush(screen->pipe_in);
-    do {
-        got = read(screen->pipe_out, bytes, sizeof bytes);
-        buffer_add(&screen->raw, (Span){bytes, got > 0 ? (int)got : 0});
-    } while (got == sizeof bytes);
+    const Span written = capture_take(screen->capture);
     if (out && screen->ansi)
-        pen_filter(&screen->pen, buffer_span(&screen->raw), out);
+        pen_filter(&screen->pen, written, out);
     else if (out)
-        buffer_add(out, buffer_span(&screen->raw));
+        buffer_add(out, written);
 }
 
 Screen *screen_new(bool colour_wanted, Problem *problem)
 {
-    int ends[2];
-    if (pipe(ends) != 0) {
-        problem_set(problem, NO_PLACE, "cannot make a pipe: %s", strerror(errno));
+    Capture *const capture = capture_new(problem);
+    if (!capture)
         return NULL;
-    }
     Screen *const screen = allocate_zeroed(1, sizeof *screen);
-    screen->pipe_out = ends[0];
-    screen->pipe_in = fdopen(ends[1], "w");
-    fcntl(screen->pipe_out, F_SETFL, O_NONBLOCK);
-    setenv("NCURSES_NO_PADDING", "1", 1);
-    /* A pipe has no size, nor has every entry. The first frame sets the real one. */
-    setenv("LINES", "24", 1);
-    setenv("COLUMNS", "80", 1);
-    terminfo_unload();
-    screen->curses = screen->pipe_in ? newterm(NULL, screen->pipe_in, stdin) : NULL;
+    screen->capture = capture;
+    screen->curses = terminfo_start_curses(capture_stream(capture));
     if (!screen->curses) {
         problem_set(problem, NO_PLACE, "curses cannot start");
         screen_free(screen);
         return NULL;
     }
-    terminfo_spare_saved_cursor();
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     pairs_start(&screen->pairs, colour_wanted);
-    if (screen->pairs.colours == 256)
-        terminfo_simplify_colours();
     screen->ansi = terminfo_is_ansi();
-    screen->shifts = shifts_available(screen->pairs.colours > 0);
+    screen->shifts = shifts_available();
     refresh();
     drain(screen, NULL); /* tty.c enters and leaves, in a way that a signal handler can too */
     return screen;
@@ -103,17 +74,21 @@ void screen_free(Screen *screen)
         endwin();
         delscreen(screen->curses);
     }
-    if (screen->pipe_in)
-        fclose(screen->pipe_in);
-    close(screen->pipe_out);
+    capture_free(screen->capture);
     free_picture(screen);
-    buffer_free(&screen->raw);
     free(screen);
 }
 
 void screen_forget(Screen *screen)
 {
     screen->fresh = true;
+}
+
+void screen_allow_shifts(Screen *screen, bool allowed)
+{
+    screen->shifts = shifts_available();
+    screen->shifts.left &= allowed;
+    screen->shifts.right &= allowed;
 }
 
 static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
@@ -177,8 +152,6 @@ static void tell_curses_of_shifts(Screen *screen, int cursor_row)
     refresh();
     drain(screen, NULL);
     leaveok(stdscr, TRUE);
-    if (screen->shifts.fills)
-        pen_forget_background(&screen->pen);
     for (int row = 0; row < picture->rows; row++) {
         if (picture->shifted[row]) {
             const chtype *const cells = picture->shown + (ptrdiff_t)row * picture->cols;
@@ -187,13 +160,6 @@ static void tell_curses_of_shifts(Screen *screen, int cursor_row)
             picture->shifted[row] = false;
         }
     }
-}
-
-static void flush_batch(Screen *screen, Buffer *out)
-{
-    refresh();
-    drain(screen, out);
-    screen->batch = 0;
 }
 
 /* Whether printing these cells again would mean changing colour for nothing. Blanks seldom do. */
@@ -210,7 +176,7 @@ static bool is_colourful(const chtype *gap, int count)
  * Curses bridges a short gap between two changes by reprinting it, blind to what its colours cost.
  * So a change just past a colourful gap is left for another pass. Says whether any was.
  */
-static bool paint_row(Screen *screen, int row, Buffer *out)
+static bool paint_row(Screen *screen, int row)
 {
     const int cols = screen->picture.cols;
     chtype *const have = screen->picture.shown + (ptrdiff_t)row * cols;
@@ -218,7 +184,7 @@ static bool paint_row(Screen *screen, int row, Buffer *out)
     bool left_over = false;
     for (int from = 0, to = 0, painted_to = -GAP_CELLS - 1; from < cols;
          from = max_int(to, from + 1)) {
-        for (to = from; to < cols && have[to] != want[to] && to - from < BATCH_CELLS / 4;)
+        for (to = from; to < cols && have[to] != want[to];)
             to++;
         if (to == from)
             continue;
@@ -227,11 +193,8 @@ static bool paint_row(Screen *screen, int row, Buffer *out)
             left_over = true;
             continue;
         }
-        if (screen->batch + gap + to - from > BATCH_CELLS)
-            flush_batch(screen, out);
         memcpy(have + from, want + from, (size_t)(to - from) * sizeof *have);
         mvaddchnstr(row, from, want + from, to - from);
-        screen->batch += gap + to - from;
         painted_to = to;
     }
     return left_over;
@@ -244,11 +207,10 @@ static void paint(Screen *screen, Buffer *out)
         left_over = false;
         for (int row = 0; row < picture->rows; row++)
             if (!picture_row_is_shown(picture, row))
-                left_over |= paint_row(screen, row, out);
+                left_over |= paint_row(screen, row);
         refresh();
     }
     drain(screen, out);
-    screen->batch = 0;
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buffer *out)

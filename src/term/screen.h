@@ -17,6 +17,9 @@ void screen_free(Screen *screen);
 /* The terminal may now show anything, in its default colours: the next frame starts afresh. */
 void screen_forget(Screen *screen);
 
+/* Whether rows may be shifted sideways, as they are at first. */
+void screen_allow_shifts(Screen *screen, bool allowed);
+
 /* Appends what turns the last frame into this one: nothing, if they look the same. */
 void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buffer *out);
 

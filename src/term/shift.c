@@ -10,13 +10,11 @@
 /* Rough costs in bytes: a cell, getting to a run of them in the right colours, and a shift. */
 enum { CELL_COST = 1, RUN_COST = 10, COLOUR_COST = 9, SHIFT_COST = 5, LINES_COST = 24 };
 
-Shifts shifts_available(bool in_colour)
+Shifts shifts_available(void)
 {
     return (Shifts){.left = terminfo_has("dch"),
                     .right = terminfo_has("ich"),
                     .vertical = terminfo_has("dl") && terminfo_has("il"),
-                    .fills = in_colour && terminfo_is_ansi() && tigetflag("bce") > 0 &&
-                             terminfo_has("setab"),
                     .down = terminfo_string("cud1"),
                     .delete_one = terminfo_string("dch1")};
 }
@@ -80,31 +78,16 @@ static int best_shift(const chtype *have, const chtype *want, int cols, int move
 }
 
 /* Moves `count` cells towards the start by `by`, or towards the end if that is negative. */
-static void slide(chtype *cells, int count, int by, chtype uncovered)
+static void slide(chtype *cells, int count, int by)
 {
     const int kept = count - abs(by);
     memmove(cells + max_int(-by, 0), cells + max_int(by, 0), (size_t)kept * sizeof *cells);
     for (int i = 0; i < abs(by); i++)
-        cells[by > 0 ? kept + i : i] = uncovered;
-}
-
-/* Where the row is to end in a blank, sets that colour first, which saves going there to paint it.
- */
-static chtype choose_fill(chtype edge, short *background, Buffer *out)
-{
-    short fg, bg;
-    if ((edge & ~A_COLOR) != ' ' || pair_content((short)PAIR_NUMBER(edge), &fg, &bg) == ERR ||
-        bg < 0 || PAIR_NUMBER(edge) == 0)
-        return SPOILT;
-    if (bg != *background)
-        terminfo_add_with(out, "setab", bg, 0);
-    *background = bg;
-    return edge;
+        cells[by > 0 ? kept + i : i] = SPOILT;
 }
 
 static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
 {
-    short background = -1;
     for (int row = 1; row < picture->rows - 1; row++) {
         chtype *const have = row_of(picture, picture->shown, row);
         const chtype *const want = row_of(picture, picture->wanted, row);
@@ -118,14 +101,11 @@ static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cur
             for (; cursor < row; cursor++)
                 terminfo_add_string(out, shifts->down);
         cursor = row;
-        const chtype fill =
-            shifts->fills ? choose_fill(want[by > 0 ? picture->cols - 1 : 0], &background, out)
-                          : SPOILT;
         if (by == 1 && shifts->delete_one)
             terminfo_add_string(out, shifts->delete_one);
         else
             terminfo_add_with(out, by > 0 ? "dch" : "ich", abs(by), 0);
-        slide(have, picture->cols, by, fill);
+        slide(have, picture->cols, by);
         picture->shifted[row] = true;
     }
     return cursor;
@@ -151,7 +131,7 @@ static int shift_lines(Picture *picture, int by, Buffer *out)
     terminfo_add_with(out, "dl", abs(by), 0);
     terminfo_add_with(out, "cup", by > 0 ? far_end : 1, 0);
     terminfo_add_with(out, "il", abs(by), 0);
-    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols, SPOILT);
+    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols);
     for (int row = 1; row <= count; row++)
         picture->shifted[row] = true;
     return by > 0 ? far_end : 1;

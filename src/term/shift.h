@@ -11,7 +11,8 @@
 #include "art/canvas.h"
 #include "base/buffer.h"
 
-/* A cell that a shift uncovered. Nothing is ever drawn so, and so curses repaints it. */
+/* A cell that a shift uncovered, whose colour terminals do not agree on. Nothing is ever drawn so,
+ * and so curses repaints it. */
 #define SPOILT ((chtype)'?' | A_UNDERLINE)
 
 enum { NO_SHIFT = -1 };
@@ -19,7 +20,6 @@ enum { NO_SHIFT = -1 };
 /* What the terminal can do. */
 typedef struct {
     bool left, right, vertical;
-    bool fills;                    /* what a shift uncovers takes the background colour */
     const char *down, *delete_one; /* looked up once, as they are sent so often */
 } Shifts;
 
@@ -32,10 +32,10 @@ typedef struct {
 
 bool picture_row_is_shown(const Picture *picture, int row);
 
-Shifts shifts_available(bool in_colour);
+Shifts shifts_available(void);
 
 /* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`.
- * Returns the row at whose start that leaves the cursor. The background colour may be anything. */
+ * Returns the row at whose start that leaves the cursor. */
 int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
 
 #endif

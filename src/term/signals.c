@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/thread.h"
 
-static int wake_pipe[2] = {-1, -1};
+static int wake_pipe[2], leave_pipe[2];
 static volatile sig_atomic_t leaving;
 static void (*crash_handler)(void);
 
@@ -23,8 +24,11 @@ static void note(int signal_number)
 {
     const int saved = errno;
     const unsigned char byte = (unsigned char)signal_number;
-    if (signal_number != SIGWINCH && signal_number != SIGTSTP && signal_number != SIGCONT)
+    if (signal_number != SIGWINCH && signal_number != SIGTSTP && signal_number != SIGCONT &&
+        !leaving) {
         leaving = true;
+        (void)!write(leave_pipe[1], &byte, 1);
+    }
     (void)!write(wake_pipe[1], &byte, 1);
     errno = saved;
 }
@@ -36,16 +40,15 @@ static void crash(int signal_number)
     raise(signal_number);
 }
 
-int signals_install(void (*on_crash)(void))
+bool signals_install(void (*on_crash)(void), Problem *problem)
 {
     static const int noted[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,  SIGTERM, SIGHUP,
                                 SIGQUIT,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
     static char spare_stack[65536]; /* the crash may be that the stack ran out */
-    if (pipe(wake_pipe) == 0) {
-        fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
-        fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    }
+    if (!pipe_open(wake_pipe, problem) || !pipe_open(leave_pipe, problem))
+        return false;
+    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
@@ -57,7 +60,17 @@ int signals_install(void (*on_crash)(void))
     /* The write then fails, and is reported. */
     handle(SIGPIPE, SIG_IGN, 0);
     handle(SIGXFSZ, SIG_IGN, 0);
+    return true;
+}
+
+int signals_fd(void)
+{
     return wake_pipe[0];
+}
+
+int signals_leave_fd(void)
+{
+    return leave_pipe[0];
 }
 
 Signals signals_take(void)

@@ -2,14 +2,18 @@
 #ifndef BACKYARD_TERM_SIGNALS_H
 #define BACKYARD_TERM_SIGNALS_H
 
-#include <stdbool.h>
+#include "base/problem.h"
 
 typedef struct {
     bool resized, suspend, continued;
 } Signals;
 
-/* Before curses starts, or it installs its own. Returns a descriptor that is readable after one. */
-int signals_install(void (*on_crash)(void));
+/* Before curses starts, or it installs its own. */
+bool signals_install(void (*on_crash)(void), Problem *problem);
+
+/* The first is readable while there are signals to take, and the second once one says to leave. */
+int signals_fd(void);
+int signals_leave_fd(void);
 
 /* Those that came since the last call. */
 Signals signals_take(void);

@@ -2,66 +2,73 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "term/signals.h"
 #include "term/terminfo.h"
 #include "term/tty.h"
+#include "term/watchdog.h"
 
-static const char ASK_IF_SHOWN[] = "\033[5n";
 static const char BEGIN_SYNCHRONIZED[] = "\033[?2026h";
 
-enum {
-    SMALL_FRAME = 1000, /* bytes that arrive together, and so cannot be seen half drawn */
-    PARCEL_BYTES =
-        1024, /* a large frame is cut up, so that a slow link is not taken for a dead one */
-    PARCELS_PER_FRAME = 64,
-};
+enum { SMALL_FRAME = 1000 }; /* bytes that arrive together, and so cannot be seen half drawn */
 
-static const double RESYNC_GAP = 5; /* seconds */
+/* Seconds. */
+static const double ESC_WAIT_LEAST = 0.12, ESC_WAIT_MOST = 0.6, ESC_WAIT_UNMEASURED = 0.25;
+static const double HURRIED_PARTING = 1; /* after a signal to leave, which the watchdog enforces */
 
-static void take(Terminal *terminal)
+static void send_wire(Terminal *terminal)
+{
+    terminal->gone |= !tty_write(buffer_span(&terminal->wire));
+    terminal->wire.length = 0;
+}
+
+static void take_tty(Terminal *terminal)
 {
     tty_take();
     screen_forget(terminal->screen);
     terminal->decoder = (Decoder){0};
     terminal->has_releases = false;
-    terminal->opened = clock_now();
+}
+
+static void take_terminal(Terminal *terminal, int shown)
+{
+    take_tty(terminal);
+    link_open(&terminal->link, shown, &terminal->wire);
+    send_wire(terminal);
 }
 
 bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem)
 {
     *terminal = (Terminal){0};
-    if (!tty_check(problem))
+    if (!tty_check(problem) || !signals_install(tty_give_back_in_haste, problem) ||
+        !watchdog_start(signals_leave_fd(), tty_abandon, problem))
         return false;
-    terminal->signal_fd = signals_install(tty_give_back_in_haste);
     terminal->screen = screen_new(colour_wanted, problem);
     if (!terminal->screen)
         return false;
-    terminal->ansi = terminfo_is_ansi();
     terminal->modern = terminfo_is_modern();
-    pacer_reset(&terminal->pacer, 0);
-    take(terminal);
+    take_terminal(terminal, 0);
     return true;
 }
 
-/* As long as the answers should take, and a little; but not long for one that never gave any. */
-static double parting_patience(const Terminal *terminal)
+static void give_back(Terminal *terminal)
 {
+    static News ignored;
+    const Link *const link = &terminal->link;
+    const double latest = signals_say_leave() ? clock_now() + HURRIED_PARTING : HUGE_VAL;
+    for (double until;
+         !terminal->gone && clock_now() < (until = lesser(link_answers_due(link), latest));)
+        terminal_wait(terminal, until, &ignored);
     const double now = clock_now();
-    if (terminal->gone)
-        return 0;
-    if (terminal->pacer.answers || terminal->out_of_step > 0)
-        return clamp(pacer_all_answered(&terminal->pacer) - now, terminal->pacer.round_trip, 5) +
-               1.5;
-    return now - terminal->opened < 2 ? 1.5 : 0.1;
+    tty_give_back(terminal->gone ? 0 : clamp(latest - now, 0.1, link_parting_patience(link, now)));
+    link_close(&terminal->link);
 }
 
 void terminal_close(Terminal *terminal)
 {
-    tty_give_back(parting_patience(terminal));
+    give_back(terminal);
     screen_free(terminal->screen);
     buffer_free(&terminal->frame);
     buffer_free(&terminal->wire);
@@ -69,122 +76,66 @@ void terminal_close(Terminal *terminal)
 
 void terminal_suspend(Terminal *terminal)
 {
-    tty_give_back(parting_patience(terminal));
+    give_back(terminal);
     signals_stop_job();
     /* Killed while stopped, it is in the background, where the terminal is not its to take. */
     terminal->gone |= signals_say_leave();
-    if (terminal->gone)
-        return;
-    terminal->out_of_step = 0;
-    pacer_reset(&terminal->pacer, terminal->pacer.shown);
-    take(terminal);
+    if (!terminal->gone)
+        take_terminal(terminal, link_state(&terminal->link, clock_now()).shown);
 }
 
-static void ask(Terminal *terminal, Span before, int frame, double now)
+Spot terminal_size(Terminal *terminal)
 {
-    buffer_add(&terminal->wire, before);
-    buffer_add(&terminal->wire, span_of(ASK_IF_SHOWN));
-    pacer_asked(&terminal->pacer, now, before.length + (int)strlen(ASK_IF_SHOWN), frame);
-}
-
-/* The first place from `least` on where a sequence starts, unless that repeats a character. */
-static int cut_point(Span bytes, int least)
-{
-    for (int at = least; at < bytes.length; at++) {
-        const char *const start = bytes.start + at;
-        if (*start == '\033' && start[1] == '[' &&
-            start[2 + strspn(start + 2, "0123456789")] != 'b')
-            return at;
-    }
-    return bytes.length;
-}
-
-static bool in_step(const Terminal *terminal)
-{
-    return terminal->ansi && terminal->out_of_step == 0;
+    const Spot window = tty_size();
+    /* In a window wider than the canvas, a shift would push cells out beyond the picture. */
+    screen_allow_shifts(terminal->screen,
+                        window.col <= CANVAS_COLS_MAX &&
+                            multiplexer_is_full_width(&terminal->link.multiplexer));
+    return (Spot){min_int(window.col, CANVAS_COLS_MAX), min_int(window.row, CANVAS_ROWS_MAX)};
 }
 
 double terminal_next_frame(Terminal *terminal, double now, bool urgent)
 {
-    Pacer *const pacer = &terminal->pacer;
-    if (!urgent && in_step(terminal) && pacer_wants_probe(pacer, now) &&
-        now >= pacer_next_frame(pacer, now, false)) {
-        pacer_asked(pacer, now, (int)strlen(ASK_IF_SHOWN), pacer->shown);
-        terminal->gone |= !tty_write(span_of(ASK_IF_SHOWN));
-    }
-    return pacer_next_frame(pacer, now, urgent);
-}
-
-static void pack_frame(Terminal *terminal, int number, double now)
-{
-    Pacer *const pacer = &terminal->pacer;
-    Span rest = buffer_span(&terminal->frame);
-    /* The first frame is the largest, and its answers give the first idea of the rate. */
-    const bool first = !pacer->answers && pacer->count == 1;
-    const bool asking = in_step(terminal) && (first || pacer_wants_question(pacer, now));
-    const bool synchronized = terminal->modern && rest.length > SMALL_FRAME;
-    if (terminal->out_of_step > 0 && now - terminal->out_of_step > RESYNC_GAP) {
-        buffer_add(&terminal->wire, span_of(ASK_IDENTITY));
-        terminal->out_of_step = now;
-    }
-    if (synchronized) {
-        buffer_add(&terminal->wire, span_of(BEGIN_SYNCHRONIZED));
-        buffer_add(&terminal->frame, span_of(END_SYNCHRONIZED));
-        rest = buffer_span(&terminal->frame);
-    }
-    if (!asking || first)
-        pacer_sent_unasked(pacer, now, rest.length, number);
-    const int parcel = max_int(PARCEL_BYTES, rest.length / PARCELS_PER_FRAME);
-    while (asking && rest.length > 0) {
-        const int cut = cut_point(rest, rest.length < 2 * parcel ? rest.length : parcel);
-        ask(terminal, (Span){rest.start, cut}, number, now);
-        rest = span_after(rest, cut);
-    }
-    buffer_add(&terminal->wire, rest);
+    const double next = link_next_frame(&terminal->link, now, urgent, &terminal->wire);
+    send_wire(terminal);
+    return next;
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number)
 {
+    Buffer *const frame = &terminal->frame;
     if (terminal->gone)
         return;
-    terminal->frame.length = terminal->wire.length = 0;
-    screen_render(terminal->screen, canvas, theme, &terminal->frame);
+    frame->length = 0;
+    buffer_add(frame, span_of(BEGIN_SYNCHRONIZED));
+    const int prefix = frame->length;
+    screen_render(terminal->screen, canvas, theme, frame);
     if (terminal->bell)
-        terminfo_add(&terminal->frame, "bel");
+        terminfo_add(frame, "bel");
     terminal->bell = false;
+    /* A multiplexer does this for itself, and may redraw the whole pane if it is asked to. */
+    const bool synchronized = terminal->modern &&
+                              terminal->link.multiplexer.kind == NO_MULTIPLEXER &&
+                              frame->length > SMALL_FRAME;
+    if (synchronized)
+        buffer_add(frame, span_of(END_SYNCHRONIZED));
 
-    const double now = clock_now();
-    if (terminal->frame.length == 0) {
-        pacer_sent_unasked(&terminal->pacer, now, 0, number);
-        return;
-    }
-    pack_frame(terminal, number, now);
-    pacer_judge_detail(&terminal->pacer, now, terminal->wire.length);
-    terminal->sent.frames++;
+    link_pack_frame(&terminal->link, span_after(buffer_span(frame), synchronized ? 0 : prefix),
+                    number, clock_now(), &terminal->wire);
+    terminal->sent.frames += terminal->wire.length > 0;
     terminal->sent.bytes += terminal->wire.length;
-    terminal->gone |= !tty_write(buffer_span(&terminal->wire));
-}
-
-/* The answers may be lost for good. Carry on without, until one of another kind marks their end. */
-static void fall_out_of_step(Terminal *terminal, double now)
-{
-    pacer_reset(&terminal->pacer, terminal->pacer.shown);
-    terminal->out_of_step = now;
-    terminal->gone |= !tty_write(span_of(ASK_IDENTITY));
+    send_wire(terminal);
 }
 
 static void take_input(Terminal *terminal, Input input, News *news)
 {
-    if (input.kind == INPUT_SHOWN) {
-        pacer_answered(&terminal->pacer, terminal->last_read);
-    } else if (input.kind == INPUT_IDENTITY || input.kind == INPUT_MOSH_IDENTITY) {
-        terminal->out_of_step = 0;
-    } else if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
+    if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
         tty_ask_for_releases();
         terminal->has_releases = input.kind == INPUT_RELEASES_ON;
-    } else if (input.kind != INPUT_CURSOR) {
+    } else if (!link_take_input(&terminal->link, &input, terminal->last_read)) {
+        const LinkState link = link_state(&terminal->link, terminal->last_read);
         news->arrivals[news->count++] =
-            (Arrival){input, terminal->pacer.shown, terminal->has_releases};
+            (Arrival){input, link.shown, terminal->has_releases, link.hidden_lag};
     }
 }
 
@@ -206,21 +157,34 @@ static void take_signals(Terminal *terminal, News *news)
 {
     const Signals signals = signals_take();
     if (signals.continued) /* after SIGSTOP, the shell will have set the terminal up its own way */
-        take(terminal);
-    if (signals.resized)
+        take_tty(terminal);
+    if (signals.resized) {
         screen_forget(terminal->screen);
+        link_note_resize(&terminal->link, clock_now());
+    }
     news->suspend = signals.suspend;
     news->stalled = signals.continued;
     news->redraw = signals.resized || signals.continued;
 }
 
+/* How long the rest of a sequence may follow its ESC: a lost packet takes a round trip to resend.
+ */
+static double esc_wait(const Terminal *terminal)
+{
+    const double round_trip = link_state(&terminal->link, terminal->last_read).round_trip;
+    if (terminal->has_releases) /* the Esc key is then a whole sequence too */
+        return ESC_WAIT_MOST;
+    return round_trip < HUGE_VAL ? lesser(ESC_WAIT_LEAST + round_trip, ESC_WAIT_MOST)
+                                 : ESC_WAIT_UNMEASURED;
+}
+
 void terminal_wait(Terminal *terminal, double deadline, News *news)
 {
-    const double patience = decoder_patience(&terminal->decoder);
+    const double patience = decoder_patience(&terminal->decoder, esc_wait(terminal));
     const double give_up = patience > 0 ? terminal->last_read + patience : HUGE_VAL;
     const double seconds =
-        lesser(lesser(deadline, give_up), pacer_stall_time(&terminal->pacer)) - clock_now();
-    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {terminal->signal_fd, POLLIN, 0}};
+        lesser(lesser(deadline, give_up), link_deadline(&terminal->link)) - clock_now();
+    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
     const int ready = poll(fds, 2,
                            terminal->gone        ? 0
                            : seconds == HUGE_VAL ? -1
@@ -228,8 +192,6 @@ void terminal_wait(Terminal *terminal, double deadline, News *news)
 
     news->suspend = news->redraw = news->stalled = false;
     news->count = 0;
-    if (ready < 0 || fds[1].revents)
-        take_signals(terminal, news);
     terminal->gone |= (fds[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
     Input input;
     const double now = clock_now();
@@ -239,9 +201,11 @@ void terminal_wait(Terminal *terminal, double deadline, News *news)
         if (decoder_give_up(&terminal->decoder, &input))
             take_input(terminal, input, news);
     }
-    if (now >= pacer_stall_time(&terminal->pacer) && ready >= 0) {
-        fall_out_of_step(terminal, now);
-        news->stalled = true;
+    if (ready < 0 || fds[1].revents)
+        take_signals(terminal, news);
+    if (now >= link_deadline(&terminal->link) && ready >= 0) {
+        news->stalled |= link_time_out(&terminal->link, now, &terminal->wire);
+        send_wire(terminal);
     }
     news->leave = terminal->gone || signals_say_leave();
 }

@@ -2,16 +2,16 @@
 #ifndef BACKYARD_TERM_TERMINAL_H
 #define BACKYARD_TERM_TERMINAL_H
 
-#include "term/decoder.h"
-#include "term/pacer.h"
+#include "term/link.h"
 #include "term/screen.h"
 
-enum { READ_SIZE = 512 };
+enum { READ_SIZE = 512, CANVAS_COLS_MAX = 1000, CANVAS_ROWS_MAX = 500 };
 
 typedef struct {
     Input input;
     int frame;         /* that was on the screen */
     bool has_releases; /* the terminal was reporting them by then */
+    double hidden_lag; /* as in LinkState */
 } Arrival;
 
 /* What came of one wait. */
@@ -31,12 +31,10 @@ typedef struct {
 typedef struct {
     Screen *screen;
     Decoder decoder;
-    Pacer pacer;
-    int signal_fd;
-    bool ansi, modern, has_releases, gone;
-    bool bell;          /* to ring with the next frame */
-    double out_of_step; /* since when answers cannot be matched to questions, or 0 */
-    double last_read, opened;
+    Link link;
+    bool modern, has_releases, gone;
+    bool bell; /* to ring with the next frame */
+    double last_read;
     Buffer frame, wire;
     Traffic sent; /* in all */
 } Terminal;
@@ -48,7 +46,10 @@ void terminal_close(Terminal *terminal);
 /* Gives the terminal back, stops the job, and takes the terminal again when it is continued. */
 void terminal_suspend(Terminal *terminal);
 
-/* When a frame may go, as pacer_next_frame says. If that is now, it may send a probe instead. */
+/* The columns and rows to draw: the window's, up to the largest canvas. */
+Spot terminal_size(Terminal *terminal);
+
+/* When a frame may go, as link_next_frame says. If that is now, it may send a probe instead. */
 double terminal_next_frame(Terminal *terminal, double now, bool urgent);
 
 /* `number` must grow from frame to frame. */

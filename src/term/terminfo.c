@@ -1,10 +1,15 @@
 #include "term/terminfo.h"
 
-#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
+
+enum { LONGEST_SIDE = 65535 }; /* cells, as in struct winsize */
+
+static char entry_name[256];
+static Spot assumed_size;
+static bool has_256_colours;
 
 const char *terminfo_string(const char *capability)
 {
@@ -17,24 +22,55 @@ bool terminfo_has(const char *capability)
     return terminfo_string(capability) != NULL;
 }
 
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Whatever is too new to have an entry does what xterm does, unless it is a multiplexer. */
+static const char *stand_in_for(const char *name)
+{
+    if (starts_with(name, "dumb") || strcmp(name, "unknown") == 0)
+        return name;
+    return starts_with(name, "screen") || starts_with(name, "tmux") ? "screen-256color"
+                                                                    : "xterm-256color";
+}
+
+/* False if there is none. A printer's entry loads too, though setupterm calls that an error. */
+static bool load_entry(const char *name)
+{
+    int found = 0;
+    span_copy(span_of(name), entry_name, sizeof entry_name);
+    return setupterm(entry_name, STDOUT_FILENO, &found) == OK || found == 1;
+}
+
+static int assumed_length(const char *variable, const char *capability, int otherwise)
+{
+    const char *const given = getenv(variable);
+    int length = 0;
+    if (!given || !span_to_int(span_of(given), LONGEST_SIDE, &length) || length == 0)
+        length = tigetnum((char *)capability);
+    return length > 0 ? length : otherwise;
+}
+
 bool terminfo_load(Problem *problem)
 {
     const char *const name = getenv("TERM");
-    int found;
     if (!name || !*name)
         return FAIL(problem, NO_PLACE, "TERM is not set; try TERM=xterm-256color");
-    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
-        return FAIL(problem, NO_PLACE, "unknown terminal type '%.60s'; try TERM=xterm-256color",
-                    name);
+    if (!load_entry(name) && !load_entry(stand_in_for(name)))
+        return FAIL(problem, NO_PLACE, "there is no terminfo entry for '%.60s'", entry_name);
     if (!terminfo_has("cup") || !terminfo_has("clear"))
         return FAIL(problem, NO_PLACE,
                     "a '%.60s' terminal cannot move its cursor; try TERM=xterm-256color", name);
+    assumed_size =
+        (Spot){assumed_length("COLUMNS", "cols", 80), assumed_length("LINES", "lines", 24)};
     return true;
 }
 
-void terminfo_unload(void)
+Spot terminfo_assumed_size(void)
 {
-    del_curterm(set_curterm(NULL));
+    return assumed_size;
 }
 
 /* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on a serial line.
@@ -64,9 +100,19 @@ void terminfo_add_with(Buffer *out, const char *capability, int first, int secon
         terminfo_add_string(out, filled);
 }
 
-void terminfo_spare_saved_cursor(void)
+/*
+ * An entry lists what one terminal can do, but many others go by its name: mosh, urxvt, PuTTY and
+ * the phones' all say "xterm". Curses is left only what all of those have.
+ */
+static void drop_unreliable_capabilities(void)
 {
-    save_cursor = NULL;
+    repeat_char = NULL;              /* not in mosh or urxvt */
+    parm_index = parm_rindex = NULL; /* not in mosh before 1.4 */
+    back_tab = tab = NULL;           /* the tab stops are whatever they were left at */
+    save_cursor = NULL;              /* some keep the shell's cursor in that slot */
+    change_scroll_region = NULL;     /* a crash would leave it set */
+    if (getenv("STY"))               /* off by default, whatever TERM is set to there */
+        back_color_erase = FALSE;
 }
 
 static bool spells(const char *capability, int colour, const char *expected)
@@ -78,23 +124,48 @@ static bool spells(const char *capability, int colour, const char *expected)
     return same;
 }
 
-/* The usual entries test for the first 16 colours, which themes never use, at every change. */
-void terminfo_simplify_colours(void)
+/* Themes use no colour below 16, so the plainest spelling serves, and is the quickest to work out.
+ * An entry with more than 256 takes numbers for red, green and blue, but its terminal has the
+ * palette too. */
+static void use_plain_palette(void)
 {
     static char foreground[] = "\033[38;5;%p1%dm", background[] = "\033[48;5;%p1%dm";
-    if (!spells("setaf", 200, "\033[38;5;200m") || !spells("setab", 200, "\033[48;5;200m"))
-        return;
-    set_a_foreground = foreground;
-    set_a_background = background;
+    const bool direct = tigetnum("colors") > 256 && terminfo_is_ansi();
+    has_256_colours = direct || tigetnum("colors") == 256;
+    if (direct || (has_256_colours && spells("setaf", 200, "\033[38;5;200m") &&
+                   spells("setab", 200, "\033[48;5;200m"))) {
+        set_a_foreground = foreground;
+        set_a_background = background;
+    }
+}
+
+SCREEN *terminfo_start_curses(FILE *output)
+{
+    setenv("NCURSES_NO_PADDING", "1", 1);
+    /* A pipe has no size, nor has every entry. The first frame sets the real one. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
+    del_curterm(set_curterm(NULL)); /* newterm loads it again */
+    SCREEN *const curses = newterm(entry_name, output, stdin);
+    if (curses) {
+        drop_unreliable_capabilities();
+        use_plain_palette();
+    }
+    return curses;
+}
+
+bool terminfo_has_256_colours(void)
+{
+    return has_256_colours;
 }
 
 bool terminfo_is_ansi(void)
 {
-    return strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+    return starts_with(terminfo_string("cup"), "\033[");
 }
 
 /* The Linux console's entry claims a mouse that only a gpm client can use. */
 bool terminfo_is_modern(void)
 {
-    return terminfo_is_ansi() && terminfo_has("kmous") && strncmp(termname(), "linux", 5) != 0;
+    return terminfo_is_ansi() && terminfo_has("kmous") && !starts_with(entry_name, "linux");
 }

@@ -2,13 +2,21 @@
 #ifndef BACKYARD_TERM_TERMINFO_H
 #define BACKYARD_TERM_TERMINFO_H
 
-#include "base/problem.h"
+#include <curses.h>
 
-/* Loads the entry for $TERM, without a byte to the terminal. Fails if it is unknown or too dumb. */
+#include "base/problem.h"
+#include "base/vec.h"
+
+/* Loads the entry for $TERM or, if there is none, for the usual emulator. It sends the terminal
+ * nothing, and fails if that is too dumb. */
 bool terminfo_load(Problem *problem);
 
-/* Before newterm, which loads it again. */
-void terminfo_unload(void);
+/* Starts curses on that entry, less whatever some terminals of its name cannot do. NULL on failure.
+ */
+SCREEN *terminfo_start_curses(FILE *output);
+
+/* For a terminal that reports no size: from LINES and COLUMNS, or else the entry, as in curses. */
+Spot terminfo_assumed_size(void);
 
 bool terminfo_has(const char *capability);
 
@@ -20,11 +28,8 @@ void terminfo_add_string(Buffer *out, const char *string);
 void terminfo_add(Buffer *out, const char *capability);
 void terminfo_add_with(Buffer *out, const char *capability, int first, int second);
 
-/* Keeps curses from sending sc and rc: some terminals hold the shell's cursor in that slot. */
-void terminfo_spare_saved_cursor(void);
-
-/* For 256 colours: if setaf and setab have a plainer spelling, gives curses that to work out. */
-void terminfo_simplify_colours(void);
+/* It takes the numbers of xterm's palette of 256. */
+bool terminfo_has_256_colours(void);
 
 /* It speaks ECMA-48, and so can be asked questions. */
 bool terminfo_is_ansi(void);

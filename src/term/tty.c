@@ -1,14 +1,15 @@
 #include "term/tty.h"
 
-#include <curses.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
+#include <stdatomic.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/vec.h"
 #include "term/decoder.h"
 #include "term/signals.h"
@@ -21,15 +22,17 @@
 #define ASK_ABOUT_RELEASES "\033[?u"
 #define RELEASES_ON "\033[>15u"
 #define RELEASES_OFF "\033[<u"
+#define ASK_IDENTITY "\033[c"
 #define CANCEL "\030" /* ends a sequence that was cut short */
 
-enum { COLS_MAX = 1000, ROWS_MAX = 500, WRITE_PATIENCE_MS = 500 };
+enum { WRITE_PATIENCE_MS = 500 };
 
 static const double CRASH_PATIENCE = 0.5;
 
-/* Global and made ready beforehand, because a crash handler needs it. */
+/* Global and made ready beforehand, because the crash handler and the watchdog need it. */
 static struct {
-    volatile sig_atomic_t taken, releases;
+    atomic_bool taken, raw, releases;
+    bool identity_due; /* a question of that kind is unanswered */
     bool ansi, modern, mouse;
     struct termios original;
     char farewell[256];
@@ -58,16 +61,11 @@ bool tty_write(Span bytes)
     return true;
 }
 
-/* On the way out, a terminal that takes nothing must not keep us. */
-static void write_or_skip(const char *string)
-{
-    if (poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, WRITE_PATIENCE_MS) > 0)
-        tty_write(span_of(string));
-}
-
 static void prepare_farewell(void)
 {
     Buffer farewell = {0};
+    if (tty.modern)
+        buffer_add(&farewell, span_of(END_SYNCHRONIZED MOUSE_OFF FOCUS_AND_PASTE_OFF));
     terminfo_add(&farewell, "sgr0");
     terminfo_add(&farewell, "clear");
     terminfo_add(&farewell, "cnorm");
@@ -94,6 +92,7 @@ void tty_take(void)
     raw.c_cc[VTIME] = 0;
     while (tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0 && errno == EINTR && !signals_say_leave())
         continue;
+    tty.raw = true;
 
     Buffer greeting = {0};
     if (!tty.taken)
@@ -107,8 +106,13 @@ void tty_take(void)
     buffer_free(&greeting);
 }
 
-/* The answer comes after everything else that the terminal had to say. */
-static void await_identity(double patience)
+static bool is_identity(const Input *input)
+{
+    return input->kind == INPUT_IDENTITY || input->kind == INPUT_MOSH_IDENTITY;
+}
+
+/* The last answer comes after everything else that the terminal had to say. */
+static void await_identities(int due, double patience)
 {
     const double deadline = clock_now() + patience;
     Decoder decoder = {0};
@@ -121,36 +125,68 @@ static void await_identity(double patience)
         if (got <= 0)
             return;
         for (int i = 0; i < got; i++)
-            if (decoder_feed(&decoder, bytes[i], inputs) &&
-                (inputs[0].kind == INPUT_IDENTITY || inputs[0].kind == INPUT_MOSH_IDENTITY))
+            if (decoder_feed(&decoder, bytes[i], inputs) && is_identity(&inputs[0]) && --due == 0)
                 return;
     }
+}
+
+/* On the way out, a terminal that takes nothing must not keep us. */
+static bool write_if_ready(const char *string)
+{
+    return poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, WRITE_PATIENCE_MS) > 0 &&
+           tty_write(span_of(string));
+}
+
+static void restore_settings(void)
+{
+    if (!tty.raw)
+        return;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.original);
+    tty.raw = false;
 }
 
 void tty_give_back(double patience)
 {
     if (!tty.taken)
         return;
-    tty.taken = false;
-    if (tty.releases)
-        write_or_skip(RELEASES_OFF);
-    tty.releases = false;
-    if (tty.modern)
-        write_or_skip(END_SYNCHRONIZED MOUSE_OFF FOCUS_AND_PASTE_OFF);
-    write_or_skip(tty.farewell);
-    if (tty.ansi) {
-        write_or_skip(ASK_IDENTITY);
-        await_identity(patience);
-    }
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.original);
+    const bool written =
+        write_if_ready(tty.releases ? RELEASES_OFF : "") && write_if_ready(tty.farewell);
+    tty.taken = tty.releases = false;
+    if (written && tty.ansi && write_if_ready(ASK_IDENTITY))
+        await_identities(1 + tty.identity_due, patience);
+    tty.identity_due = false;
+    restore_settings();
 }
 
 void tty_give_back_in_haste(void)
 {
     if (tty.taken && tty.ansi)
-        write_or_skip(CANCEL);
+        write_if_ready(CANCEL);
     tty_give_back(CRASH_PATIENCE);
+}
+
+void tty_abandon(void)
+{
+    const char *const parts[] = {tty.ansi ? CANCEL : "", tty.releases ? RELEASES_OFF : "",
+                                 tty.farewell};
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    for (int i = 0; tty.taken && i < COUNT_OF(parts); i++)
+        (void)!write(STDOUT_FILENO, parts[i], (size_t)span_of(parts[i]).length);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    restore_settings();
+}
+
+void tty_ask_identity(Buffer *out)
+{
+    buffer_add(out, span_of(ASK_IDENTITY));
+    tty.identity_due = true;
+}
+
+void tty_note_identity(void)
+{
+    tty.identity_due = false;
 }
 
 void tty_set_mouse(bool on)
@@ -169,12 +205,11 @@ void tty_ask_for_releases(void)
     tty_write(span_of(RELEASES_ON ASK_ABOUT_RELEASES));
 }
 
-/* A serial line knows no size, and then the entry's has to do. */
 Spot tty_size(void)
 {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    const bool known = size.ws_col > 0 && size.ws_row > 0;
-    return (Spot){clamp_int(known ? size.ws_col : max_int(tigetnum("cols"), 80), 1, COLS_MAX),
-                  clamp_int(known ? size.ws_row : max_int(tigetnum("lines"), 24), 1, ROWS_MAX)};
+    const Spot assumed = terminfo_assumed_size();
+    return (Spot){size.ws_col > 0 ? size.ws_col : assumed.col,
+                  size.ws_row > 0 ? size.ws_row : assumed.row};
 }

@@ -5,7 +5,6 @@
 #include "base/problem.h"
 #include "base/vec.h"
 
-#define ASK_IDENTITY "\033[c"
 #define END_SYNCHRONIZED "\033[?2026l"
 
 /* Fails, with the terminal untouched, unless input and output are one that the game can use. */
@@ -19,6 +18,13 @@ void tty_give_back(double patience);
 
 /* Safe in a signal handler. */
 void tty_give_back_in_haste(void);
+
+/* Never blocks, and waits for nothing. For another thread, when the main one is stuck. */
+void tty_abandon(void);
+
+/* Appends the question ESC [ c. Its answer must be noted, or leaving would wait for it. */
+void tty_ask_identity(Buffer *out);
+void tty_note_identity(void);
 
 void tty_set_mouse(bool on);
 

@@ -53,6 +53,26 @@ static void note_modes(Emulator *emulator, const char *list, bool on)
         emulator->modes[strtol(list, &end, 10) % PRIVATE_MODES] = on;
 }
 
+static void note_unportable(Emulator *emulator, Span sequence)
+{
+    if (emulator->unportable++ == 0)
+        span_copy(sequence, emulator->first_unportable, sizeof emulator->first_unportable);
+}
+
+/* Moves, erases, shifts, colours, questions and the window's title; and private modes, which a
+ * terminal that lacks them ignores. */
+static bool is_portable(char final, bool marked)
+{
+    return strchr(marked ? "hlu"
+                         : "ABCDGHd"
+                           "JKX"
+                           "@PLM"
+                           "m"
+                           "cn"
+                           "t",
+                  final) != NULL;
+}
+
 static void finish_sequence(Emulator *emulator)
 {
     const char *const body = emulator->sequence.bytes + 2;
@@ -60,6 +80,8 @@ static void finish_sequence(Emulator *emulator)
     const bool marked = *body >= '<' && *body <= '?';
     const int number = (int)strtol(body + marked, NULL, 10);
     emulator->private_sequences += marked;
+    if (!is_portable(final, marked))
+        note_unportable(emulator, span_of(body - 1));
     emulator->clears += final == 'J';
     emulator->shifts += strchr("P@LM", final) != NULL;
     emulator->coloured_sequences +=
@@ -77,6 +99,14 @@ static void finish_sequence(Emulator *emulator)
     }
 }
 
+/* Choosing a character set, and a reverse line feed, are as old as the VT100. */
+static void finish_short_sequence(Emulator *emulator, char byte)
+{
+    if (!strchr("(M", byte))
+        note_unportable(emulator, (Span){&byte, 1});
+    pass_on(emulator, buffer_span(&emulator->sequence));
+}
+
 static void continue_sequence(Emulator *emulator, char byte)
 {
     buffer_add(&emulator->sequence, (Span){&byte, 1});
@@ -86,7 +116,7 @@ static void continue_sequence(Emulator *emulator, char byte)
     if (length > 2 && byte >= '@')
         finish_sequence(emulator);
     else
-        pass_on(emulator, buffer_span(&emulator->sequence));
+        finish_short_sequence(emulator, byte);
     emulator->sequence.length = 0;
 }
 
@@ -96,8 +126,11 @@ void emulator_feed(Emulator *emulator, Span bytes)
         int length = 0;
         for (; emulator->sequence.length == 0 && length < bytes.length &&
                bytes.start[length] != '\033';
-             length++)
+             length++) {
             emulator->bells += bytes.start[length] == '\a';
+            if (bytes.start[length] == '\t')
+                note_unportable(emulator, span_of("tab"));
+        }
         if (length > 0) {
             pass_on(emulator, (Span){bytes.start, length});
             emulator->last_glyph = bytes.start[length - 1];

@@ -17,6 +17,8 @@ typedef struct {
     int kitty_flags, kitty_depth;
     bool modes[PRIVATE_MODES];
     int clears, bells, private_sequences, coloured_sequences, shifts;
+    int unportable;            /* sequences that some terminal calling itself xterm lacks, */
+    char first_unportable[32]; /* and the first of them, without its ESC */
     char last_glyph;
     Buffer sequence; /* unfinished */
     Buffer replies;  /* for the owner to take */

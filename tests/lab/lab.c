@@ -45,7 +45,8 @@ void lab_start(Lab *lab, LabSetup setup, const char *const *command)
     lab->slave = open(ptsname(lab->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     fcntl(lab->master, F_SETFD, FD_CLOEXEC);
     fcntl(lab->master, F_SETFL, O_NONBLOCK);
-    set_size(lab->master, lab->emulator.cols, lab->emulator.rows);
+    if (!setup.sizeless)
+        set_size(lab->master, lab->emulator.cols, lab->emulator.rows);
     tcgetattr(lab->slave, &lab->original);
     lab->started = clock_now();
     lab->pid = fork();

@@ -16,6 +16,7 @@ typedef struct {
     bool kitty; /* reports key releases */
     bool mute;  /* answers no question */
     bool ignore_hangup;
+    bool sizeless; /* the pty reports no size, as a serial line does */
 } LabSetup;
 
 typedef struct {

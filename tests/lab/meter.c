@@ -1,30 +1,43 @@
 #include "lab/meter.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/file.h"
 
-static double proc_figure(pid_t pid, const char *file, const char *label)
+static double figure_in(const char *path, const char *label)
 {
-    char path[64];
     Buffer text = {0};
     Problem ignored;
-    file_read(format_text(path, sizeof path, "/proc/%ld/%s", (long)pid, file), 1, &text, &ignored);
+    file_read(path, 1, &text, &ignored);
     const char *const found = strstr(buffer_span(&text).start, label);
     const double figure = found ? strtod(found + strlen(label), NULL) : 0;
     buffer_free(&text);
     return figure;
 }
 
+/* The sum over all the files of the process that match the pattern. */
+static double proc_figure(pid_t pid, const char *files, const char *label)
+{
+    char pattern[64];
+    glob_t found = {0};
+    double sum = 0;
+    glob(format_text(pattern, sizeof pattern, "/proc/%ld/%s", (long)pid, files), 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        sum += figure_in(found.gl_pathv[i], label);
+    globfree(&found);
+    return sum;
+}
+
 Meter meter_read(const Lab *lab)
 {
     return (Meter){.seconds = clock_now(),
-                   .cpu_seconds = proc_figure(lab->pid, "schedstat", "") / 1e9,
+                   .cpu_seconds = proc_figure(lab->pid, "task/*/schedstat", "") / 1e9,
                    .bytes = (double)lab->bytes,
                    .frames = (double)lab->reads,
-                   .wakeups = proc_figure(lab->pid, "status", "\nvoluntary_ctxt_switches:"),
+                   .wakeups = proc_figure(lab->pid, "task/*/status", "\nvoluntary_ctxt_switches:"),
                    .resident_kb = proc_figure(lab->pid, "status", "VmRSS:")};
 }
 

@@ -29,7 +29,7 @@ static const char *decoded(Span bytes)
         for (int count = decoder_feed(&decoder, (unsigned char)bytes.start[i], inputs), k = 0;
              k < count; k++)
             describe(&inputs[k], &out);
-    if (decoder_patience(&decoder) > 0 && decoder_give_up(&decoder, inputs))
+    if (decoder_patience(&decoder, 0.1) > 0 && decoder_give_up(&decoder, inputs))
         describe(inputs, &out);
     return buffer_span(&out).start;
 }

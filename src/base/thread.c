@@ -1,0 +1,33 @@
+#include "base/thread.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { STACK_BYTES = 256 * 1024 };
+
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument, Problem *problem)
+{
+    sigset_t all, before;
+    pthread_attr_t attributes;
+    sigfillset(&all);
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const int error = pthread_create(thread, &attributes, run, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return error == 0 || FAIL(problem, NO_PLACE, "cannot start a thread: %s", strerror(error));
+}
+
+bool pipe_open(int ends[2], Problem *problem)
+{
+    if (pipe(ends) != 0)
+        return FAIL(problem, NO_PLACE, "cannot make a pipe: %s", strerror(errno));
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+}

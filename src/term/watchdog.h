@@ -1,0 +1,10 @@
+/* Ends the process if it has not left by itself soon after a signal to leave, or a hang-up. */
+#ifndef BACKYARD_TERM_WATCHDOG_H
+#define BACKYARD_TERM_WATCHDOG_H
+
+#include "base/problem.h"
+
+/* `leave_fd` becomes readable on a signal to leave. `last_words` must not block. */
+bool watchdog_start(int leave_fd, void (*last_words)(void), Problem *problem);
+
+#endif
