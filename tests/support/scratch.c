@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,15 +14,29 @@ static char directory[PATH_SIZE];
 
 void scratch_enter(void)
 {
-    static const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "NO_COLOR",
-                                           "LINES",           "COLUMNS",        "TMUX"};
-    format_text(directory, sizeof directory, "/tmp/backyard-XXXXXX"); /* short, for sockets */
+    static const char *const unwanted[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "NO_COLOR",  "LINES",
+        "COLUMNS",         "TMUX",           "TMUX_PANE", "STY",
+        "WINDOW",          "SSH_CONNECTION"};
+    /* Not TMPDIR, which may be too long for a socket's path. */
+    const char *const parent = getenv("BACKYARD_SCRATCH");
+    format_text(directory, sizeof directory, "%s/backyard-XXXXXX", parent ? parent : "/tmp");
     if (!mkdtemp(directory) || chdir(directory) != 0)
         abort();
     setenv("HOME", directory, 1);
     setenv("USER", "tester", 1);
     for (size_t i = 0; i < sizeof unwanted / sizeof *unwanted; i++)
         unsetenv(unwanted[i]);
+}
+
+/* Returns 1, which stops the walk, on unlocking a directory that the walk could not enter. */
+static int unlock_directory(const char *path, const struct stat *status, int kind,
+                            struct FTW *where)
+{
+    (void)where;
+    const bool locked =
+        (kind == FTW_D || kind == FTW_DNR) && (status->st_mode & S_IRWXU) != S_IRWXU;
+    return locked && chmod(path, S_IRWXU) == 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *where)
@@ -32,9 +47,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-void scratch_leave(void)
+bool scratch_leave(void)
 {
-    nftw(directory, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    while (nftw(directory, unlock_directory, 16, FTW_PHYS) == 1)
+        continue;
+    if (nftw(directory, remove_entry, 16, FTW_DEPTH | FTW_PHYS) == 0)
+        return true;
+    perror(directory);
+    return false;
 }
 
 void write_file(const char *path, const char *text)

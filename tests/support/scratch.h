@@ -4,9 +4,11 @@
 
 #include "base/buffer.h"
 
-/* Makes a new one, and goes there. */
+/* Makes a new one in /tmp, or in BACKYARD_SCRATCH if that is set, and goes there. */
 void scratch_enter(void);
-void scratch_leave(void);
+
+/* Removes it. If it cannot, it says so and returns false. */
+bool scratch_leave(void);
 
 void write_file(const char *path, const char *text);
 
