@@ -136,7 +136,8 @@ unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/store/ledgers.test tests/store/settings.test \
 	tests/term/decoder.test tests/term/pacer.test \
-	tests/app/command_line.test tests/app/pages.test tests/app/timing.test
+	tests/app/command_line.test tests/app/pages.test tests/app/timing.test \
+	tests/runner/outcomes.test
 
 terminal_tests = \
 	tests/play/games.test tests/play/link.test tests/play/mishaps.test tests/play/ssh.test \
@@ -148,7 +149,8 @@ samples = \
 
 tests_libsupport_a_SOURCES = \
 	tests/support/easel.c tests/support/easel.h tests/support/scratch.c \
-	tests/support/scratch.h tests/support/test.c tests/support/test.h \
+	tests/support/scratch.h tests/support/supervisor.c tests/support/supervisor.h \
+	tests/support/test.c tests/support/test.h \
 	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
 	tests/support/yard.h
 
@@ -157,7 +159,7 @@ tests_liblab_a_SOURCES = \
 	tests/lab/meter.c tests/lab/meter.h tests/lab/player.c tests/lab/player.h
 
 TESTS = tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
-EXTRA_DIST += $(samples) tests/layers.sh tests/manuals.sh tests/no-vterm.sh
+EXTRA_DIST += $(samples) tests/layers.sh tests/manuals.sh tests/no-vterm.sh tests/unpacked-sshd.sh
 
 if HAVE_CHECK
 if HAVE_VTERM
