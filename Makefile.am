@@ -135,13 +135,14 @@ unit_tests = \
 	tests/art/drawing.test \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/store/ledgers.test tests/store/settings.test \
-	tests/term/decoder.test tests/term/pacer.test \
+	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test \
 	tests/app/command_line.test tests/app/pages.test tests/app/timing.test \
 	tests/runner/outcomes.test
 
 terminal_tests = \
 	tests/play/games.test tests/play/link.test tests/play/mishaps.test tests/play/ssh.test \
-	tests/play/terminals.test tests/play/tmux.test
+	tests/play/terminals.test tests/play/multiplexers.test tests/play/relays.test \
+	tests/play/stuck.test
 
 samples = \
 	tests/samples/config tests/samples/outcomes.txt tests/samples/progress-1 \
@@ -156,7 +157,8 @@ tests_libsupport_a_SOURCES = \
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
-	tests/lab/meter.c tests/lab/meter.h tests/lab/player.c tests/lab/player.h
+	tests/lab/meter.c tests/lab/meter.h tests/lab/player.c tests/lab/player.h \
+	tests/lab/relay.c tests/lab/relay.h
 
 TESTS = tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
 EXTRA_DIST += $(samples) tests/layers.sh tests/manuals.sh tests/no-vterm.sh tests/unpacked-sshd.sh
@@ -165,6 +167,10 @@ if HAVE_CHECK
 if HAVE_VTERM
 check_PROGRAMS = $(terminal_tests) $(unit_tests)
 test_libraries = tests/liblab.a tests/libsupport.a
+
+# The installed game, under tmux, screen and mosh. A skip is not a failure.
+installcheck-local: tests/play/relays.test
+	BACKYARD='$(DESTDIR)$(bindir)/backyard' tests/play/relays.test || test $$? = 77
 else
 check_PROGRAMS = $(unit_tests)
 test_libraries = tests/libsupport.a

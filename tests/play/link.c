@@ -46,6 +46,24 @@ TEST(a_stalled_link_pauses_the_game_and_it_goes_on_afterwards)
     player_leaves(&lab);
 }
 
+TEST_EACH(an_arrow_whose_bytes_arrive_apart_is_an_arrow_and_a_lone_esc_pauses, 2)
+{
+    START_GAME(&lab, (LabSetup){.round_trip_ms = 400 * _i}, "--seed=1", "quest");
+    SEE(&lab, "Score 0");
+    lab_key(&lab, F1_KEY + 2);
+    SEE(&lab, "\1 ms round trip");
+    for (int i = 0; i < 3; i++) {
+        lab_send(&lab, "\033");
+        lab_run(&lab, _i ? 0.3 : 0.08); /* the gap that is being tested */
+        lab_send(&lab, "[C");
+    }
+    SEE_GONE(&lab, "Score 0");
+    ck_assert(!lab_shows(&lab, "PAUSED"));
+    lab_key(&lab, ESC_KEY);
+    SEE(&lab, "PAUSED");
+    player_leaves(&lab);
+}
+
 TEST(a_terminal_that_never_answers_still_plays)
 {
     write_short_level();

@@ -143,7 +143,7 @@ TEST(ctrl_s_does_not_freeze_it)
 TEST_EACH(a_terminal_that_cannot_be_used_gets_one_line_and_is_not_touched, 4)
 {
     static const char *const cases[][3] = {{"dumb", "", "cannot move its cursor"},
-                                           {"no-such-term", "", "unknown terminal type"},
+                                           {"unknown", "", "no terminfo entry"},
                                            {"", "", "TERM is not set"},
                                            {"xterm", "</dev/null", "input is not a terminal"}};
     char command[64];

@@ -1,6 +1,5 @@
 /* The same game on many kinds of terminal. */
 #include <curses.h>
-#include <stdio.h>
 
 #include "lab/player.h"
 #include "support/easel.h"
@@ -12,26 +11,22 @@ static const struct {
     int colours;
     bool modern;
 } TERMS[] = {
-    {"xterm-256color", 256, true}, {"xterm", 8, true},  {"screen", 8, true},
-    {"tmux-256color", 256, true},  {"linux", 8, false}, {"putty-256color", 256, true},
-    {"vt100", 0, false},
+    {"xterm-256color", 256, true}, {"xterm", 8, true},          {"screen", 8, true},
+    {"tmux-256color", 256, true},  {"linux", 8, false},         {"putty-256color", 256, true},
+    {"vt100", 0, false},           {"xterm-direct", 256, true}, {"xterm-ghostty-99", 256, true},
 };
 
-/* Without Debian's ncurses-term, some entries are missing. */
-static bool is_installed(const char *term)
+/* Without Debian's ncurses-term, some entries are missing. No system has one that ends in -99. */
+static void need_entry(const char *term)
 {
-    const bool installed = run_shell("tput -T%s cols", term) == 0;
-    if (!installed)
-        printf("skipped: no terminfo entry for %s\n", term);
-    ck_assert(installed || !getenv("CI"));
-    return installed;
+    SKIP_UNLESS(strstr(term, "-99") || run_shell("tput -T%s cols", term) == 0,
+                "no terminfo entry for %s", term);
 }
 
 TEST_EACH(it_plays_in_the_c_locale_and_sends_only_what_the_terminal_takes, COUNT_OF(TERMS))
 {
     Lab lab;
-    if (!is_installed(TERMS[_i].name))
-        return;
+    need_entry(TERMS[_i].name);
     setenv("LC_ALL", "C", 1);
     write_short_level();
     START_GAME(&lab, (LabSetup){.term = TERMS[_i].name}, "--level", "short");
@@ -39,6 +34,21 @@ TEST_EACH(it_plays_in_the_c_locale_and_sends_only_what_the_terminal_takes, COUNT
     ck_assert_int_eq(lab.emulator.coloured_sequences > 0, TERMS[_i].colours > 0);
     ck_assert_int_eq(lab.emulator.modes[MOUSE_MODE], TERMS[_i].modern);
     ck_assert(TERMS[_i].colours > 0 || lab.emulator.private_sequences == 0);
+    player_leaves(&lab);
+}
+
+TEST_EACH(a_pty_with_no_size_takes_it_from_the_environment_or_the_entry, 2)
+{
+    Lab lab;
+    Spot hint;
+    if (_i) {
+        setenv("COLUMNS", "100", 1);
+        setenv("LINES", "30", 1);
+    }
+    START_GAME(&lab, ((LabSetup){.cols = 100, .rows = 30, .sizeless = true}), "quest");
+    SEE(&lab, "p pause");
+    emulator_find(&lab.emulator, "p pause", &hint);
+    ck_assert(hint.col == (_i ? 92 : 72) && hint.row == (_i ? 29 : 23));
     player_leaves(&lab);
 }
 
@@ -98,8 +108,7 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
 {
     const Mode *const mode = mode_named(span_of(_i % 2 ? "stack" : "quest"));
     const int colours = TERMS[_i / 2].colours;
-    if (!is_installed(TERMS[_i / 2].name))
-        return;
+    need_entry(TERMS[_i / 2].name);
     Screen *const screen = open_screen(TERMS[_i / 2].name);
     Rng rng = SEEDED();
     Setup setup = setup_of((uint64_t)_i, EASY, true);
@@ -132,6 +141,7 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
         }
     }
     ck_assert_int_eq(emulator.shifts > 0, colours > 0);
+    ck_assert_msg(emulator.unportable == 0, "it sent ESC %s", emulator.first_unportable);
     emulator_stop(&emulator);
     easel_stop(&easel);
     mode->stop(game);
