@@ -1,9 +1,9 @@
 #include "base/key.h"
 
-#include <ctype.h>
-
 #include "base/buffer.h"
+#include "base/letters.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 /* Of two names for one key, the first is shown. Punctuation that a file would misread is named. */
 static const struct {
@@ -42,11 +42,26 @@ static bool is_free_control(Key key)
            key != CONTROL_KEY('h') && key != CONTROL_KEY('j');
 }
 
+bool is_character(int code)
+{
+    /* Surrogates, and then the private codes that kitty gives to Shift and other such keys. */
+    const bool reserved = code >= 0xd800 && code < 0xf900;
+    return (code >= ' ' && code < 0x7f) || (code >= 0xa0 && code < 0x10ffff && !reserved);
+}
+
+/* A file takes a no-break space for a space. */
+static bool is_its_own_name(Key key)
+{
+    return is_character(key) && key != ' ' && key != 0xa0;
+}
+
 KeyName name_of_key(Key key)
 {
     KeyName name = {""};
     if (key > ' ' && key <= '~')
         name.text[0] = (char)key;
+    else if (is_its_own_name(key))
+        utf8_encode(key, name.text);
     else if (key >= F1_KEY && key <= F12_KEY)
         format_text(name.text, sizeof name.text, "F%d", key - F1_KEY + 1);
     else if (is_free_control(key))
@@ -57,10 +72,20 @@ KeyName name_of_key(Key key)
     return name;
 }
 
+KeyName label_of_key(Key key)
+{
+    KeyName label = name_of_key(key);
+    if ((unsigned char)label.text[0] >= 0x80)
+        letter_name(key, label.text, sizeof label.text);
+    return label;
+}
+
 Key key_named(Span name)
 {
-    if (name.length == 1 && name.start[0] > ' ' && name.start[0] <= '~')
-        return tolower(name.start[0]);
+    Span rest = name;
+    const int first = name.length > 0 ? utf8_take(&rest) : NO_KEY;
+    if (rest.length == 0 && is_its_own_name(first))
+        return utf8_lower(first);
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (span_is(name, NAMES[i].name))
             return NAMES[i].key;

@@ -30,11 +30,17 @@ enum {
 #define CONTROL_KEY(letter) ((letter) - 'a' + 1)
 
 typedef struct {
-    char text[12];
+    char text[16];
 } KeyName;
 
-/* Empty for a key that has none, and so cannot be bound. */
+/* As the settings file has it, in UTF-8. Empty for a key that has none, and so cannot be bound. */
 KeyName name_of_key(Key key);
+
+/* As the screen shows it, in ASCII. */
+KeyName label_of_key(Key key);
+
+/* Whether it is a character that a key can type, rather than a control or a private code. */
+bool is_character(int code);
 
 /* NO_KEY if nothing is called that. */
 Key key_named(Span name);

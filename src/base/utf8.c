@@ -3,6 +3,28 @@
 #include <errno.h>
 #include <iconv.h>
 #include <locale.h>
+#include <wctype.h>
+#ifdef HAVE_XLOCALE_H
+#include <xlocale.h> /* after wctype.h, or macOS leaves out towlower_l */
+#endif
+
+#include "base/buffer.h"
+#include "base/letters.h"
+
+#ifdef __APPLE__
+#define UNICODE_LOCALE "UTF-8"
+#else
+#define UNICODE_LOCALE "C.UTF-8"
+#endif
+
+/* Cases and spellings come from a locale, and the player's may be "C", which has none. */
+static locale_t unicode_locale(void)
+{
+    static locale_t locale;
+    if (!locale)
+        locale = newlocale(LC_CTYPE_MASK, UNICODE_LOCALE, (locale_t)0);
+    return locale;
+}
 
 /* Most text is ASCII, and then loading iconv would only slow the start. */
 static bool is_ascii(Span text)
@@ -48,6 +70,46 @@ int utf8_encode(int code, char bytes[UTF8_CHARACTER_SIZE])
     return span_of(bytes).length;
 }
 
+int utf8_take(Span *text)
+{
+    unsigned char wide[5] = {0, 0, 0, (unsigned char)text->start[0]};
+    Span rest = *text;
+    if (wide[3] < 0x80)
+        rest = span_after(rest, 1);
+    else
+        convert("UTF-8", "UCS-4BE", &rest, (char *)wide, sizeof wide);
+    const bool valid = rest.length < text->length && wide[0] == 0 && wide[1] <= 0x10;
+    *text = valid ? rest : span_after(*text, 1);
+    return valid ? wide[1] << 16 | wide[2] << 8 | wide[3] : UTF8_INVALID;
+}
+
+static bool is_combining_accent(int code)
+{
+    return code >= 0x300 && code < 0x370;
+}
+
+int utf8_count(Span text)
+{
+    int count = 0;
+    while (text.length > 0)
+        count += !is_combining_accent(utf8_take(&text));
+    return count;
+}
+
+int utf8_lower(int code)
+{
+    if (code >= 0x80 && unicode_locale())
+        return (int)towlower_l((wint_t)code, unicode_locale());
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
+int utf8_upper(int code)
+{
+    if (code >= 0x80 && unicode_locale())
+        return (int)towupper_l((wint_t)code, unicode_locale());
+    return code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code;
+}
+
 void utf8_defuse(char *text)
 {
     const bool valid = utf8_is_valid(span_of(text));
@@ -59,18 +121,35 @@ void utf8_defuse(char *text)
     }
 }
 
+/* Copies the text, with Latin letters for Cyrillic and Greek ones. */
+static void romanize(Span text, Buffer *out)
+{
+    while (text.length > 0) {
+        const char *const start = text.start;
+        const int code = utf8_take(&text), small = utf8_lower(code);
+        const char *const spelling = letter_spelling(small);
+        if (spelling)
+            buffer_printf(out, "%c%s", small == code ? *spelling : utf8_upper(*spelling),
+                          spelling + 1);
+        else if (code == UTF8_INVALID)
+            buffer_add(out, span_of("?"));
+        else if (!is_combining_accent(code))
+            buffer_add(out, (Span){start, (int)(text.start - start)});
+    }
+}
+
 char *utf8_to_ascii(Span text, char *out, int size)
 {
     if (is_ascii(text)) {
         span_copy(text, out, size);
     } else {
-        /* The spellings come from the locale, and the player's may be "C", which has none. */
-        locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-        locale_t before = uselocale(unicode);
+        Buffer latin = {0};
+        romanize(text, &latin);
+        text = buffer_span(&latin);
+        locale_t before = uselocale(unicode_locale());
         convert("UTF-8", "ASCII//TRANSLIT", &text, out, size);
         uselocale(before);
-        if (unicode)
-            freelocale(unicode);
+        buffer_free(&latin);
     }
     utf8_defuse(out);
     return out;

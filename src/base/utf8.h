@@ -1,4 +1,4 @@
-/* Makes a stranger's text fit to be shown. */
+/* Unicode characters, and making a stranger's text fit to be shown. */
 #ifndef BACKYARD_BASE_UTF8_H
 #define BACKYARD_BASE_UTF8_H
 
@@ -14,7 +14,20 @@ enum { UTF8_CHARACTER_SIZE = 5 };
 /* Returns its length, not counting the NUL that follows. */
 int utf8_encode(int code, char bytes[UTF8_CHARACTER_SIZE]);
 
-/* Spells UTF-8 in the printable ASCII that the game draws with: an accented e becomes e. */
+enum { UTF8_INVALID = -1 };
+
+/* Removes the first character of a text that is not empty, or a byte that is UTF8_INVALID. */
+int utf8_take(Span *text);
+
+/* Characters as a reader counts them: a combining accent is part of the letter before it. */
+int utf8_count(Span text);
+
+/* These do not depend on the player's locale. */
+int utf8_lower(int code);
+int utf8_upper(int code);
+
+/* Spells UTF-8 in the printable ASCII that the game draws with: an accented e becomes e, and
+ * Cyrillic and Greek become Latin. What has no spelling becomes '?'. */
 char *utf8_to_ascii(Span text, char *out, int size);
 
 #endif

@@ -96,6 +96,35 @@ TEST(accents_are_spelt_in_ascii_whatever_the_locale)
     ck_assert_str_eq(encoded, "\xc3\xa9");
 }
 
+TEST(cyrillic_and_greek_are_spelt_in_latin_letters)
+{
+    char out[64];
+    ck_assert_str_eq(utf8_to_ascii(span_of("Иван Жуков Αλέξης 李\xff"
+                                           "e\xcc\x81"),
+                                   out, sizeof out),
+                     "Ivan Zhukov Alexis ??e");
+    ck_assert_int_eq(utf8_count(span_of("É李😀e\xcc\x81")), 4);
+}
+
+TEST(keys_outside_ascii_have_labels_of_their_own)
+{
+    Tally seen = {0};
+    for (Key key = '!'; key < 0x2100; key++) {
+        const KeyName label = label_of_key(key);
+        if (!label.text[0] || utf8_lower(key) != key)
+            continue;
+        const uint64_t hash = hash_bytes(0, label.text, strlen(label.text));
+        REQUIRE(tally_count(&seen, hash) == 0 && key_named(span_of(name_of_key(key).text)) == key);
+        tally_add(&seen, hash);
+        for (const char *c = label.text; *c; c++)
+            REQUIRE(*c > ' ' && *c <= '~');
+    }
+    tally_free(&seen);
+    ck_assert_str_eq(label_of_key(L'ö').text, "o-umlaut");
+    ck_assert_str_eq(label_of_key(L'ж').text, "Cyr-zhe");
+    ck_assert_str_eq(label_of_key(L'ก').text, "U+0E01");
+}
+
 TEST(a_message_holds_no_control_character)
 {
     Problem problem;

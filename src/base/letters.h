@@ -1,0 +1,11 @@
+/* Letters outside ASCII, put into the ASCII that the game draws with. */
+#ifndef BACKYARD_BASE_LETTERS_H
+#define BACKYARD_BASE_LETTERS_H
+
+/* How a small Cyrillic or Greek letter is written in Latin ones, or NULL. iconv may not know. */
+const char *letter_spelling(int code);
+
+/* Such as "e-acute", "Cyr-zhe" or "U+0E01". No two small letters have the same. Returns `out`. */
+char *letter_name(int code, char *out, int size);
+
+#endif
