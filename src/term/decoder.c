@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "base/vec.h"
 
 enum { ESC = 0x1b, BEL = 7, FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x10ffff };
@@ -19,23 +20,19 @@ typedef struct {
     int fields[FIELDS][PARTS];
 } Parameters;
 
-static int lower_case(int code)
-{
-    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
-}
-
-static bool is_character(int code)
-{
-    const bool private_use =
-        code >= 0xd800 && code < 0xf900; /* where kitty puts Shift and its kin */
-    return (code >= ' ' && code < 0x7f) || (code >= 0xa0 && code < LARGEST_NUMBER && !private_use);
-}
-
 static int key_press(Input *input, Key key)
 {
-    *input =
-        (Input){.kind = INPUT_KEY, .key = lower_case(key), .typed = is_character(key) ? key : 0};
+    const int typed = is_character(key) ? key : 0;
+    const Key small = typed ? utf8_lower(key) : key;
+    *input = (Input){.kind = INPUT_KEY, .key = small, .physical = small, .typed = typed};
     return key != NO_KEY;
+}
+
+/* The middle of the number pad with Num Lock off. It does what 5 does, but writes nothing. */
+static int pad_centre_press(Input *input)
+{
+    *input = (Input){.kind = INPUT_KEY, .key = '5', .physical = '5'};
+    return 1;
 }
 
 static int notice(Input *input, InputKind kind)
@@ -103,45 +100,80 @@ static Key numbered_key(int number)
     return number < COUNT_OF(editing) ? editing[number] : NO_KEY;
 }
 
-/* The kitty protocol gives the keypad codes of its own. */
-static Key off_the_keypad(int code)
+/* After ESC O. In application mode the number pad sends its characters moved up by 64. */
+static int ss3_key(Input *input, unsigned char letter)
 {
-    enum { KEYPAD_0 = 57399 };
-    static const Key keypad[] = {'0', '1', '2',      '3',       '4',    '5',     '6', '7',
-                                 '8', '9', '.',      '/',       '*',    '-',     '+', ENTER_KEY,
-                                 '=', ',', LEFT_KEY, RIGHT_KEY, UP_KEY, DOWN_KEY};
-    return code >= KEYPAD_0 && code < KEYPAD_0 + COUNT_OF(keypad) ? keypad[code - KEYPAD_0] : code;
+    if (letter == 'E')
+        return pad_centre_press(input);
+    if (letter == 'M' || (letter >= 'j' && letter <= 'y'))
+        return key_press(input, letter - 64);
+    return key_press(input, letter == 'X' ? '=' : lettered_key(letter));
 }
 
-/* ESC [ code:shifted:latin ; modifiers:event u */
-static int kitty_key(Input *input, const int codes[PARTS], int modifiers)
+/* The kitty protocol gives the number pad codes of its own: with Num Lock, and then without. */
+enum { PAD_FIRST = 57399, PAD_UNLOCKED_FIRST = 57417, PAD_CENTRE = 57427 };
+
+static int kitty_pad_key(Input *input, int code)
 {
-    const int code = off_the_keypad(codes[0]);
-    const int written = modifiers & SHIFT && codes[1] ? codes[1] : code;
-    const bool foreign = code > 0x7f && codes[2];
-    if (code > 0x7f && code < UP_KEY && !is_character(code))
+    static const char locked[] = "0123456789./*-+\r=,";
+    static const Key unlocked[][2] = {{LEFT_KEY, '4'},  {RIGHT_KEY, '6'},   {UP_KEY, '8'},
+                                      {DOWN_KEY, '2'},  {PAGE_UP_KEY, '9'}, {PAGE_DOWN_KEY, '3'},
+                                      {HOME_KEY, '7'},  {END_KEY, '1'},     {INSERT_KEY, '0'},
+                                      {DELETE_KEY, '.'}};
+    if (code == PAD_CENTRE)
+        return pad_centre_press(input);
+    if (code < PAD_UNLOCKED_FIRST)
+        return key_press(input, locked[code - PAD_FIRST]);
+    key_press(input, unlocked[code - PAD_UNLOCKED_FIRST][0]);
+    input->physical = unlocked[code - PAD_UNLOCKED_FIRST][1];
+    return 1;
+}
+
+/* ESC [ code:shifted:latin ; modifiers:event ; text u */
+static int kitty_key(Input *input, const Parameters *parameters, int modifiers)
+{
+    const int *const codes = parameters->fields[0];
+    const int code = codes[0], text = parameters->fields[2][0];
+    const bool plain = !(modifiers & ~(SHIFT | LOCKS));
+    if (code >= PAD_FIRST && code <= PAD_CENTRE)
+        return kitty_pad_key(input, code) && plain;
+
+    int written = modifiers & SHIFT && codes[1] ? codes[1] : code;
+    if (written > 0x7f && !is_character(written))
         return 0;
-    key_press(input, written);
-    if (modifiers & (SHIFT | CAPS_LOCK) && input->typed >= 'a' && input->typed <= 'z')
-        input->typed += 'A' - 'a';
-    if (foreign)
-        input->key = lower_case(codes[2]);
-    if (modifiers & CONTROL && input->key >= 'a' && input->key <= 'z')
-        return key_press(input, CONTROL_KEY(input->key));
-    return input->key != NO_KEY && !(modifiers & ~(SHIFT | LOCKS));
+    if (modifiers & (SHIFT | CAPS_LOCK))
+        written = utf8_upper(written);
+    key_press(input, is_character(text) ? text : written);
+    input->physical = code ? utf8_lower(code) : input->key;
+    /* Not on Dvorak or AZERTY, where a letter that does nothing would act as another. */
+    if (code > 0x7f && codes[2] < 0x7f)
+        input->place = utf8_lower(codes[2]);
+    const Key latin = input_latin_key(input);
+    if (modifiers & CONTROL && latin >= 'a' && latin <= 'z') {
+        *input = (Input){.kind = INPUT_KEY, .key = CONTROL_KEY(latin), .physical = input->physical};
+        return 1;
+    }
+    return input->key != NO_KEY && plain;
 }
 
 static int key_sequence(Input *input, const Parameters *parameters, unsigned char final)
 {
-    const bool release = parameters->fields[1][1] == 3;
+    enum { REPEAT = 2, RELEASE = 3 };
+    const int first = parameters->fields[0][0], event = parameters->fields[1][1];
     /* A release goes by its key alone: Ctrl may have been pressed since. */
-    const int modifiers = release ? 0 : max_int(parameters->fields[1][0] - 1, 0);
-    const int found =
-        final == 'u' ? kitty_key(input, parameters->fields[0], modifiers)
-        : final == '~'
-            ? key_press(input, numbered_key(parameters->fields[0][0]))
-            : key_press(input, parameters->fields[0][0] <= 1 ? lettered_key(final) : NO_KEY);
-    if (release)
+    const int modifiers = event == RELEASE ? 0 : max_int(parameters->fields[1][0] - 1, 0);
+    int found;
+    if (final == 'u')
+        found = kitty_key(input, parameters, modifiers);
+    else if (final == '~')
+        found =
+            first == PAD_CENTRE ? pad_centre_press(input) : key_press(input, numbered_key(first));
+    else if (final == 'E' || final == 'G') /* the Linux console sends G */
+        found = first <= 1 && pad_centre_press(input);
+    else
+        found = key_press(input, first <= 1 ? lettered_key(final) : NO_KEY);
+    input->repeat = event == REPEAT;
+    if (event == RELEASE)
         input->kind = INPUT_KEY_RELEASE;
     return found;
 }
@@ -150,6 +182,17 @@ static int key_sequence(Input *input, const Parameters *parameters, unsigned cha
 static bool is_mosh_identity(const Decoder *decoder)
 {
     return decoder->length == 3 && memcmp(decoder->sequence, "?62", 3) == 0;
+}
+
+/* A mouse report, or the answer about key releases. */
+static int marked_sequence(Input *input, const Parameters *parameters, unsigned char final)
+{
+    const int first = parameters->fields[0][0];
+    if (parameters->mark == '<' && (final == 'M' || final == 'm'))
+        return mouse_report(input, first, parameters->fields[1][0], parameters->fields[2][0],
+                            final == 'm');
+    return parameters->mark == '?' && final == 'u' &&
+           notice(input, first & REPORTS_EVENTS ? INPUT_RELEASES_ON : INPUT_RELEASES_OFF);
 }
 
 static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
@@ -162,12 +205,8 @@ static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
     if (decoder->length > SEQUENCE_MAX || !read_parameters(decoder, &parameters))
         return 0;
     const int first = parameters.fields[0][0];
-    if (parameters.mark == '<' && (final == 'M' || final == 'm'))
-        return mouse_report(input, first, parameters.fields[1][0], parameters.fields[2][0],
-                            final == 'm');
     if (parameters.mark)
-        return parameters.mark == '?' && final == 'u' &&
-               notice(input, first & REPORTS_EVENTS ? INPUT_RELEASES_ON : INPUT_RELEASES_OFF);
+        return marked_sequence(input, &parameters, final);
     if (bare && (final == 'M' || final == '[')) {
         decoder->state = final == 'M' ? DECODING_OLD_MOUSE : DECODING_LINUX_KEY;
         return 0;
@@ -176,7 +215,7 @@ static int control_sequence(Decoder *decoder, unsigned char final, Input *input)
         decoder->pasting = first == 200;
         return 0;
     }
-    if (final == 'R' && first > 1) {
+    if (final == 'R' && first > 1 && parameters.fields[1][0] > 0) {
         *input = (Input){.kind = INPUT_CURSOR, .spot = {parameters.fields[1][0] - 1, first - 1}};
         return 1;
     }
@@ -232,7 +271,7 @@ static int in_sequence(Decoder *decoder, unsigned char byte, Input *input)
     if (state == DECODING_OLD_MOUSE)
         return mouse_report(input, kept[0] - ' ', kept[1] - ' ', kept[2] - ' ', false);
     if (state == DECODING_SS3)
-        return key_press(input, byte == 'M' ? ENTER_KEY : lettered_key(byte));
+        return ss3_key(input, byte);
     return key_press(input, byte >= 'A' && byte <= 'E' ? F1_KEY + (byte - 'A') : NO_KEY);
 }
 
@@ -268,6 +307,21 @@ static int decode(Decoder *decoder, unsigned char byte, Input *inputs)
     }
 }
 
+/* Nothing in a paste is a key. Returns how many inputs are left. */
+static int as_pasted(Input *inputs, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const Input input = inputs[i];
+        const int typed = input.key == ENTER_KEY || input.key == TAB_KEY ? ' ' : input.typed;
+        if (input.kind != INPUT_KEY)
+            inputs[kept++] = input;
+        else if (typed)
+            inputs[kept++] = (Input){.kind = INPUT_PASTE, .typed = typed};
+    }
+    return kept;
+}
+
 int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE])
 {
     if (byte == CONTROL_KEY('c')) { /* whatever state the decoder is in */
@@ -275,7 +329,7 @@ int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_B
         return key_press(inputs, byte);
     }
     const int count = decode(decoder, byte, inputs);
-    return decoder->pasting && count > 0 && inputs[0].kind == INPUT_KEY ? 0 : count;
+    return decoder->pasting ? as_pasted(inputs, count) : count;
 }
 
 double decoder_patience(const Decoder *decoder, double esc_wait)

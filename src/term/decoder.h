@@ -19,14 +19,24 @@ typedef enum {
     INPUT_RELEASES_ON,
     INPUT_CURSOR,        /* the answer to ESC [ 6 n, in `spot`; in the top row it reads as F3 */
     INPUT_MOSH_IDENTITY, /* the answer that mosh gives to ESC [ c */
+    INPUT_PASTE,         /* one character of it, in `typed`; a line break or a tab is a space */
 } InputKind;
 
 typedef struct {
     InputKind kind;
-    Key key;   /* by its place on a Latin keyboard, where the terminal tells */
-    int typed; /* the character that it writes, or 0 */
-    Spot spot; /* from 0 */
+    Key key;      /* what was typed, in lower case */
+    Key place;    /* for a key outside ASCII: what a US keyboard has there, if the terminal tells */
+    Key physical; /* the same for a press and its release, whatever Shift and Num Lock do */
+    int typed;    /* the character that it writes, or 0 */
+    bool repeat;  /* the terminal says that the key is being held */
+    Spot spot;    /* from 0 */
 } Input;
+
+/* For the letters that flies wear and questions take, which any layout must be able to type. */
+static inline Key input_latin_key(const Input *input)
+{
+    return input->key > 0x7f && input->place ? input->place : input->key;
+}
 
 typedef enum {
     DECODING_TEXT,
