@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 const char *const ACTION_NAMES[ACTION_COUNT] = {
     [BUTTON_LEFT] = "left",   [BUTTON_RIGHT] = "right",     [BUTTON_UP] = "up",
     [BUTTON_DOWN] = "down",   [BUTTON_JUMP] = "jump",       [BUTTON_SWAT] = "swat",
@@ -34,6 +36,12 @@ const Keymap DEFAULT_KEYMAP = {{
     [ACTION_STATS] = {F1_KEY + 2},
 }};
 
+static const struct {
+    Key key;
+    Action action;
+} MENU_KEYS[] = {{LEFT_KEY, BUTTON_LEFT}, {RIGHT_KEY, BUTTON_RIGHT},  {UP_KEY, BUTTON_UP},
+                 {DOWN_KEY, BUTTON_DOWN}, {ENTER_KEY, ACTION_CHOOSE}, {ESC_KEY, ACTION_PAUSE}};
+
 Action keymap_action(const Keymap *keymap, Key key)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -43,14 +51,82 @@ Action keymap_action(const Keymap *keymap, Key key)
     return NO_ACTION;
 }
 
+/* With Num Lock on, most terminals send the pad's digits just as they do the top row's. */
+static Action number_pad_action(Key key)
+{
+    switch (key) {
+    case '4':
+        return BUTTON_LEFT;
+    case '6':
+        return BUTTON_RIGHT;
+    case '8':
+        return BUTTON_UP;
+    case '2':
+    case '5':
+        return BUTTON_DOWN;
+    default:
+        return NO_ACTION;
+    }
+}
+
+Action keymap_press(const Keymap *keymap, Key key, Key place)
+{
+    Action action = keymap_action(keymap, key);
+    if (action == NO_ACTION)
+        action = number_pad_action(key);
+    return action == NO_ACTION ? keymap_action(keymap, place) : action;
+}
+
 void keymap_unbind(Keymap *keymap, Key key)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Key *const keys = keymap->keys[action];
-        for (int i = 0; i < KEYS_PER_ACTION; i++)
+        for (int i = 0; i <= KEYS_PER_ACTION; i++)
             if (keys[i] == key)
-                memmove(keys + i, keys + i + 1, (size_t)(KEYS_PER_ACTION - i) * sizeof *keys);
+                memmove(keys + i, keys + i + 1, (size_t)(KEYS_PER_ACTION + 1 - i) * sizeof *keys);
     }
+}
+
+static bool is_menu_key(Key key)
+{
+    for (int i = 0; i < COUNT_OF(MENU_KEYS); i++)
+        if (MENU_KEYS[i].key == key)
+            return true;
+    return false;
+}
+
+static bool is_free(const Keymap *keymap, Key key)
+{
+    return keymap_action(keymap, key) == NO_ACTION;
+}
+
+/* An unused key that suits the action, or NO_KEY. */
+static Key natural_key(const Keymap *keymap, Action action)
+{
+    for (const Key *key = DEFAULT_KEYMAP.keys[action]; *key != NO_KEY; key++)
+        if (is_free(keymap, *key) && (*key < UP_KEY || *key > LEFT_KEY))
+            return *key;
+    return action == ACTION_BACK && is_free(keymap, BACKSPACE_KEY) ? BACKSPACE_KEY : NO_KEY;
+}
+
+/* These are more keys than can be bound at once. y and n answer questions, and digits steer. */
+static Key any_free_key(const Keymap *keymap)
+{
+    for (const char *c = "fvtzuiomabcdeghjklpqrswx./-[]\\`=+?!@$%^&*()_{}|:<>~,;'\"#"; *c; c++)
+        if (is_free(keymap, *c))
+            return *c;
+    Key key = HOME_KEY;
+    while (!is_free(keymap, key) || !name_of_key(key).text[0])
+        key = key == F12_KEY ? CONTROL_KEY('a') : key + 1;
+    return key;
+}
+
+void keymap_give_spare(Keymap *keymap, Action action)
+{
+    if (keymap->keys[action][0] != NO_KEY)
+        return;
+    const Key natural = natural_key(keymap, action);
+    keymap->keys[action][0] = natural != NO_KEY ? natural : any_free_key(keymap);
 }
 
 void keymap_bind(Keymap *keymap, Action action, Key key)
@@ -58,20 +134,48 @@ void keymap_bind(Keymap *keymap, Action action, Key key)
     const Action loser = keymap_action(keymap, key);
     Key *const keys = keymap->keys[action];
     keymap_unbind(keymap, key);
-    if (loser != NO_ACTION && loser != action && keymap->keys[loser][0] == NO_KEY)
-        keymap->keys[loser][0] = keys[0];
-    else
-        memmove(keys + 1, keys, (KEYS_PER_ACTION - 1) * sizeof *keys);
+    const Key old = keys[0];
+    memmove(keys + 1, keys, (KEYS_PER_ACTION - 1) * sizeof *keys);
     keys[0] = key;
+    if (loser == NO_ACTION || keymap->keys[loser][0] != NO_KEY)
+        return;
+    if (natural_key(keymap, loser) == NO_KEY && !is_menu_key(old)) { /* the two swap */
+        keymap_unbind(keymap, old);
+        keymap->keys[loser][0] = old;
+    }
+    keymap_give_spare(keymap, loser);
 }
 
-char *keymap_describe(const Keymap *keymap, Action action, const char *between, char *out, int size)
+Keymap keymap_for_menus(const Keymap *keymap)
+{
+    Keymap menus = *keymap;
+    for (int i = 0; i < COUNT_OF(MENU_KEYS); i++) {
+        const Key key = MENU_KEYS[i].key;
+        const Action bound = keymap_action(&menus, key);
+        if (bound == MENU_KEYS[i].action || (key == ESC_KEY && bound == ACTION_BACK))
+            continue;
+        keymap_unbind(&menus, key);
+        Key *end = menus.keys[MENU_KEYS[i].action];
+        while (*end != NO_KEY)
+            end++;
+        *end = key;
+    }
+    keymap_give_spare(&menus, ACTION_BACK);
+    keymap_give_spare(&menus, ACTION_HELP);
+    keymap_give_spare(&menus, ACTION_RESTART);
+    return menus;
+}
+
+char *keymap_describe(const Keymap *keymap, Action action, KeyName (*naming)(Key), char *out,
+                      int size)
 {
     *out = '\0';
     for (const Key *key = keymap->keys[action]; *key != NO_KEY; key++) {
+        const KeyName name = naming(*key);
         const size_t used = strlen(out);
-        format_text(out + used, (size_t)size - used, "%s%s", used ? between : "",
-                    name_of_key(*key).text);
+        if (used > 0 && used + 1 + strlen(name.text) >= (size_t)size)
+            break;
+        format_text(out + used, (size_t)size - used, "%s%s", used ? " " : "", name.text);
     }
     return out;
 }
@@ -98,7 +202,7 @@ char *keymap_expand(const Keymap *keymap, Span text, char *out, int size)
             out[used++] = text.start[0];
             text = span_after(text, 1);
         } else {
-            span_copy(span_of(name_of_key(keymap->keys[action][0]).text), out + used, size - used);
+            span_copy(span_of(label_of_key(keymap->keys[action][0]).text), out + used, size - used);
             used += (int)strlen(out + used);
             text = span_after(text, (int)strlen(ACTION_NAMES[action]) + 2);
         }
@@ -110,7 +214,7 @@ char *keymap_expand(const Keymap *keymap, Span text, char *out, int size)
 void keymap_free_letters(const Keymap *keymap, int wanted, char *out)
 {
     int count = 0;
-    for (const char *letter = "abcdefghijklmnopqrstuvwxyz0123456789"; *letter; letter++)
+    for (const char *letter = "abcdefghijklmnopqrstuvwxyz0137924568"; *letter; letter++)
         if (keymap_action(keymap, *letter) == NO_ACTION && (*letter >= 'a' || count < wanted))
             out[count++] = *letter;
     out[count] = '\0';

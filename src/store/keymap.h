@@ -23,7 +23,8 @@ enum {
 };
 
 typedef struct {
-    Key keys[ACTION_COUNT][KEYS_PER_ACTION + 1]; /* each list ends in NO_KEY */
+    /* Each list ends in NO_KEY. keymap_for_menus may add one key to a full list. */
+    Key keys[ACTION_COUNT][KEYS_PER_ACTION + 2];
 } Keymap;
 
 extern const Keymap DEFAULT_KEYMAP;
@@ -31,14 +32,29 @@ extern const char *const ACTION_NAMES[ACTION_COUNT];
 
 Action keymap_action(const Keymap *keymap, Key key);
 
+/*
+ * What a press does: what its key is bound to; else, as on the number pad, 4, 6, 8, 2 and 5 steer;
+ * else what the key's `place` on a US keyboard is bound to. That may be NO_KEY.
+ */
+Action keymap_press(const Keymap *keymap, Key key, Key place);
+
+/*
+ * The keys as they work in menus. The arrows move, Enter chooses and Esc closes, whatever they do
+ * in a game. An action that the hints name, and that had no other key, gets a spare one.
+ */
+Keymap keymap_for_menus(const Keymap *keymap);
+
+/* Gives an action that has no key an unused one: never an arrow, and a default if one is free. */
+void keymap_give_spare(Keymap *keymap, Action action);
+
 /* Takes the key from whichever action has it. */
 void keymap_unbind(Keymap *keymap, Key key);
 
-/* Makes it the action's first key. An action left with none gets this one's old first key. */
+/* Makes it the action's first key. An action left with none gets another, never an arrow. */
 void keymap_bind(Keymap *keymap, Action action, Key key);
 
-/* Their names, with `between` between them. */
-char *keymap_describe(const Keymap *keymap, Action action, const char *between, char *out,
+/* As many of its keys as fit, separated by spaces. `naming` is name_of_key or label_of_key. */
+char *keymap_describe(const Keymap *keymap, Action action, KeyName (*naming)(Key), char *out,
                       int size);
 
 /* Puts each action's first key for {name}. */
@@ -47,7 +63,8 @@ char *keymap_expand(const Keymap *keymap, Span text, char *out, int size);
 /* The action that `text` begins by naming in braces, or NO_ACTION. */
 Action action_named_at(Span text);
 
-/* The letters that do nothing; digits too, if those are fewer than `wanted`. */
+/* The letters that do nothing; digits too, if those are fewer than `wanted`: last, those
+ * that steer. */
 void keymap_free_letters(const Keymap *keymap, int wanted, char *out);
 
 #endif

@@ -1,7 +1,14 @@
 #include "store/paths.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+
+/* Of a player's name, escaped. With what goes round it, it must fit a file name's 255 bytes. */
+enum { ESCAPED_NAME_MAX = 144 };
 
 /* The specification says to ignore a variable that is not an absolute path. */
 static void add_xdg_directory(Buffer *path, const char *variable, const char *under_home)
@@ -22,9 +29,24 @@ static void set_path(char *path, const Buffer *directory, const char *name)
     buffer_free(&whole);
 }
 
+/* No name can spell a path, or another player's file. */
+static void set_player_path(char *path, const Buffer *directory, const char *kind,
+                            const char *player)
+{
+    Buffer escaped = {0}, name = {0};
+    for (const unsigned char *c = (const unsigned char *)player; *c; c++)
+        buffer_printf(&escaped, isalnum(*c) ? "%c" : "%%%02X", *c);
+    buffer_printf(&name, "%s-%.*s", kind, ESCAPED_NAME_MAX, buffer_span(&escaped).start);
+    if (escaped.length > ESCAPED_NAME_MAX)
+        buffer_printf(&name, "-%016" PRIx64, hash_bytes(0, player, strlen(player)));
+    set_path(path, directory, name.bytes);
+    buffer_free(&escaped);
+    buffer_free(&name);
+}
+
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
 {
-    Buffer settings = {0}, state = {0}, name = {0};
+    Buffer settings = {0}, state = {0};
     add_xdg_directory(&settings, "XDG_CONFIG_HOME", ".config");
     set_path(paths->config, &settings, "config");
     if (config)
@@ -34,13 +56,14 @@ void paths_find(Paths *paths, const char *config, const char *state_dir, const c
         buffer_add(&state, span_of(state_dir));
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
-    /* No name can spell a path, or another player's file. */
-    buffer_printf(&name, "progress%s", player ? "-" : "");
-    for (const unsigned char *c = (const unsigned char *)player; c && *c; c++)
-        buffer_printf(&name, isalnum(*c) ? "%c" : "%%%02X", *c);
     set_path(paths->scores, &state, "scores");
-    set_path(paths->progress, &state, name.bytes);
+    if (player) {
+        set_player_path(paths->progress, &state, "progress", player);
+        set_player_path(paths->guest_config, &state, "config", player);
+    } else {
+        set_path(paths->progress, &state, "progress");
+        paths->guest_config[0] = '\0';
+    }
     buffer_free(&settings);
     buffer_free(&state);
-    buffer_free(&name);
 }

@@ -7,7 +7,7 @@
 #include "base/difficulty.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/utf8.h"
 #include "store/lock.h"
 
 static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme", "mouse", "bell",
@@ -33,6 +33,7 @@ static bool read_choice(Settings *settings, Choice choice, const Line *line, Pro
 {
     const Words words = settings_words(settings, choice);
     const int synonym = span_pick(line->value, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS));
+    settings->theme_chosen |= choice == SET_THEME;
     if (words.words != SWITCH_WORDS || synonym < 0)
         return line_choice(line, words.words, words.count, &settings->choices[choice], problem);
     settings->choices[choice] = synonym % 2;
@@ -87,6 +88,15 @@ static bool read_keys(Keymap *keymap, Action action, const Line *line, int *line
     return true;
 }
 
+bool line_name(const Line *line, char name[NAME_SIZE], Problem *problem)
+{
+    if (utf8_count((Span){line->value.start, min_int(line->value.length, NAME_SIZE)}) >
+        NAME_CHARACTERS)
+        return FAIL(problem, line->place, "%.*s is longer than %d characters",
+                    SPAN_QUOTE(line->key), NAME_CHARACTERS);
+    return line_string(line, name, NAME_SIZE, problem);
+}
+
 static bool read_line(Settings *settings, const Line *line, int *key_lines, Problem *problem)
 {
     if (line->kind != LINE_PAIR)
@@ -97,7 +107,7 @@ static bool read_line(Settings *settings, const Line *line, int *key_lines, Prob
         return read_choice(settings, (Choice)choice, line, problem);
     if (action != NO_ACTION)
         return read_keys(&settings->keymap, action, line, key_lines, problem);
-    return span_is(line->key, "name") ? line_string(line, settings->name, NAME_SIZE, problem)
+    return span_is(line->key, "name") ? line_name(line, settings->name, problem)
                                       : line_reject(line, problem);
 }
 
@@ -135,6 +145,41 @@ bool settings_load(Settings *settings, const char *path, bool must_exist, Proble
     return fine;
 }
 
+/* Applies each line that makes sense, and copies it to `kept`. */
+static void read_guest_file(Settings *settings, const char *path, Buffer *kept)
+{
+    int key_lines[ACTION_COUNT] = {0};
+    Buffer bytes = {0};
+    Problem ignored;
+    Text text;
+    Line line;
+    if (!file_is_regular(path) || !file_read(path, CONFIG_FILE_MEGABYTES, &bytes, &ignored))
+        bytes.length = 0;
+    text_open(&text, path, buffer_span(&bytes), &ignored);
+    while (text_next(&text, &line)) {
+        Settings tried = *settings;
+        int tried_lines[ACTION_COUNT];
+        memcpy(tried_lines, key_lines, sizeof key_lines);
+        if (memchr(line.raw.start, '\0', (size_t)line.raw.length) ||
+            !read_line(&tried, &line, tried_lines, &ignored))
+            continue;
+        *settings = tried;
+        memcpy(key_lines, tried_lines, sizeof key_lines);
+        buffer_printf(kept, "%.*s\n", line.raw.length, line.raw.start);
+    }
+    buffer_free(&bytes);
+}
+
+void settings_load_guest(Settings *settings, const char *path)
+{
+    Buffer kept = {0};
+    read_guest_file(settings, path, &kept);
+    buffer_free(&kept);
+    /* The host may since have moved an action to a key that the guest uses for another. */
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        keymap_give_spare(&settings->keymap, action);
+}
+
 /* Replaces the value of each line with that key, or adds a line. */
 static void set_value(Buffer *file, const char *key, const char *value)
 {
@@ -164,9 +209,10 @@ static void set_value(Buffer *file, const char *key, const char *value)
 
 static void write_changes(Buffer *file, const Settings *before, const Settings *after)
 {
-    char key[32], value[96];
+    char key[32], value[NAME_SIZE + 2];
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++)
-        if (before->choices[choice] != after->choices[choice])
+        if (before->choices[choice] != after->choices[choice] ||
+            (choice == SET_THEME && before->theme_chosen != after->theme_chosen))
             set_value(file, CHOICE_KEYS[choice],
                       settings_words(after, choice).words[after->choices[choice]]);
     if (strcmp(before->name, after->name) != 0)
@@ -175,7 +221,7 @@ static void write_changes(Buffer *file, const Settings *before, const Settings *
         if (memcmp(before->keymap.keys[action], after->keymap.keys[action],
                    sizeof after->keymap.keys[action]) != 0)
             set_value(file, format_text(key, sizeof key, "%s%s", KEY_PREFIX, ACTION_NAMES[action]),
-                      keymap_describe(&after->keymap, action, " ", value, sizeof value));
+                      keymap_describe(&after->keymap, action, name_of_key, value, sizeof value));
 }
 
 bool settings_save(const Settings *before, const Settings *after, const char *path,
@@ -194,6 +240,22 @@ bool settings_save(const Settings *before, const Settings *after, const char *pa
         saved = settings_parse(&check, path, buffer_span(&file), problem) &&
                 file_replace(path, buffer_span(&file), problem);
     }
+    buffer_free(&file);
+    close(lock);
+    return saved;
+}
+
+bool settings_save_guest(const Settings *before, const Settings *after, const char *path,
+                         Problem *problem)
+{
+    const int lock = lock_file(path, problem);
+    if (lock < 0)
+        return false;
+    Buffer file = {0};
+    Settings scratch = settings_default(after->themes);
+    read_guest_file(&scratch, path, &file);
+    write_changes(&file, before, after);
+    const bool saved = file_replace(path, buffer_span(&file), problem);
     buffer_free(&file);
     close(lock);
     return saved;

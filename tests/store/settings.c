@@ -22,7 +22,7 @@ static Settings parsed(Span text)
 static const char *keys_of(const Settings *settings, Action action)
 {
     static char text[64];
-    return keymap_describe(&settings->keymap, action, " ", text, sizeof text);
+    return keymap_describe(&settings->keymap, action, name_of_key, text, sizeof text);
 }
 
 TEST_EACH(settings_are_the_same_however_they_were_saved, VARIANT_COUNT)
@@ -43,12 +43,15 @@ static const char *const FAULTS[][2] = {
     {"theme = mauve", "f:1: theme must be day or night, not 'mauve'"},
     {"key-jump = Hyper", "f:1: no key that can be bound is called 'Hyper'"},
     {"key-jump = Ctrl-C", "f:1: no key that can be bound"},
+    {"key-jump = éé", "f:1: no key that can be bound"},
+    {"key-jump = \xe9", "f:1: no key that can be bound"},
+    {"key-jump = ö\nkey-swat = Ö", "f:2: ö is bound to jump already"},
     {"key-jump =", "f:1: key-jump needs a key"},
     {"key-jump = z\nkey-swat = Z", "f:2: z is bound to jump already, on line 1"},
     {"\nkey-jump = x", "f:2: this leaves swat without a key"},
     {"key-jump = 1 2 3 4 5", "f:1: more than 4 keys"},
     {"name = 0123456789012345678901234567890123456789012345678",
-     "f:1: name is longer than 48 bytes"},
+     "f:1: name is longer than 48 characters"},
     {"mouse off", "f:1: expected 'key = value'"},
 };
 
@@ -121,4 +124,11 @@ TEST(files_go_where_xdg_says_and_a_name_spells_no_path)
     ck_assert_str_eq(paths.scores, "/s/backyard/scores");
     paths_find(&paths, NULL, "d", "../a b");
     ck_assert_str_eq(paths.progress, "d/progress-%2E%2E%2Fa%20b");
+    ck_assert_str_eq(paths.guest_config, "d/config-%2E%2E%2Fa%20b");
+}
+
+TEST(a_letter_outside_ascii_is_bound_in_either_case)
+{
+    const Settings settings = parsed(span_of("key-jump = É, 'ж' Σ à"));
+    ck_assert_str_eq(keys_of(&settings, BUTTON_JUMP), "é ж σ à");
 }
