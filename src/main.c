@@ -40,13 +40,6 @@ static bool print_scores(const Options *options)
     return true;
 }
 
-/* NO_COLOR speaks for all programs, and --theme for this one. */
-static bool wants_colour(const Options *options)
-{
-    const char *const no_colour = getenv("NO_COLOR");
-    return !no_colour || !*no_colour || options->choices[SET_THEME] != NOT_GIVEN;
-}
-
 static void run_on_terminal(App *app, Terminal *terminal)
 {
     app_begin(app, terminal->modern,
@@ -70,7 +63,7 @@ static bool play(const Options *options, Words themes)
     Terminal terminal;
     Problem problem;
     const bool ready = app_open(app, options, themes, &problem) &&
-                       terminal_open(&terminal, wants_colour(options), &problem);
+                       terminal_open(&terminal, app_wants_colour(app), &problem);
     if (ready)
         run_on_terminal(app, &terminal);
     else

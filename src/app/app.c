@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include <stdlib.h>
+
 #include "app/games.h"
 #include "app/pages.h"
 
@@ -15,11 +17,15 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
     Paths paths;
     const bool apart = options->name[0] && (options->kiosk || options->state_dir);
     paths_find(&paths, options->config, options->state_dir, apart ? options->name : NULL);
+    const char *const no_colour = getenv("NO_COLOR");
+    app->no_colour = no_colour && *no_colour;
     app->options = *options;
     app->settings = settings_default(themes);
     if (!settings_load(&app->settings, paths.config, options->config != NULL, problem) ||
         (options->level && !games_load_level(app, options->level, problem)))
         return false;
+    if (options->kiosk && options->name[0])
+        settings_load_guest(&app->settings, paths.guest_config);
     options_apply(options, &app->settings);
     theme_load(&app->theme, app->settings.choices[SET_THEME]);
     app->sprites = sprites_load();
@@ -89,6 +95,11 @@ bool app_uses_mouse(const App *app)
            (app->settings.choices[SET_MOUSE] || (app->session.mode && app->session.mouse));
 }
 
+bool app_wants_colour(const App *app)
+{
+    return !app->no_colour || app->settings.theme_chosen;
+}
+
 void app_interrupt(App *app)
 {
     const Session *const session = &app->session;
@@ -103,11 +114,17 @@ void app_resize(App *app, int cols, int rows)
         app_interrupt(app);
 }
 
-bool app_is_moving(const App *app)
+static bool picture_moves(const App *app)
 {
     const bool on_title = app->depth == 1 && app->pages[0].page == &TITLE_PAGE;
     return !app_too_small(app) && (app->depth == 0 || (on_title && !app->attracted &&
                                                        !app->settings.choices[SET_REDUCED_MOTION]));
+}
+
+/* A key that waited may quit in a tick, and the loop must not then sleep until the next key. */
+bool app_is_moving(const App *app)
+{
+    return picture_moves(app) || app->keyboard.waiting_count > 0 || app->quit;
 }
 
 static void tick_demo(App *app)
@@ -138,6 +155,9 @@ static void tick_game(App *app)
 
 void app_tick(App *app)
 {
+    app_tick_keyboard(app);
+    if (!picture_moves(app))
+        return;
     count_down(&app->notice_ticks);
     if (app->troubles_told != app->keeper.troubles)
         app->notice_ticks = NOTICE_TICKS;

@@ -4,6 +4,7 @@
 
 #include "app/garden.h"
 #include "app/keeper.h"
+#include "app/key_repeat.h"
 #include "app/options.h"
 #include "app/panel.h"
 #include "app/sight.h"
@@ -16,6 +17,7 @@ typedef struct {
     Act back;                                       /* NULL to close the page */
     Act restart;                                    /* NULL if that key does nothing here */
     bool (*take_key)(App *app, const Input *input); /* for typing; says whether it was taken */
+    void (*take_paste)(App *app, int character);    /* NULL unless it is a text field */
     bool stays;                                     /* the pause key does not close it */
 } Page;
 
@@ -34,9 +36,18 @@ typedef struct {
 /* A name that is being asked for. */
 typedef struct {
     const char *title;
-    int most_bytes;
+    int most_characters;
     Act done;
 } Asking;
+
+/* What input.c remembers of the keys. */
+typedef struct {
+    KeyRepeat repeat;
+    int scene;       /* where the latest key last did something */
+    Arrival waiting; /* a press that is put off until it is known not to be a repeat */
+    int waiting_count, waiting_ticks;
+    Key pressed_by[BUTTON_COUNT]; /* the physical key whose release lets go of each button */
+} Keyboard;
 
 struct App {
     Options options;
@@ -63,13 +74,13 @@ struct App {
     Asking asking;
     char typed[NAME_SIZE];
 
-    double game_key_at; /* when the key below was last pressed or repeated */
-    Key game_key;       /* the arrow last pressed in play, while its repeats go on */
-    int idle_ticks;     /* on the title */
-    int attract; /* ticks left of a demo that the title started; 0 for one that was asked for */
+    Keyboard keyboard;
+    int idle_ticks; /* on the title */
+    int attract;    /* ticks left of a demo that the title started; 0 for one that was asked for */
     int troubles_told, notice_ticks;
     bool attracted; /* the title has shown its demo, and now goes still */
     bool has_mouse; /* the terminal does */
+    bool no_colour; /* NO_COLOR is set */
     bool quit, suspend, repaint, bell, stats;
     Canvas canvas;
     View view;
@@ -90,7 +101,10 @@ void app_resize(App *app, int cols, int rows);
 bool app_too_small(const App *app);
 bool app_uses_mouse(const App *app);
 
-/* False on a still screen, which needs no ticks. */
+/* NO_COLOR speaks for all programs, and a chosen theme for this one. */
+bool app_wants_colour(const App *app);
+
+/* False on a still screen with no key waiting, which needs no ticks. */
 bool app_is_moving(const App *app);
 void app_tick(App *app);
 
@@ -99,6 +113,10 @@ void app_interrupt(App *app);
 
 /* input.c */
 void app_input(App *app, const Arrival *arrival, double now);
+void app_tick_keyboard(App *app);
+
+/* The keys as they work now: in a menu, or in the game. */
+Keymap app_keymap(const App *app);
 
 /* draw.c. `stats` is the text for F3. */
 void app_draw(App *app, Detail detail, const char *stats);

@@ -22,7 +22,7 @@ static void draw_too_small(Canvas *canvas)
 static void draw_game(App *app)
 {
     Session *const session = &app->session;
-    char caption[sizeof session->status.caption];
+    char caption[2 * sizeof session->status.caption];
     session_draw(session, &app->view);
     /* In a tall window, the top is far from where the player is looking. */
     const int caption_row =
@@ -55,7 +55,7 @@ static void draw_page(App *app, int top)
 static void draw_hints(App *app)
 {
     const Session *const session = &app->session;
-    const Keymap *const keymap = &app->settings.keymap;
+    const Keymap current = app_keymap(app), *const keymap = &current;
     const Page *const page = app->depth > 0 ? app->pages[app->depth - 1].page : NULL;
     const Wording hints = session->status.hints;
     if (page && page->take_key && page != &RESTART_PAGE)
@@ -80,11 +80,10 @@ static void draw_trouble(App *app)
     char text[160];
     if (!*trouble || (app->depth == 0 && app->notice_ticks == 0))
         return;
-    utf8_to_ascii(
-        span_of(app->options.kiosk
-                    ? "The host's score files are in trouble: it may be that this cannot save"
-                    : trouble),
-        text, sizeof text);
+    utf8_to_ascii(span_of(app->options.kiosk
+                              ? "The host's files are in trouble: it may be that this cannot save"
+                              : trouble),
+                  text, sizeof text);
     const bool two_rows = (int)strlen(text) > min_int(app->canvas.cols - 4, 76);
     hud_draw_caption(&app->view, text, app->canvas.rows - 2 - two_rows,
                      (Style){INK_ALARM_TEXT, INK_ALARM});

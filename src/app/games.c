@@ -1,8 +1,10 @@
 #include "app/games.h"
 
 #include <inttypes.h>
+#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/pages.h"
 #include "base/utf8.h"
@@ -12,7 +14,6 @@ enum {
     LEAD_IN_TICKS = 3 * TICKS_PER_SECOND,
     ATTRACT_TICKS = 40 * TICKS_PER_SECOND,
     DEMO_TURN_TICKS = 45 * TICKS_PER_SECOND, /* when the demo tours all the games */
-    LETTERS_WANTED = 10,
 };
 
 bool games_load_level(App *app, const char *path, Problem *problem)
@@ -31,15 +32,26 @@ bool games_load_level(App *app, const char *path, Problem *problem)
     return true;
 }
 
+/* Empty if there is none. */
+static const char *login_name(void)
+{
+    const char *const user = getenv("USER"), *const logname = getenv("LOGNAME");
+    if (user && *user)
+        return user;
+    if (logname && *logname)
+        return logname;
+    const struct passwd *const account = getpwuid(getuid());
+    return account ? account->pw_name : "";
+}
+
 static const char *player_name(const App *app)
 {
     static char login[NAME_SIZE];
-    const char *const user = getenv("USER") ? getenv("USER") : getenv("LOGNAME");
     if (app->settings.name[0])
         return app->settings.name;
-    if (app->options.kiosk || !user || !*user)
-        return "???";
-    return utf8_to_ascii(span_of(user), login, sizeof login);
+    span_copy(span_of(app->options.kiosk ? "" : login_name()), login, sizeof login);
+    utf8_defuse(login);
+    return *login ? login : "???";
 }
 
 static void name_table(char *table, const Ticket *ticket, bool by_keys)

@@ -59,7 +59,7 @@ static Hint take_hint(const Keymap *keymap, const char **hints)
             rest = span_after(rest, 1);
             continue;
         }
-        const KeyName name = name_of_key(keymap->keys[action][0]);
+        const KeyName name = label_of_key(keymap->keys[action][0]);
         for (const char *c = name.text; *c; c++) {
             hint.is_key[hint.cols] = true;
             hint.text[hint.cols++] = *c;

@@ -1,11 +1,28 @@
 /* Sends each key and tap to the page that is up, or to the game. */
 #include <ctype.h>
+#include <string.h>
 
 #include "app/games.h"
 #include "app/hud.h"
 #include "app/pages.h"
 
-static const double REPEAT_GAP = 0.25; /* seconds: the slowest repeats, on an uneven link */
+static const Page *top_page(const App *app)
+{
+    return app->depth > 0 ? app->pages[app->depth - 1].page : NULL;
+}
+
+Keymap app_keymap(const App *app)
+{
+    return app->depth > 0 ? keymap_for_menus(&app->settings.keymap) : app->settings.keymap;
+}
+
+static Action action_of(const App *app, const Input *input)
+{
+    if (app->depth == 0)
+        return keymap_press(&app->settings.keymap, input->key, input->place);
+    const Keymap menus = app_keymap(app);
+    return keymap_press(&menus, input->key, input->place);
+}
 
 static void move_selection(App *app, const Panel *panel, Action action)
 {
@@ -85,24 +102,26 @@ static void act(App *app, Action action)
         act_in_game(app, action);
 }
 
-/* An arrow still held from the game must not spin the selection of the page that ends it. */
-static bool is_left_over(App *app, Key key, Action action, double now)
+/* A digit that steers is a fly's letter only where the keymap leaves too few others. */
+static bool is_fly_letter(const App *app, Key key, Action action)
 {
-    const bool left_over =
-        app->depth > 0 && key == app->game_key && now - app->game_key_at < REPEAT_GAP;
-    const bool arrow = action >= BUTTON_LEFT && action <= BUTTON_DOWN;
-    app->game_key = arrow && (app->depth == 0 || left_over) ? key : NO_KEY;
-    app->game_key_at = now;
-    return left_over;
+    char letters[sizeof((Setup){0}.letters)];
+    if (action == NO_ACTION)
+        return key < 0x80 && isalnum(key);
+    if (key < '0' || key > '9')
+        return false;
+    keymap_free_letters(&app->settings.keymap, LETTERS_WANTED, letters);
+    return strchr(letters, key) != NULL;
 }
 
-static void press_key(App *app, const Arrival *arrival, double now)
+static void press_key(App *app, const Arrival *arrival)
 {
     Session *const session = &app->session;
-    const Key key = arrival->input.key;
-    const Action action = keymap_action(&app->settings.keymap, key);
-    if (is_left_over(app, key, action, now))
-        return;
+    const Key key = input_latin_key(&arrival->input);
+    const Action action = action_of(app, &arrival->input);
+    app->keyboard.scene = app->scene;
+    if (action != NO_ACTION && action < BUTTON_COUNT)
+        app->keyboard.pressed_by[action] = arrival->input.physical;
     if (app->depth > 0) {
         const Page *const page = app->pages[app->depth - 1].page;
         if (page->take_key && page->take_key(app, &arrival->input))
@@ -114,10 +133,93 @@ static void press_key(App *app, const Arrival *arrival, double now)
             session->steering = (Steering){.has_releases = arrival->has_releases};
         if (action == NO_ACTION || action >= BUTTON_COUNT)
             steering_other_key(&session->steering);
-        if (action == NO_ACTION && key < 0x80 && isalnum(key))
+        if (is_fly_letter(app, key, action))
             session_letter(session, (char)key);
     }
     act(app, action);
+}
+
+/* What holding a key may do. */
+typedef enum {
+    HOLD_REPEATS,
+    HOLD_IS_IGNORED,  /* once it is known: the first repeat is harmless, and acts at once */
+    HOLD_IS_RULED_OUT /* first: a press that could be a repeat waits until it is known not to be */
+} HoldRule;
+
+static HoldRule hold_rule(const App *app, const Input *input)
+{
+    const Page *const page = top_page(app);
+    const Action action = action_of(app, input);
+    /* A key still held from another screen must not move, type or choose on this one. */
+    const bool began_here = app->keyboard.scene == app->scene;
+    if (page && page->take_paste && (input->typed || input->key == BACKSPACE_KEY))
+        return began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+    /* If a first repeat resumes the game, the second pauses it again. */
+    if (action == ACTION_REPAINT || action == ACTION_STATS ||
+        (action == ACTION_PAUSE && page == &PAUSE_PAGE))
+        return HOLD_IS_IGNORED;
+    if (page) {
+        const bool moves =
+            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SCENE;
+        return moves && began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+    }
+    if (action == ACTION_PAUSE || action == ACTION_BACK)
+        return input->repeat ? HOLD_IS_IGNORED : HOLD_REPEATS;
+    const bool plays = action != NO_ACTION && action < BUTTON_COUNT && app->session.lead_in == 0;
+    return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+}
+
+static void press_waiting_keys(App *app)
+{
+    Keyboard *const keyboard = &app->keyboard;
+    for (; keyboard->waiting_count > 0; keyboard->waiting_count--)
+        if (!app->quit && !app_too_small(app))
+            press_key(app, &keyboard->waiting);
+}
+
+void app_tick_keyboard(App *app)
+{
+    if (app->keyboard.waiting_count > 0 && --app->keyboard.waiting_ticks == 0)
+        press_waiting_keys(app);
+}
+
+static void take_key(App *app, const Arrival *arrival, double now)
+{
+    Keyboard *const keyboard = &app->keyboard;
+    const Stroke stroke = key_repeat_press(&keyboard->repeat, &arrival->input, now);
+    if (stroke == STROKE_REPEAT)
+        keyboard->waiting_count = 0;
+    else if (stroke != STROKE_BURST)
+        press_waiting_keys(app);
+    if (app->quit || app_too_small(app))
+        return;
+    const HoldRule rule = hold_rule(app, &arrival->input);
+    if (stroke == STROKE_REPEAT && rule != HOLD_REPEATS)
+        return;
+    /* In play every moment counts, so there a press too late to be a repeat is believed. */
+    const bool late = stroke == STROKE_AGAIN && !keyboard->repeat.after_silence && app->depth == 0;
+    if (stroke == STROKE_FIRST || late || rule != HOLD_IS_RULED_OUT) {
+        press_key(app, arrival);
+        return;
+    }
+    keyboard->waiting = *arrival;
+    keyboard->waiting_count++;
+    keyboard->waiting_ticks = REPEAT_WAIT_TICKS;
+}
+
+static void release_key(App *app, const Input *input)
+{
+    key_repeat_release(&app->keyboard.repeat, input);
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        if (app->keyboard.pressed_by[button] == input->physical)
+            steering_release(&app->session.steering, button);
+}
+
+static void paste(App *app, int character)
+{
+    const Page *const page = top_page(app);
+    if (page && page->take_paste)
+        page->take_paste(app, character);
 }
 
 static void use_mouse(App *app, const Input *input, double now)
@@ -151,28 +253,31 @@ static void use_mouse(App *app, const Input *input, double now)
 void app_input(App *app, const Arrival *arrival, double now)
 {
     const Input *const input = &arrival->input;
-    const Action released = input->kind == INPUT_KEY_RELEASE
-                                ? keymap_action(&app->settings.keymap, input->key)
-                                : NO_ACTION;
     sight_note_shown(&app->sight, arrival->frame, now);
     if (input->kind != INPUT_FOCUS_LOST && input->kind != INPUT_KEY_RELEASE) {
         app->idle_ticks = 0;
         app->attracted = false;
     }
+    /* What comes after a key that is waiting must not overtake it. */
+    if (input->kind == INPUT_MOUSE_PRESS || input->kind == INPUT_WHEEL ||
+        input->kind == INPUT_PASTE)
+        press_waiting_keys(app);
     if (input->kind == INPUT_KEY && input->key == CONTROL_KEY('c'))
         app->quit = true;
     else if (input->kind == INPUT_KEY && input->key == CONTROL_KEY('z'))
         app->suspend = true;
     else if (input->kind == INPUT_FOCUS_LOST)
         app_interrupt(app);
+    else if (input->kind == INPUT_KEY)
+        take_key(app, arrival, now);
+    else if (input->kind == INPUT_KEY_RELEASE)
+        release_key(app, input);
     else if (app_too_small(app))
         return;
-    else if (input->kind == INPUT_KEY)
-        press_key(app, arrival, now);
-    else if (released != NO_ACTION && released < BUTTON_COUNT)
-        steering_release(&app->session.steering, (Button)released);
+    else if (input->kind == INPUT_PASTE)
+        paste(app, input->typed);
     else if (input->kind == INPUT_WHEEL && app->depth > 0)
         act(app, input->key == UP_KEY ? BUTTON_UP : BUTTON_DOWN);
-    else if (input->kind != INPUT_KEY_RELEASE && input->kind != INPUT_WHEEL && app_uses_mouse(app))
+    else if (input->kind != INPUT_WHEEL && app_uses_mouse(app))
         use_mouse(app, input, now);
 }

@@ -72,7 +72,7 @@ static bool read_value(Options *options, Option option, const char *value, Words
         return line_choice(&line, themes.words, themes.count, &options->choices[SET_THEME],
                            problem);
     case OPT_NAME:
-        return line_string(&line, options->name, NAME_SIZE, problem);
+        return line_name(&line, options->name, problem);
     case OPT_SEED:
         options->has_seed = true;
         return span_to_number(line.value, UINT64_MAX, &options->seed) ||
@@ -179,6 +179,7 @@ void options_apply(const Options *options, Settings *settings)
     for (int i = 0; i < CHOICE_COUNT; i++)
         if (options->choices[i] != NOT_GIVEN)
             settings->choices[i] = options->choices[i];
+    settings->theme_chosen |= options->choices[SET_THEME] != NOT_GIVEN;
     /* A name in the host's settings is not the guest's. */
     if (options->name[0] || options->kiosk)
         memcpy(settings->name, options->name, NAME_SIZE);

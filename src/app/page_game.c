@@ -53,10 +53,11 @@ static void build_restart(const App *app, int selected, Panel *panel)
 /* The key that asks does not also answer: held down, it would throw the run away. */
 static bool take_yes_or_no(App *app, const Input *input)
 {
-    if ((input->key != 'y' && input->key != 'n') ||
-        keymap_action(&app->settings.keymap, input->key) != NO_ACTION)
+    const Keymap keymap = app_keymap(app);
+    const Key key = input_latin_key(input);
+    if ((key != 'y' && key != 'n') || keymap_press(&keymap, input->key, input->place) != NO_ACTION)
         return false;
-    (input->key == 'y' ? games_restart : app_pop)(app, 0);
+    (key == 'y' ? games_restart : app_pop)(app, 0);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Pages to read: help, credits and scores. */
+#include "app/name_labels.h"
 #include "app/pages.h"
-#include "base/utf8.h"
 
 void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
 {
@@ -22,8 +22,9 @@ static void add_keys(Panel *panel, const Keymap *keymap)
         const Action left = shown[row][0], right = shown[row][1];
         panel_text(panel, false, "%-13s%-16s%-10s%s",
                    meanings[left] ? meanings[left] : ACTION_NAMES[left],
-                   keymap_describe(keymap, left, " ", keys[0], sizeof keys[0]), ACTION_NAMES[right],
-                   keymap_describe(keymap, right, " ", keys[1], sizeof keys[1]));
+                   keymap_describe(keymap, left, label_of_key, keys[0], sizeof keys[0]),
+                   ACTION_NAMES[right],
+                   keymap_describe(keymap, right, label_of_key, keys[1], sizeof keys[1]));
     }
 }
 
@@ -89,14 +90,13 @@ void pages_open_credits(App *app, int ignored)
 
 void pages_add_table(Panel *panel, const ScoreTable *table, int marked_row)
 {
+    const NameLabels names = name_labels(table);
     for (int row = 0; row < table->count; row++) {
         const Score *const score = &table->rows[row];
-        char name[NAME_SIZE];
         if (row == marked_row)
             panel->marked_line = panel->line_count;
-        panel_text(panel, false, "%c%2d. %-18.18s %7d  %s", row == marked_row ? '*' : ' ', row + 1,
-                   utf8_to_ascii(span_of(score->name), name, sizeof name), score->points,
-                   score->date);
+        panel_text(panel, false, "%c%2d. %-*s %7d  %s", row == marked_row ? '*' : ' ', row + 1,
+                   NAME_LABEL_COLS, names.rows[row], score->points, score->date);
     }
 }
 

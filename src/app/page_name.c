@@ -1,5 +1,4 @@
 /* Typing a name, on the keys or by tapping letters. */
-#include <ctype.h>
 #include <string.h>
 
 #include "app/pages.h"
@@ -7,14 +6,15 @@
 
 enum { LETTERS = 26, GRID_ROWS = 4, INITIALS = 3 };
 
+enum { FIELD_COLS = PANEL_TEXT_COLS - 4, SPELLING_SIZE = 2 * NAME_SIZE };
+
 static void add_character(App *app, int code)
 {
-    char bytes[UTF8_CHARACTER_SIZE];
-    const size_t used = strlen(app->typed);
-    const int length = utf8_encode(
-        app->asking.most_bytes < NAME_SIZE - 1 && code < 0x80 ? toupper(code) : code, bytes);
-    if ((int)used + length <= app->asking.most_bytes)
-        memcpy(app->typed + used, bytes, (size_t)length + 1);
+    char bytes[UTF8_CHARACTER_SIZE], longer[NAME_SIZE + UTF8_CHARACTER_SIZE];
+    utf8_encode(app->asking.most_characters == INITIALS ? utf8_upper(code) : code, bytes);
+    const Span text = span_of(format_text(longer, sizeof longer, "%s%s", app->typed, bytes));
+    if (text.length < NAME_SIZE && utf8_count(text) <= app->asking.most_characters)
+        span_copy(text, app->typed, NAME_SIZE);
 }
 
 static void rub_out(App *app, int ignored)
@@ -28,6 +28,7 @@ static void rub_out(App *app, int ignored)
 
 static void finish(App *app, int ignored)
 {
+    span_copy(span_trimmed(span_of(app->typed)), app->typed, NAME_SIZE);
     app_pop(app, ignored);
     app->asking.done(app, 0);
 }
@@ -35,9 +36,10 @@ static void finish(App *app, int ignored)
 static void build(const App *app, int selected, Panel *panel)
 {
     (void)selected;
-    char name[NAME_SIZE];
+    char spelling[SPELLING_SIZE];
+    const Span name = span_of(utf8_to_ascii(span_of(app->typed), spelling, sizeof spelling));
     panel_begin(panel, app->asking.title);
-    panel_text(panel, true, "%s_", utf8_to_ascii(span_of(app->typed), name, sizeof name));
+    panel_text(panel, true, "%s_", name.start + max_int(name.length - FIELD_COLS, 0));
     panel->marked_line = 0;
     panel->per_column = GRID_ROWS;
     /* Items run down the columns, and the alphabet along the rows. */
@@ -64,10 +66,20 @@ static bool take_key(App *app, const Input *input)
     return true;
 }
 
-void pages_ask_name(App *app, const char *title, int most_bytes, Act done)
+/* The spaces and line breaks that come with copied text must not use up the field. */
+static void take_paste(App *app, int character)
 {
-    static const Page page = {.build = build, .back = finish, .take_key = take_key};
-    app->asking = (Asking){title, most_bytes, done};
+    const size_t used = strlen(app->typed);
+    if (character != ' ' || (used > 0 && app->typed[used - 1] != ' '))
+        add_character(app, character);
+    app->pages[app->depth - 1].selected = LETTERS + 1;
+}
+
+void pages_ask_name(App *app, const char *title, int most_characters, Act done)
+{
+    static const Page page = {
+        .build = build, .back = finish, .take_key = take_key, .take_paste = take_paste};
+    app->asking = (Asking){title, most_characters, done};
     app_push(app, &page);
     app->pages[app->depth - 1].selected = LETTERS + 1;
 }

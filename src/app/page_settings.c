@@ -10,21 +10,33 @@ static const char *const NOTES[CHOICE_COUNT] = {
     "From the next game on", "The colours", "Off, the next game is played by keys",
     "Rings at a blow or a prize", "No flapping, blinking or particles"};
 
-/* A guest's changes last for the visit, and touch nobody else's. */
+/* A guest's changes touch nobody else's. Without a name, they last for the visit. */
 static void save(App *app, const Settings *before)
 {
     static const Problem no_home = {"neither HOME nor XDG_CONFIG_HOME is set"};
-    const char *const path = app->keeper.paths.config;
+    const bool guest = app->options.kiosk;
+    const char *const path = guest ? app->keeper.paths.guest_config : app->keeper.paths.config;
     Problem problem = no_home;
-    if (!app->options.kiosk && (!*path || !settings_save(before, &app->settings, path, &problem)))
+    if (guest && !app->options.name[0])
+        return;
+    if (!*path ||
+        !(guest ? settings_save_guest : settings_save)(before, &app->settings, path, &problem))
         keeper_complain(&app->keeper, "cannot save", &problem);
+}
+
+/* NO_COLOR holds until a theme is chosen. */
+static bool is_unset(const App *app, Choice choice)
+{
+    return choice == SET_THEME && !app_wants_colour(app);
 }
 
 static void turn(App *app, Choice choice, int way)
 {
     const Settings before = app->settings;
+    const int step = is_unset(app, choice) && way > 0 ? 0 : way;
     app->settings.choices[choice] =
-        wrap_int(before.choices[choice] + way, settings_words(&before, choice).count);
+        wrap_int(before.choices[choice] + step, settings_words(&before, choice).count);
+    app->settings.theme_chosen |= choice == SET_THEME;
     theme_load(&app->theme, app->settings.choices[SET_THEME]);
     save(app, &before);
 }
@@ -43,7 +55,7 @@ static void set_name(App *app, int ignored)
 {
     (void)ignored;
     const Settings before = app->settings;
-    span_copy(span_trimmed(span_of(app->typed)), app->settings.name, NAME_SIZE);
+    span_copy(span_of(app->typed), app->settings.name, NAME_SIZE);
     save(app, &before);
 }
 
@@ -51,7 +63,7 @@ static void ask_name(App *app, int ignored)
 {
     (void)ignored;
     memcpy(app->typed, app->settings.name, NAME_SIZE);
-    pages_ask_name(app, "YOUR NAME", NAME_SIZE - 1, set_name);
+    pages_ask_name(app, "YOUR NAME", NAME_CHARACTERS, set_name);
 }
 
 static void build_capture(const App *app, int selected, Panel *panel)
@@ -101,12 +113,12 @@ static void build_keys(const App *app, int selected, Panel *panel)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         char keys[16];
         panel_item(panel, rebind, action, "%-9s%-15s", ACTION_NAMES[action],
-                   keymap_describe(&app->settings.keymap, action, " ", keys, sizeof keys));
+                   keymap_describe(&app->settings.keymap, action, label_of_key, keys, sizeof keys));
     }
     if (app->robbed != NO_ACTION && app->robbed != app->rebinding)
-        format_text(panel->note, sizeof panel->note, "That was a key for %s, which is now on %s",
+        format_text(panel->note, sizeof panel->note, "That was a key for %s, now on %s",
                     ACTION_NAMES[app->robbed],
-                    name_of_key(app->settings.keymap.keys[app->robbed][0]).text);
+                    label_of_key(app->settings.keymap.keys[app->robbed][0]).text);
     panel_item(panel, reset_keys, 0, "Reset all");
     panel_item(panel, app_pop, 0, "Back");
     panel->per_column = (panel->item_count + 1) / 2;
@@ -127,7 +139,9 @@ static void build_settings(const App *app, int selected, Panel *panel)
     panel_begin(panel, "SETTINGS");
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++)
         panel_item(panel, turn_on, (int)choice, "%-16s< %-11s >", LABELS[choice],
-                   settings_words(settings, choice).words[settings->choices[choice]])
+                   is_unset(app, choice)
+                       ? "none"
+                       : settings_words(settings, choice).words[settings->choices[choice]])
             ->act_backwards = turn_back;
     if (!app->options.kiosk)
         panel_item(panel, ask_name, 0, "%-16s%.15s", "Name",
@@ -136,7 +150,9 @@ static void build_settings(const App *app, int selected, Panel *panel)
     panel_item(panel, open_keys, 0, "Keys");
     panel_item(panel, app_pop, 0, "Back");
     format_text(panel->note, sizeof panel->note, "%s",
-                selected < CHOICE_COUNT ? NOTES[selected] : " ");
+                selected == SET_THEME && app->no_colour ? "A theme here overrides NO_COLOR"
+                : selected < CHOICE_COUNT               ? NOTES[selected]
+                                                        : " ");
     panel->least_cols = 36;
 }
 

@@ -24,7 +24,7 @@ void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
 void pages_open_settings(App *app, int ignored);
 
 /* page_name.c. `done` is called with the name in `app->typed`, after the page has closed. */
-void pages_ask_name(App *app, const char *title, int most_bytes, Act done);
+void pages_ask_name(App *app, const char *title, int most_characters, Act done);
 void pages_ask_initials(App *app, Act done);
 
 #endif

@@ -1,78 +1,7 @@
-/* The whole program but the terminal: keys and taps in, canvas out, and no waiting. */
-#include <getopt.h>
-#include <time.h>
+/* The pages and the games that they lead to, without a terminal. */
 #include <unistd.h>
 
-#include "app/app.h"
-#include "support/easel.h"
-#include "support/test.h"
-
-static App app;
-static bool is_open;
-
-static const char *screen(void)
-{
-    app_draw(&app, DETAIL_FULL, "");
-    sight_note_shown(&app.sight, app.sight.latest, 0);
-    return canvas_as_text(&app.canvas);
-}
-
-static void leave(void)
-{
-    if (is_open) {
-        app_end(&app);
-        app_close(&app);
-    }
-    is_open = false;
-}
-
-static void launch(const char *arguments)
-{
-    static ThemeNames names;
-    static char words[256];
-    char *argv[16] = {"backyard"};
-    int argc = 1;
-    Options options;
-    Problem problem;
-    leave();
-    format_text(words, sizeof words, "%s", arguments);
-    for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
-        argv[argc++] = word;
-    theme_names(&names);
-    memset(&app, 0, sizeof app);
-    optind = 1;
-    const Words themes = {names.names, names.count};
-    ck_assert_msg(options_parse(&options, argc, argv, themes, &problem) &&
-                      app_open(&app, &options, themes, &problem),
-                  "%s", problem.text);
-    is_open = true;
-    app_begin(&app, true, rng_next(&(Rng){(uint64_t)clock()}));
-    app_resize(&app, MIN_COLS, MIN_ROWS);
-}
-
-static void send(Input input)
-{
-    screen();
-    app_input(&app, &(Arrival){input, app.sight.latest, false}, 1);
-}
-
-static void type(const char *keys)
-{
-    for (; *keys; keys++)
-        send((Input){.key = *keys, .typed = *keys >= ' ' && *keys < 0x7f ? *keys : 0});
-}
-
-static void tap(const char *text)
-{
-    ASSERT_HAS(screen(), text);
-    send((Input){.kind = INPUT_MOUSE_PRESS, .spot = canvas_find(&app.canvas, text)});
-}
-
-static void run(int ticks)
-{
-    while (ticks-- > 0 && app_is_moving(&app))
-        app_tick(&app);
-}
+#include "support/driver.h"
 
 static void run_right(int ticks)
 {
@@ -87,8 +16,6 @@ static void score_one_in_swat_and_lose(void)
     tap("[9]");
     run(100 * TICKS_PER_SECOND);
 }
-
-#define STATE ".local/state/backyard/"
 
 TEST(the_title_lists_every_game_and_each_page_opens_and_closes_by_taps)
 {
@@ -383,7 +310,7 @@ TEST(arrows_turn_a_setting_and_a_swapped_key_is_told_and_can_be_reset)
     ASSERT_HAS(screen(), "< easy");
     tap("Keys");
     type("\rx");
-    ASSERT_HAS(screen(), "a key for swat, which is now on Left");
+    ASSERT_HAS(screen(), "a key for swat, now on f");
     tap("Reset all");
     launch("");
     ck_assert_mem_eq(&app.settings.keymap, &DEFAULT_KEYMAP, sizeof DEFAULT_KEYMAP);

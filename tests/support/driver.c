@@ -1,0 +1,102 @@
+#include "support/driver.h"
+
+#include <getopt.h>
+#include <time.h>
+
+#include "support/easel.h"
+
+static int now_ms;
+App app;
+bool has_releases;
+static bool is_open;
+
+const char *screen(void)
+{
+    app_draw(&app, DETAIL_FULL, "");
+    sight_note_shown(&app.sight, app.sight.latest, 0);
+    return canvas_as_text(&app.canvas);
+}
+
+void leave(void)
+{
+    if (is_open) {
+        app_end(&app);
+        app_close(&app);
+    }
+    is_open = false;
+}
+
+void launch(const char *arguments)
+{
+    static ThemeNames names;
+    static char words[256];
+    char *argv[16] = {"backyard"};
+    int argc = 1;
+    Options options;
+    Problem problem;
+    leave();
+    format_text(words, sizeof words, "%s", arguments);
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
+        argv[argc++] = word;
+    theme_names(&names);
+    memset(&app, 0, sizeof app);
+    optind = 1;
+    const Words themes = {names.names, names.count};
+    ck_assert_msg(options_parse(&options, argc, argv, themes, &problem) &&
+                      app_open(&app, &options, themes, &problem),
+                  "%s", problem.text);
+    is_open = true;
+    app_begin(&app, true, rng_next(&(Rng){(uint64_t)clock()}));
+    app_resize(&app, MIN_COLS, MIN_ROWS);
+}
+
+static void arrive(Input input)
+{
+    screen();
+    app_input(&app, &(Arrival){input, app.sight.latest, has_releases}, now_ms / 1000.0);
+}
+
+void send(Input input)
+{
+    if (!input.physical)
+        input.physical = input.key;
+    arrive(input);
+    if (input.kind == INPUT_KEY && app.depth > 0)
+        arrive((Input){.kind = INPUT_KEY_RELEASE, .physical = input.physical});
+}
+
+static void decode(const char *bytes, void (*take)(Input))
+{
+    Decoder decoder = {0};
+    Input inputs[INPUTS_PER_BYTE];
+    for (; *bytes; bytes++)
+        for (int count = decoder_feed(&decoder, (unsigned char)*bytes, inputs), i = 0; i < count;
+             i++)
+            take(inputs[i]);
+    if (decoder_give_up(&decoder, inputs))
+        take(inputs[0]);
+}
+
+void type(const char *bytes)
+{
+    decode(bytes, send);
+}
+
+void feed(const char *bytes, int then_ms)
+{
+    decode(bytes, arrive);
+    run((now_ms + then_ms) * TICKS_PER_SECOND / 1000 - now_ms * TICKS_PER_SECOND / 1000);
+    now_ms += then_ms;
+}
+
+void tap(const char *text)
+{
+    ASSERT_HAS(screen(), text);
+    send((Input){.kind = INPUT_MOUSE_PRESS, .spot = canvas_find(&app.canvas, text)});
+}
+
+void run(int ticks)
+{
+    while (ticks-- > 0 && app_is_moving(&app))
+        app_tick(&app);
+}

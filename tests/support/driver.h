@@ -1,0 +1,31 @@
+/* The whole program but the terminal: keys and taps in, canvas out, and no waiting. */
+#ifndef BACKYARD_TESTS_SUPPORT_DRIVER_H
+#define BACKYARD_TESTS_SUPPORT_DRIVER_H
+
+#include "app/app.h"
+#include "support/test.h"
+
+#define STATE ".local/state/backyard/"
+#define CONFIG ".config/backyard/config"
+
+extern App app;
+extern bool has_releases; /* what the terminal is said to report */
+
+/* Leaves any that is running, and starts it in the smallest window. */
+void launch(const char *arguments);
+void leave(void);
+
+const char *screen(void);
+void run(int ticks);
+void tap(const char *text);
+
+/* A key that ends up on a page is let go, so that it is never taken for a held one. */
+void send(Input input);
+
+/* What a terminal sends, each key as by `send`. */
+void type(const char *bytes);
+
+/* The same with no release added, and so many milliseconds before whatever comes next. */
+void feed(const char *bytes, int then_ms);
+
+#endif
