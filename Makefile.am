@@ -12,20 +12,21 @@ nodist_libbackyard_a_SOURCES = assets.c
 libbackyard_a_SOURCES = \
 	src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h src/base/clock.c \
 	src/base/clock.h src/base/difficulty.c src/base/difficulty.h src/base/file.c \
-	src/base/file.h src/base/key.c src/base/key.h src/base/memory.c src/base/memory.h \
-	src/base/problem.c src/base/problem.h src/base/rng.c src/base/rng.h src/base/span.c \
-	src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h \
-	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/file.h src/base/key.c src/base/key.h src/base/letters.c src/base/letters.h \
+	src/base/memory.c src/base/memory.h src/base/problem.c src/base/problem.h src/base/rng.c \
+	src/base/rng.h src/base/span.c src/base/span.h src/base/tally.c src/base/tally.h \
+	src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h src/base/tick.h \
+	src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
 	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
 	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \
 	src/physics/tiles.h src/physics/travel.c src/physics/walls.c src/physics/world.c \
 	src/physics/world.h \
-	src/control/command.h src/control/steering.c src/control/steering.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
 	src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
+	src/control/command.h src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
@@ -44,21 +45,21 @@ libbackyard_a_SOURCES = \
 	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
 	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
 	src/store/keymap.c src/store/keymap.h src/store/ledger.c src/store/ledger.h \
-	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h \
-	src/store/progress.c src/store/progress.h src/store/scores.c src/store/scores.h \
-	src/store/settings.c src/store/settings.h \
-	src/term/capture.c src/term/capture.h src/term/detail.c src/term/detail.h src/term/link.c \
-	src/term/link.h src/term/multiplexer.c src/term/multiplexer.h src/term/mux_pacer.c \
-	src/term/mux_pacer.h src/term/watchdog.c src/term/watchdog.h \
-	src/term/decoder.c src/term/decoder.h src/term/pacer.c src/term/pacer.h src/term/pairs.c \
-	src/term/pairs.h src/term/pen.c src/term/pen.h src/term/screen.c src/term/screen.h \
-	src/term/shift.c src/term/shift.h src/term/signals.c src/term/signals.h \
-	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
-	src/term/tty.c src/term/tty.h \
-	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c \
-	src/app/games.c src/app/games.h src/app/garden.c src/app/garden.h src/app/hud.c \
-	src/app/hud.h src/app/input.c src/app/keeper.c src/app/keeper.h src/app/loop.c \
-	src/app/loop.h src/app/options.c src/app/options.h src/app/page_game.c \
+	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h src/store/progress.c \
+	src/store/progress.h src/store/scores.c src/store/scores.h src/store/settings.c \
+	src/store/settings.h \
+	src/term/capture.c src/term/capture.h src/term/decoder.c src/term/decoder.h \
+	src/term/detail.c src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
+	src/term/multiplexer.h src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c \
+	src/term/pacer.h src/term/pairs.c src/term/pairs.h src/term/pen.c src/term/pen.h \
+	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \
+	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
+	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
+	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
+	src/app/games.h src/app/garden.c src/app/garden.h src/app/hud.c src/app/hud.h \
+	src/app/input.c src/app/keeper.c src/app/keeper.h src/app/key_repeat.c \
+	src/app/key_repeat.h src/app/loop.c src/app/loop.h src/app/name_labels.c \
+	src/app/name_labels.h src/app/options.c src/app/options.h src/app/page_game.c \
 	src/app/page_info.c src/app/page_name.c src/app/page_settings.c src/app/page_title.c \
 	src/app/pages.h src/app/panel.c src/app/panel.h src/app/session.c src/app/session.h \
 	src/app/sight.c src/app/sight.h src/app/ticker.c src/app/ticker.h
@@ -67,10 +68,9 @@ libbackyard_a_SOURCES = \
 levels = \
 	data/levels/01-the-back-door.txt data/levels/02-puddles.txt data/levels/03-fly-season.txt \
 	data/levels/04-have-a-ball.txt data/levels/05-heavy-lifting.txt \
-	data/levels/06-sprinklers.txt data/levels/07-the-shed.txt \
-	data/levels/08-raft-crossing.txt data/levels/09-up-the-heap.txt \
-	data/levels/10-odd-jobs.txt data/levels/11-the-long-night.txt \
-	data/levels/12-the-queen.txt
+	data/levels/06-sprinklers.txt data/levels/07-the-shed.txt data/levels/08-raft-crossing.txt \
+	data/levels/09-up-the-heap.txt data/levels/10-odd-jobs.txt \
+	data/levels/11-the-long-night.txt data/levels/12-the-queen.txt
 
 assets = \
 	$(levels) \
@@ -126,32 +126,33 @@ AM_TESTS_ENVIRONMENT = export $(TEST_PATHS);
 LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 
 unit_tests = \
+	tests/actors/fly.test tests/actors/hero.test \
+	tests/app/command_line.test tests/app/keys.test tests/app/pages.test \
+	tests/app/players.test tests/app/timing.test \
+	tests/art/drawing.test \
+	tests/base/file.test tests/base/text.test \
+	tests/control/steering.test \
 	tests/course/level.test tests/course/levels.test tests/course/rules.test \
 	tests/course/search.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
-	tests/base/file.test tests/base/text.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
-	tests/control/steering.test \
-	tests/art/drawing.test \
-	tests/actors/fly.test tests/actors/hero.test \
-	tests/store/ledgers.test tests/store/settings.test \
-	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test \
-	tests/app/command_line.test tests/app/pages.test tests/app/timing.test \
-	tests/runner/outcomes.test
+	tests/runner/outcomes.test \
+	tests/store/keymap.test tests/store/ledgers.test tests/store/settings.test \
+	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test
 
 terminal_tests = \
-	tests/play/games.test tests/play/link.test tests/play/mishaps.test tests/play/ssh.test \
-	tests/play/terminals.test tests/play/multiplexers.test tests/play/relays.test \
-	tests/play/stuck.test
+	tests/play/games.test tests/play/keyboards.test tests/play/link.test \
+	tests/play/mishaps.test tests/play/multiplexers.test tests/play/relays.test \
+	tests/play/ssh.test tests/play/stuck.test tests/play/terminals.test
 
 samples = \
 	tests/samples/config tests/samples/outcomes.txt tests/samples/progress-1 \
 	tests/samples/scores-1
 
 tests_libsupport_a_SOURCES = \
-	tests/support/easel.c tests/support/easel.h tests/support/scratch.c \
-	tests/support/scratch.h tests/support/supervisor.c tests/support/supervisor.h \
-	tests/support/test.c tests/support/test.h \
+	tests/support/driver.c tests/support/driver.h tests/support/easel.c tests/support/easel.h \
+	tests/support/scratch.c tests/support/scratch.h tests/support/supervisor.c \
+	tests/support/supervisor.h tests/support/test.c tests/support/test.h \
 	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
 	tests/support/yard.h
 

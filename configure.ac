@@ -31,6 +31,8 @@ BACKYARD_TRY_CFLAG([-Wall])
 BACKYARD_TRY_CFLAG([-Wextra])
 AC_SUBST([BACKYARD_CFLAGS])
 
+dnl macOS declares locale_t there.
+AC_CHECK_HEADERS([xlocale.h])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing])])

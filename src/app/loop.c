@@ -78,6 +78,8 @@ static void show_frame(Loop *loop, double now)
 {
     App *const app = loop->app;
     Terminal *const terminal = loop->terminal;
+    if (app_wants_colour(app))
+        screen_allow_colour(terminal->screen);
     if (app->repaint)
         screen_forget(terminal->screen);
     terminal->bell |= app->bell;

@@ -8,9 +8,9 @@
 /* What a look keeps of the glyph. */
 enum { SHOW_GLYPH = 0x7f, HIDE_GLYPH = ' ' };
 
-void pairs_start(Pairs *pairs, bool colour_wanted)
+void pairs_start(Pairs *pairs)
 {
-    if (!colour_wanted || !has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < 64)
+    if (!has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < 64)
         return;
     use_default_colors();
     pairs->colours = terminfo_has_256_colours() ? 256 : 8;

@@ -22,8 +22,8 @@ typedef struct {
     chtype blanks[INK_COUNT];
 } Pairs;
 
-/* After curses has started. */
-void pairs_start(Pairs *pairs, bool colour_wanted);
+/* After curses has started. Until this is called, there is no colour. */
+void pairs_start(Pairs *pairs);
 
 /* Says whether that is a change. */
 bool pairs_use_palette(Pairs *pairs, const Colour *palette);

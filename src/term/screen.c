@@ -16,7 +16,7 @@ enum { GAP_CELLS = 6 }; /* curses may reprint this many rather than move over th
 struct Screen {
     SCREEN *curses;
     Capture *capture;
-    bool ansi, fresh;
+    bool ansi, fresh, colour_allowed;
     Shifts shifts;
     Pairs pairs;
     PenFilter pen;
@@ -52,12 +52,22 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
-    pairs_start(&screen->pairs, colour_wanted);
+    if (colour_wanted)
+        screen_allow_colour(screen);
     screen->ansi = terminfo_is_ansi();
     screen->shifts = shifts_available();
     refresh();
     drain(screen, NULL); /* tty.c enters and leaves, in a way that a signal handler can too */
     return screen;
+}
+
+void screen_allow_colour(Screen *screen)
+{
+    if (screen->colour_allowed)
+        return;
+    screen->colour_allowed = screen->fresh = true;
+    screen->pairs = (Pairs){0};
+    pairs_start(&screen->pairs);
 }
 
 static void free_picture(Screen *screen)

@@ -14,6 +14,9 @@ typedef struct Screen Screen;
 Screen *screen_new(bool colour_wanted, Problem *problem);
 void screen_free(Screen *screen);
 
+/* Turns colour on, if the screen began without it and the terminal has it. */
+void screen_allow_colour(Screen *screen);
+
 /* The terminal may now show anything, in its default colours: the next frame starts afresh. */
 void screen_forget(Screen *screen);
 
