@@ -112,7 +112,7 @@ void app_tick(App *app);
 void app_interrupt(App *app);
 
 /* input.c */
-void app_input(App *app, const Arrival *arrival, double now);
+void app_input(App *app, const Arrival *arrival);
 void app_tick_keyboard(App *app);
 
 /* The keys as they work now: in a menu, or in the game. */

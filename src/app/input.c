@@ -222,8 +222,9 @@ static void paste(App *app, int character)
         page->take_paste(app, character);
 }
 
-static void use_mouse(App *app, const Input *input, double now)
+static void use_mouse(App *app, const Arrival *arrival)
 {
+    const Input *const input = &arrival->input;
     const TapKind kind = input->kind == INPUT_MOUSE_PRESS  ? TAP_PRESS
                          : input->kind == INPUT_MOUSE_DRAG ? TAP_DRAG
                                                            : TAP_RELEASE;
@@ -232,7 +233,7 @@ static void use_mouse(App *app, const Input *input, double now)
         return;
     const Target *const control =
         kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
-    const Tap tap = sight_tap(&app->sight, kind, input->spot, now);
+    const Tap tap = sight_tap(&app->sight, kind, input->spot, arrival->at - arrival->hidden_lag);
     if (control && control->id >= FIRST_HINT_ID) {
         act(app, control->id - FIRST_HINT_ID);
         steering_release(&app->session.steering,
@@ -250,8 +251,9 @@ static void use_mouse(App *app, const Input *input, double now)
     }
 }
 
-void app_input(App *app, const Arrival *arrival, double now)
+void app_input(App *app, const Arrival *arrival)
 {
+    const double now = arrival->at;
     const Input *const input = &arrival->input;
     sight_note_shown(&app->sight, arrival->frame, now);
     if (input->kind != INPUT_FOCUS_LOST && input->kind != INPUT_KEY_RELEASE) {
@@ -279,5 +281,5 @@ void app_input(App *app, const Arrival *arrival, double now)
     else if (input->kind == INPUT_WHEEL && app->depth > 0)
         act(app, input->key == UP_KEY ? BUTTON_UP : BUTTON_DOWN);
     else if (input->kind != INPUT_WHEEL && app_uses_mouse(app))
-        use_mouse(app, input, now);
+        use_mouse(app, arrival);
 }

@@ -133,7 +133,7 @@ static void take_news(Loop *loop, const News *news)
     const double now = clock_now();
     const int scene = app->scene;
     for (int i = 0; i < news->count && !app->quit; i++)
-        app_input(app, &news->arrivals[i], now);
+        app_input(app, &news->arrivals[i]);
     sight_note_shown(&app->sight, link_state(&loop->terminal->link, now).shown, now);
     if (has_fresh_input(loop, news, now)) {
         loop->urgent = true;

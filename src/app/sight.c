@@ -24,7 +24,7 @@ const Frame *sight_seen(const Sight *sight)
     return &sight->frames[max_int(sight->shown, oldest(sight)) % FRAMES_KEPT];
 }
 
-Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double now)
+Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double earliest)
 {
     const Frame *const seen = sight_seen(sight);
     Tap tap = {.kind = kind,
@@ -42,7 +42,7 @@ Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double now)
             tap.tick = frame->tick;
         }
         /* The one before left the screen when this one came. */
-        if (target || now - frame->shown_at > GRACE)
+        if (target || earliest - frame->shown_at > GRACE)
             break;
     }
     return tap;

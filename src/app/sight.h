@@ -29,7 +29,8 @@ void sight_note_shown(Sight *sight, int number, double now);
 /* The frame on the screen, or the oldest kept if that is gone. */
 const Frame *sight_seen(const Sight *sight);
 
-/* A hand lags its eye, so what was on that cell in the last 100 ms counts too. */
-Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double now);
+/* A hand lags its eye, so what was on that cell since 100 ms before `earliest` counts too. That
+ * is when the tap arrived, less any lag that the frames' times do not show. */
+Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double earliest);
 
 #endif

@@ -322,13 +322,33 @@ static int as_pasted(Input *inputs, int count)
     return kept;
 }
 
+/* An answer may come between a key's ESC and its rest, where a relay passes both on separately.
+ * Before anything else, that ESC was the Esc key. Returns how many inputs there are then. */
+static int settle_esc_before(Decoder *decoder, Input *inputs, int count)
+{
+    decoder->esc_before = false;
+    if (count == 1 && (inputs[0].kind == INPUT_SHOWN || inputs[0].kind == INPUT_CURSOR)) {
+        decoder->state = DECODING_ESCAPE;
+        return count;
+    }
+    memmove(inputs + 1, inputs, (size_t)count * sizeof *inputs);
+    return key_press(inputs, ESC_KEY) + count;
+}
+
 int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE])
 {
     if (byte == CONTROL_KEY('c')) { /* whatever state the decoder is in */
         *decoder = (Decoder){0};
         return key_press(inputs, byte);
     }
+    if (byte == ESC && decoder->state == DECODING_ESCAPE && !decoder->esc_before &&
+        !decoder->pasting) {
+        decoder->esc_before = true;
+        return 0;
+    }
     const int count = decode(decoder, byte, inputs);
+    if (decoder->esc_before && (count > 0 || decoder->state == DECODING_TEXT))
+        return settle_esc_before(decoder, inputs, count);
     return decoder->pasting ? as_pasted(inputs, count) : count;
 }
 
@@ -339,9 +359,12 @@ double decoder_patience(const Decoder *decoder, double esc_wait)
     return decoder->state != DECODING_TEXT || decoder->pasting ? SEQUENCE_PATIENCE : 0;
 }
 
-bool decoder_give_up(Decoder *decoder, Input *input)
+int decoder_give_up(Decoder *decoder, Input inputs[INPUTS_PER_BYTE])
 {
-    const bool esc = decoder->state == DECODING_ESCAPE && !decoder->pasting;
+    const int count =
+        decoder->esc_before + (decoder->state == DECODING_ESCAPE && !decoder->pasting);
     *decoder = (Decoder){0};
-    return esc && key_press(input, ESC_KEY);
+    for (int i = 0; i < count; i++)
+        key_press(&inputs[i], ESC_KEY);
+    return count;
 }

@@ -50,13 +50,14 @@ typedef enum {
     DECODING_STRING_END,
 } DecoderState;
 
-enum { SEQUENCE_MAX = 48, INPUTS_PER_BYTE = 2 };
+enum { SEQUENCE_MAX = 48, INPUTS_PER_BYTE = 3 };
 
 /* Starts as {0}. */
 typedef struct {
     DecoderState state;
     bool pasting;
-    int length; /* it goes on counting when a sequence is too long to keep */
+    bool esc_before; /* an ESC came just before the sequence that is being read */
+    int length;      /* it goes on counting when a sequence is too long to keep */
     unsigned char sequence[SEQUENCE_MAX];
     int code, missing; /* of a UTF-8 character */
 } Decoder;
@@ -68,6 +69,6 @@ int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_B
 double decoder_patience(const Decoder *decoder, double esc_wait);
 
 /* An ESC that nothing followed was the Esc key. Anything else unfinished is dropped. */
-bool decoder_give_up(Decoder *decoder, Input *input);
+int decoder_give_up(Decoder *decoder, Input inputs[INPUTS_PER_BYTE]);
 
 #endif

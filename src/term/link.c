@@ -16,7 +16,8 @@ enum {
 
 /* Seconds. */
 static const double RESYNC_GAP = 5;
-static const double HIDDEN_LAG = 0.5; /* a long round trip, and mosh's wait between its frames */
+static const double HIDDEN_LAG = 0.5;   /* a long round trip, and mosh's wait between its frames */
+static const double MODEL_ERROR = 0.03; /* either way, of when a frame in a multiplexer is seen */
 static const double TOO_QUICK_FOR_SSH = 0.005;
 
 static bool is_muxed(const Link *link)
@@ -55,8 +56,8 @@ LinkState link_state(const Link *link, double now)
     const MuxPacer *const pacer = &link->muxed;
     const bool known =
         mux_pacer_knows_lag(pacer, now) && !(link->remote && pacer->round_trip < TOO_QUICK_FOR_SSH);
-    return (LinkState){mux_pacer_shown(pacer, now), pacer->look.detail, pacer->round_trip,
-                       known ? 0 : HIDDEN_LAG};
+    return (LinkState){mux_pacer_shown(pacer, now + MODEL_ERROR), pacer->look.detail,
+                       pacer->round_trip, known ? 2 * MODEL_ERROR : HIDDEN_LAG};
 }
 
 static void ask_through(const Link *link, int question, Buffer *out)

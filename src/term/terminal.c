@@ -127,7 +127,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme,
     send_wire(terminal);
 }
 
-static void take_input(Terminal *terminal, Input input, News *news)
+static void take_input(Terminal *terminal, Input input, double at, News *news)
 {
     if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
         tty_ask_for_releases();
@@ -135,7 +135,7 @@ static void take_input(Terminal *terminal, Input input, News *news)
     } else if (!link_take_input(&terminal->link, &input, terminal->last_read)) {
         const LinkState link = link_state(&terminal->link, terminal->last_read);
         news->arrivals[news->count++] =
-            (Arrival){input, link.shown, terminal->has_releases, link.hidden_lag};
+            (Arrival){input, link.shown, terminal->has_releases, link.hidden_lag, at};
     }
 }
 
@@ -145,12 +145,23 @@ static void read_input(Terminal *terminal, News *news)
     const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
     terminal->gone |= got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
     terminal->last_read = clock_now();
+    const bool was_finished = terminal->decoder.state == DECODING_TEXT;
     for (int i = 0; i < got; i++) {
         Input inputs[INPUTS_PER_BYTE];
         const int count = decoder_feed(&terminal->decoder, bytes[i], inputs);
         for (int k = 0; k < count; k++)
-            take_input(terminal, inputs[k], news);
+            take_input(terminal, inputs[k], terminal->last_read, news);
     }
+    if (was_finished || news->count > 0)
+        terminal->unfinished_since = terminal->last_read;
+}
+
+static void give_up_on_sequence(Terminal *terminal, News *news)
+{
+    Input inputs[INPUTS_PER_BYTE];
+    const int count = decoder_give_up(&terminal->decoder, inputs);
+    for (int i = 0; i < count; i++)
+        take_input(terminal, inputs[i], terminal->unfinished_since, news);
 }
 
 static void take_signals(Terminal *terminal, News *news)
@@ -174,6 +185,8 @@ static double esc_wait(const Terminal *terminal)
     const double round_trip = link_state(&terminal->link, terminal->last_read).round_trip;
     if (terminal->has_releases) /* the Esc key is then a whole sequence too */
         return ESC_WAIT_MOST;
+    if (terminal->last_read > terminal->unfinished_since) /* answers get through, so none is lost */
+        return ESC_WAIT_LEAST;
     return round_trip < HUGE_VAL ? lesser(ESC_WAIT_LEAST + round_trip, ESC_WAIT_MOST)
                                  : ESC_WAIT_UNMEASURED;
 }
@@ -181,7 +194,7 @@ static double esc_wait(const Terminal *terminal)
 void terminal_wait(Terminal *terminal, double deadline, News *news)
 {
     const double patience = decoder_patience(&terminal->decoder, esc_wait(terminal));
-    const double give_up = patience > 0 ? terminal->last_read + patience : HUGE_VAL;
+    const double give_up = patience > 0 ? terminal->unfinished_since + patience : HUGE_VAL;
     const double seconds =
         lesser(lesser(deadline, give_up), link_deadline(&terminal->link)) - clock_now();
     struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
@@ -193,14 +206,11 @@ void terminal_wait(Terminal *terminal, double deadline, News *news)
     news->suspend = news->redraw = news->stalled = false;
     news->count = 0;
     terminal->gone |= (fds[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
-    Input input;
     const double now = clock_now();
-    if (fds[0].revents & POLLIN) {
+    if (fds[0].revents & POLLIN)
         read_input(terminal, news);
-    } else if (now >= give_up && ready == 0) {
-        if (decoder_give_up(&terminal->decoder, &input))
-            take_input(terminal, input, news);
-    }
+    else if (now >= give_up && ready == 0)
+        give_up_on_sequence(terminal, news);
     if (ready < 0 || fds[1].revents)
         take_signals(terminal, news);
     if (now >= link_deadline(&terminal->link) && ready >= 0) {

@@ -12,6 +12,7 @@ typedef struct {
     int frame;         /* that was on the screen */
     bool has_releases; /* the terminal was reporting them by then */
     double hidden_lag; /* as in LinkState */
+    double at;         /* when it was read */
 } Arrival;
 
 /* What came of one wait. */
@@ -21,7 +22,7 @@ typedef struct {
     bool redraw;  /* it was resized, or is back after a stop */
     bool stalled; /* answers are a second overdue, or the process was stopped */
     int count;
-    Arrival arrivals[READ_SIZE + 1];
+    Arrival arrivals[READ_SIZE + INPUTS_PER_BYTE];
 } News;
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
     bool modern, has_releases, gone;
     bool bell; /* to ring with the next frame */
     double last_read;
+    double unfinished_since; /* when what the decoder is in the middle of began to arrive */
     Buffer frame, wire;
     Traffic sent; /* in all */
 } Terminal;

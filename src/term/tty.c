@@ -20,7 +20,7 @@
 #define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
 #define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
 #define ASK_ABOUT_RELEASES "\033[?u"
-#define RELEASES_ON "\033[>15u"
+#define RELEASES_ON "\033[>31u"
 #define RELEASES_OFF "\033[<u"
 #define ASK_IDENTITY "\033[c"
 #define CANCEL "\030" /* ends a sequence that was cut short */

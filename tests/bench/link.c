@@ -10,6 +10,7 @@
 #include "base/rng.h"
 #include "base/tick.h"
 #include "lab/meter.h"
+#include "lab/relay.h"
 #include "modes/mode.h"
 #include "support/scratch.h"
 
@@ -264,6 +265,36 @@ static void bench_links(void)
     }
 }
 
+/* mosh's own link has the round trip, but no limit on its rate. */
+static void bench_relays(void)
+{
+    char arguments[64];
+    printf("\nkbit/s  RTT  size   under         KB/s  reads/s  median  95th ms\n");
+    for (Relay relay = 0; relay < RELAY_COUNT; relay++) {
+        Lab lab;
+        if (run_shell("command -v %s", RELAY_PROGRAMS[relay]) != 0) {
+            printf("%s is not installed\n", RELAY_PROGRAMS[relay]);
+            continue;
+        }
+        relay_start(&lab,
+                    (LabSetup){.cols = 120,
+                               .rows = 40,
+                               .kbps = relay == RELAY_MOSH ? 0 : 128,
+                               .round_trip_ms = 100},
+                    relay,
+                    format_text(arguments, sizeof arguments,
+                                "--seed %s --level track --state-dir %d", seed, relay));
+        lab_until(&lab, "p pause");
+        measure_link(&lab, 30, RELAY_PROGRAMS[relay]);
+        measure_link(&lab, 30, "  30 s on");
+        lab_key(&lab, CONTROL_KEY('c'));
+        lab_until(&lab, "status 0");
+        lab_key(&lab, ENTER_KEY);
+        lab_until_exit(&lab);
+        lab_stop(&lab);
+    }
+}
+
 static void bench_rest(void)
 {
     Lab lab;
@@ -348,8 +379,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"local", bench_local}, {"modes", bench_modes}, {"full", bench_full_sandbox},
-                 {"links", bench_links}, {"rest", bench_rest},   {"hosting", bench_hosting}};
+    } parts[] = {{"local", bench_local},    {"modes", bench_modes},   {"full", bench_full_sandbox},
+                 {"links", bench_links},    {"relays", bench_relays}, {"rest", bench_rest},
+                 {"hosting", bench_hosting}};
     const char *const given = getenv("SEED");
     format_text(seed, sizeof seed, "%ld",
                 given ? strtol(given, NULL, 10) : (long)time(NULL) % 1000000);

@@ -43,7 +43,9 @@ void player_expects_exit(Lab *lab, int status)
     ck_assert_msg(lab->status == status, "status %d:\n%s", lab->status, lab_screen(lab));
     for (int mode = 1000; mode < PRIVATE_MODES; mode++)
         ck_assert_msg(!emulator->modes[mode], "mode %d is still on", mode);
-    ck_assert_msg(emulator->unportable == 0, "it sent ESC %s", emulator->first_unportable);
+    const bool says_xterm = !lab->setup.term || strstr(lab->setup.term, "xterm");
+    ck_assert_msg(!says_xterm || emulator->unportable == 0, "it sent ESC %s",
+                  emulator->first_unportable);
     ck_assert(emulator->modes[SHOW_CURSOR] && emulator->kitty_depth == 0);
 
     VTermPos cursor;

@@ -100,8 +100,8 @@ void relay_start(Lab *lab, LabSetup setup, Relay relay, const char *arguments)
                     "%s\nsh -c 'echo $$ >pid; exec \"$@\"' - '%s' %s\necho status $?\nread x\n",
                     relay == RELAY_TMUX ? "tmux pipe-pane 'cat >written'" : "", game_path(),
                     arguments));
-    write_file("tmux.conf",
-               "set -g status off\nset -g mouse on\nset -g default-terminal tmux-256color\n");
+    write_file("tmux.conf", "set -g status off\nset -g mouse on\nset -g assume-paste-time 0\nset "
+                            "-g default-terminal tmux-256color\n");
     write_file("screenrc", "startup_message off\ndeflogin off\naltscreen on\nterm screen-256color\n"
                            "logfile written\nlogfile flush 0\nscreen -L sh play.sh\n");
     if (relay == RELAY_MOSH)

@@ -13,7 +13,7 @@ TEST_EACH(from_the_title_through_a_door_with_releases_and_without, 2)
     player_tap(&lab, "p pause");
     player_tap(&lab, "Save and quit");
     SEE(&lab, "Continue");
-    ck_assert_int_eq(lab.emulator.kitty_flags, _i ? 15 : 0);
+    ck_assert_int_eq(lab.emulator.kitty_flags, _i ? 31 : 0);
     lab_key(&lab, DOWN_KEY);
     lab_key(&lab, ENTER_KEY);
     player_wins_short_level(&lab);

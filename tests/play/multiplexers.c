@@ -70,16 +70,14 @@ static void leave(void)
     SEE(&lab, "status 0");
 }
 
-TEST_EACH(the_players_own_link_is_measured_and_a_narrow_one_costs_ornament, MULTIPLEXERS)
+TEST_EACH(the_players_own_link_is_measured_and_no_backlog_builds_up, MULTIPLEXERS)
 {
-    start((LabSetup){.kbps = 32, .round_trip_ms = 100}, _i);
-    SEE(&lab, "/\\/\\/\\/\\");
-    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 9");
+    start((LabSetup){.cols = 120, .rows = 40, .kbps = 64, .round_trip_ms = 100}, _i);
     lab_send(&lab, "ddz"); /* it runs on by itself */
-    SEE_GONE(&lab, "/\\/\\/\\/\\");
+    SEE(&lab, "Score 4\1");
+    /* Unpaced, the link would by now hold several times this. */
+    ck_assert_int_lt(lab.down.bytes.length - lab.down.delivered, 24000);
     expect_round_trip(&lab, " \1\1\1 ms round trip");
-    lab.setup.kbps = 0;
-    SEE(&lab, "/\\/\\/\\/\\");
     leave();
 }
 

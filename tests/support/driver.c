@@ -53,7 +53,7 @@ void launch(const char *arguments)
 static void arrive(Input input)
 {
     screen();
-    app_input(&app, &(Arrival){input, app.sight.latest, has_releases}, now_ms / 1000.0);
+    app_input(&app, &(Arrival){input, app.sight.latest, has_releases, 0, now_ms / 1000.0});
 }
 
 void send(Input input)
@@ -73,8 +73,8 @@ static void decode(const char *bytes, void (*take)(Input))
         for (int count = decoder_feed(&decoder, (unsigned char)*bytes, inputs), i = 0; i < count;
              i++)
             take(inputs[i]);
-    if (decoder_give_up(&decoder, inputs))
-        take(inputs[0]);
+    for (int count = decoder_give_up(&decoder, inputs), k = 0; k < count; k++)
+        take(inputs[k]);
 }
 
 void type(const char *bytes)

@@ -33,8 +33,9 @@ static const char *decoded(Span bytes)
         for (int count = decoder_feed(&decoder, (unsigned char)bytes.start[i], inputs), k = 0;
              k < count; k++)
             describe(&inputs[k], &out);
-    if (decoder_patience(&decoder, 0.1) > 0 && decoder_give_up(&decoder, inputs))
-        describe(inputs, &out);
+    const int left = decoder_patience(&decoder, 0.1) > 0 ? decoder_give_up(&decoder, inputs) : 0;
+    for (int k = 0; k < left; k++)
+        describe(&inputs[k], &out);
     return buffer_span(&out).start;
 }
 
@@ -43,6 +44,8 @@ static const char *const CASES[][2] = {
     {"\033[D\033OD\033[1;5C\033OM", "Left|Left|Right|Enter|"},
     {"\033OR\033[13~\033[[C\033[24~\033[3~", "F3|F3|F3|F12|Delete|"},
     {"\033", "Esc|"},
+    {"\033\033\033x\033\033", "Esc|Esc|Esc|x|Esc|Esc|"},
+    {"\033\033[0n\033[0n[C\033\033[0n", "shown|shown|Right|shown|Esc|"},
     {"\033\033[A\033p", "Esc|Up|Esc|p|"},
     {"\033[97u\033[97;1:2u\033[97;1:3u", "a|a held|-a|"},
     {"\033[1;1:1D\033[1;129:3D", "Left|-Left|"},
