@@ -14,7 +14,7 @@ escape=$(printf '\033')
 
 # The rest of answer $1 after its ESC. Each game has a slot of its own; see answer_spot in the C.
 answer() {
-    text="[$((2 + slot % 12));$((1 + slot / 12 * 8 + $1))R"
+    text="[$((2 + slot % 12));$((1 + 8 * (slot / 12) + $1))R"
 }
 
 wait_for_the_game() {

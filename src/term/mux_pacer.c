@@ -106,10 +106,11 @@ static bool must_drain(const MuxPacer *pacer)
 
 double mux_pacer_next_frame(const MuxPacer *pacer, double now, bool urgent)
 {
+    const bool heard = pacer->round_trip < HUGE_VAL; /* if not, no answer may ever come */
     const bool draining =
-        must_drain(pacer) && !urgent && unanswered(pacer) > 0 &&
+        heard && must_drain(pacer) && !urgent && unanswered(pacer) > 0 &&
         question_at(pacer, pacer->question_count - 1)->kind == QUESTION_AFTER_FRAME;
-    if (now > late_from(pacer) + OVERDUE)
+    if (heard && now > late_from(pacer) + OVERDUE)
         return HUGE_VAL;
     const double link_free = greater(finish_time(pacer, pacer->frame_count),
                                      urgent ? 0 : pacer->last_probed + PROBE_HEAD_START);

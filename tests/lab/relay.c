@@ -114,5 +114,6 @@ void relay_start(Lab *lab, LabSetup setup, Relay relay, const char *arguments)
 
 void relay_attach(Lab *lab, LabSetup setup, Relay relay)
 {
-    start_shell(lab, setup, relay == RELAY_TMUX ? "exec " TMUX " attach" : "exec screen -x game");
+    start_shell(lab, setup,
+                relay == RELAY_TMUX ? "exec " TMUX " attach" : "exec screen -x game -p 0");
 }

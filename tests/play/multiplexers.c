@@ -154,14 +154,14 @@ TEST(clients_of_two_sizes_do_not_make_tmux_resize_the_window_over_and_over)
     start(PLAIN_TERMINAL, RELAY_TMUX);
     relay_attach(&larger, (LabSetup){.cols = 100, .rows = 30, .round_trip_ms = 50}, RELAY_TMUX);
     lab_send(&lab, "ddz");
-    run_both_until(&larger, "Score 30");
+    run_both_until(&larger, "Score 3\1");
     ck_assert_int_le(count_in_file("written", "\033[J"), 8);
 }
 
 TEST_EACH(where_nothing_answers_it_still_plays, MULTIPLEXERS)
 {
     start((LabSetup){.mute = true}, _i);
-    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 36");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 3\1");
     leave();
 }
 

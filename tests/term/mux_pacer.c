@@ -11,7 +11,7 @@ typedef struct {
 } Link;
 
 typedef struct {
-    double frames_per_second, worst_queue;
+    double frames_per_second, worst_queue, longest_gap;
     int stalls, worst_frame_error;
 } Measured;
 
@@ -69,6 +69,8 @@ static Measured play(Link link, double seconds)
             ask(link, mux_pacer_probe(&pacer, now, false));
         if (now < next || now < mux_pacer_next_frame(&pacer, now, false))
             continue;
+        if (frame > 1)
+            measured.longest_gap = greater(measured.longest_gap, now - next);
         next = greater(next + TICK_SECONDS, now);
         if (end - now < seconds / 2) {
             measured.frames_per_second += 2 / seconds;
@@ -135,7 +137,8 @@ TEST(when_answers_stop_it_stalls_once_and_asks_no_more_until_a_key)
     ck_assert(play(dead, 20).frames_per_second > 10);
     ck_assert_int_eq(pacer.question_count, questions);
     mux_pacer_note_input(&pacer);
-    ck_assert_int_eq(play(dead, 20).stalls, 0);
+    const Measured asking_again = play(dead, 20);
+    ck_assert(asking_again.stalls == 0 && asking_again.longest_gap < 0.1);
     ck_assert_int_gt(pacer.question_count, questions);
 }
 
