@@ -31,8 +31,10 @@ static void forget_link(MuxPacer *pacer)
 
 void mux_pacer_start(MuxPacer *pacer, bool can_ask)
 {
-    *pacer = (MuxPacer){
-        .can_ask = can_ask, .listening = true, .silence = FIRST_SILENCE, .look = {DETAIL_FULL}};
+    *pacer = (MuxPacer){.can_ask = can_ask,
+                        .listening = true,
+                        .silence = FIRST_SILENCE,
+                        .look = {.detail = DETAIL_FULL}};
     forget_link(pacer);
 }
 

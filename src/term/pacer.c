@@ -22,7 +22,7 @@ void pacer_reset(Pacer *pacer, int shown)
     *pacer = (Pacer){.bytes = ASSUMED_RATE / 1000,
                      .busy = 0.001,
                      .shown = shown,
-                     .look = {DETAIL_FULL},
+                     .look = {.detail = DETAIL_FULL},
                      .last_probed = -HUGE_VAL,
                      .drain_gap = 2 * PROBE_GAP};
 }
