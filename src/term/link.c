@@ -34,14 +34,14 @@ void link_open(Link *link, int shown, Buffer *out)
     if (link->ansi)
         multiplexer_open(&link->multiplexer);
     pacer_reset(&link->direct, shown);
-    mux_pacer_start(&link->muxed, link->multiplexer.kind != MULTIPLEXER_CLOSED);
+    mux_pacer_start(&link->muxed, link->multiplexer.kind != MULTIPLEXER_CLOSED, clock_now());
     if (link->modern && !is_muxed(link))
         tty_ask_identity(out);
 }
 
 void link_close(Link *link)
 {
-    multiplexer_close(&link->multiplexer);
+    multiplexer_close(&link->multiplexer, link_answers_due(link) == 0);
 }
 
 LinkState link_state(const Link *link, double now)
@@ -82,7 +82,7 @@ double link_next_frame(Link *link, double now, bool urgent, Buffer *out)
 {
     if (is_muxed(link)) {
         ask_through(link, mux_pacer_probe(&link->muxed, now, urgent), out);
-        return mux_pacer_next_frame(&link->muxed, now, urgent);
+        return mux_pacer_next_frame(&link->muxed, now);
     }
     const Pacer *const pacer = &link->direct;
     if (!urgent && in_step(link) && pacer_wants_probe(pacer, now) &&
@@ -152,7 +152,7 @@ bool link_take_input(Link *link, const Input *input, double now)
     }
     default:
         if (input->kind != INPUT_FOCUS_LOST)
-            mux_pacer_note_input(&link->muxed);
+            mux_pacer_note_input(&link->muxed, now);
         return false;
     }
 }

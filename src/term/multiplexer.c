@@ -14,7 +14,7 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has no header for it */
 
-enum { SLOT_ROWS = 12, SLOTS = 48 };
+enum { SLOT_ROWS = 12, SLOTS = 108 };
 
 /* Seconds that the helper may take. If it takes longer, it still cleans up when it can. */
 static const double START_PATIENCE = 3, CLOSE_PATIENCE = 1, QUERY_PATIENCE = 0.1;
@@ -83,15 +83,15 @@ void multiplexer_open(Multiplexer *multiplexer)
     multiplexer->kind = understood ? (MultiplexerKind)kind : MULTIPLEXER_CLOSED;
 }
 
-void multiplexer_close(Multiplexer *multiplexer)
+void multiplexer_close(Multiplexer *multiplexer, bool settled)
 {
+    static const char goodbye[] = "settled\n";
     char line[32];
     if (multiplexer->helper == 0)
         return;
-    shutdown(multiplexer->socket, SHUT_WR);
-    int length;
-    while ((length = hear_helper(multiplexer, CLOSE_PATIENCE, line, sizeof line)) > 0)
-        continue;
+    int length = settled ? (int)write(multiplexer->socket, goodbye, sizeof goodbye - 1) : -1;
+    while (length > 0)
+        length = hear_helper(multiplexer, CLOSE_PATIENCE, line, sizeof line);
     close(multiplexer->socket);
     waitpid(multiplexer->helper, NULL, length == 0 ? 0 : WNOHANG);
     multiplexer->helper = 0;
@@ -107,20 +107,20 @@ bool multiplexer_is_full_width(const Multiplexer *multiplexer)
     return length < 2 || line[length - 2] != '0';
 }
 
-/* Where a question puts the cursor before asking for it. The top row's report would read as F3. */
+/* The cursor report that reaches the game. In the top row, it would read as F3. */
 static Spot answer_spot(const Multiplexer *multiplexer, int number)
 {
-    return (Spot){multiplexer->slot / SLOT_ROWS * QUESTION_NUMBERS + number % QUESTION_NUMBERS,
+    return (Spot){multiplexer->slot / SLOT_ROWS * QUESTION_NUMBERS + number,
                   1 + multiplexer->slot % SLOT_ROWS};
 }
 
 void multiplexer_ask(const Multiplexer *multiplexer, int number, Buffer *out)
 {
+    static const int tmux_key_columns[QUESTION_NUMBERS] = {4, 6, 7, 8}; /* the helper's tmux_keys */
     const Spot spot = answer_spot(multiplexer, number);
     /* tmux puts the cursor back by itself, and screen does not. */
     if (multiplexer->kind == MULTIPLEXER_TMUX)
-        buffer_printf(out, "\033Ptmux;\033\033[%d;%dH\033\033[6n\033\\", spot.row + 1,
-                      spot.col + 1);
+        buffer_printf(out, "\033Ptmux;\033\033[1;%dH\033\033[6n\033\\", tmux_key_columns[number]);
     else
         buffer_printf(out, "\033P\0337\033[%d;%dH\033[6n\0338\033\\", spot.row + 1, spot.col + 1);
 }

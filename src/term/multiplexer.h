@@ -10,7 +10,7 @@
 #include "base/buffer.h"
 #include "base/vec.h"
 
-enum { QUESTION_NUMBERS = 8, NO_QUESTION = -1 };
+enum { QUESTION_NUMBERS = 4, NO_QUESTION = -1 };
 
 typedef enum {
     NO_MULTIPLEXER,
@@ -22,7 +22,7 @@ typedef enum {
 /* Starts as {0}. */
 typedef struct {
     MultiplexerKind kind;
-    int slot;     /* keeps the answers of several games in one multiplexer apart */
+    int slot;     /* keeps the answers of several games in one screen apart */
     pid_t helper; /* data/scripts/multiplexer.sh, or 0 */
     int socket;   /* to the helper */
 } Multiplexer;
@@ -30,13 +30,14 @@ typedef struct {
 /* Finds out whether the game runs in one, and prepares it. */
 void multiplexer_open(Multiplexer *multiplexer);
 
-/* Leaves it as it was found. Answers that are still on their way should be waited for first. */
-void multiplexer_close(Multiplexer *multiplexer);
+/* Leaves it as it was found. Unless `settled`, answers may still be on their way, and the helper
+ * stays behind for a moment to catch them. */
+void multiplexer_close(Multiplexer *multiplexer, bool settled);
 
 /* False in a tmux pane with another beside it. There a shifted row is redrawn whole. */
 bool multiplexer_is_full_width(const Multiplexer *multiplexer);
 
-/* Appends the question with that number, modulo QUESTION_NUMBERS. */
+/* Appends the question with that number, which is below QUESTION_NUMBERS. */
 void multiplexer_ask(const Multiplexer *multiplexer, int number, Buffer *out);
 
 /* The number of the question that a cursor report answers, or NO_QUESTION. */

@@ -2,6 +2,8 @@
 
 /* Seconds. */
 static const double QUESTION_GAP = 0.25, PROBE_GAP = 1;
+static const double ASKING_AFTER_KEY = 0.3; /* one question follows the last key, to see a stall */
+static const double ASKING_AFTER_START = 2.5; /* enough to measure the link */
 static const double PROBE_HEAD_START = 0.006; /* so that it does not share the frame's packet */
 static const double SURELY_EMPTY = 3;         /* after the link should have finished */
 static const double TIMING_NOISE = 0.003;     /* of an answer, which says nothing about the rate */
@@ -15,9 +17,10 @@ static const double LONGEST_FRAME = 3;
 static const double MODEST_RATE = 10000, NARROW_RATE = 3000, LEAST_RATE = 500, MOST_RATE = 1e7;
 
 static const double UTILIZATION = 0.92;            /* so that a small error drains away */
+static const double BLIND_UTILIZATION = 0.75;      /* while no answer would show a large one */
 static const double GROWTH = 4, WARY_GROWTH = 1.2; /* of the rate, at one answer */
 
-enum { LATE_PROBES_MAX = 3, UNANSWERED_MAX = QUESTION_NUMBERS - 2 };
+enum { LATE_PROBES_MAX = 3, UNANSWERED_MAX = QUESTION_NUMBERS - 1 };
 
 static void forget_link(MuxPacer *pacer)
 {
@@ -29,10 +32,10 @@ static void forget_link(MuxPacer *pacer)
     pacer->last_probed = pacer->last_congested = -HUGE_VAL;
 }
 
-void mux_pacer_start(MuxPacer *pacer, bool can_ask)
+void mux_pacer_start(MuxPacer *pacer, bool can_ask, double now)
 {
     *pacer = (MuxPacer){.can_ask = can_ask,
-                        .listening = true,
+                        .ask_until = now + ASKING_AFTER_START,
                         .silence = FIRST_SILENCE,
                         .look = {.detail = DETAIL_FULL}};
     forget_link(pacer);
@@ -64,7 +67,8 @@ static void predict_finish(MuxPacer *pacer, int index)
     SentFrame *const frame = &pacer->frames[index % MUX_FRAMES_KEPT];
     const double start =
         greater(frame->sent, greater(finish_time(pacer, index), pacer->measured_time));
-    frame->finished = start + frame->bytes / (pacer->rate * UTILIZATION);
+    const double share = frame->sent < pacer->ask_until ? UTILIZATION : BLIND_UTILIZATION;
+    frame->finished = start + frame->bytes / (pacer->rate * share);
 }
 
 static double answer_due(const MuxPacer *pacer, int index)
@@ -87,7 +91,10 @@ static double late_from(const MuxPacer *pacer)
 
 static bool may_ask(const MuxPacer *pacer, double now)
 {
-    return pacer->can_ask && pacer->listening && now >= pacer->silent_until &&
+    /* One overdue answer may be a stall or a loss, and only another question can tell. */
+    const bool in_doubt =
+        unanswered(pacer) == 1 && now > answer_due(pacer, pacer->settled) + OVERDUE;
+    return pacer->can_ask && (now < pacer->ask_until || in_doubt) && now >= pacer->silent_until &&
            unanswered(pacer) < UNANSWERED_MAX;
 }
 
@@ -106,16 +113,16 @@ static bool must_drain(const MuxPacer *pacer)
     return !probing && (!pacer->round_trip_sure || pacer->late_probes >= LATE_PROBES_MAX);
 }
 
-double mux_pacer_next_frame(const MuxPacer *pacer, double now, bool urgent)
+double mux_pacer_next_frame(const MuxPacer *pacer, double now)
 {
     const bool heard = pacer->round_trip < HUGE_VAL; /* if not, no answer may ever come */
     const bool draining =
-        heard && must_drain(pacer) && !urgent && unanswered(pacer) > 0 &&
+        heard && must_drain(pacer) && unanswered(pacer) > 0 &&
         question_at(pacer, pacer->question_count - 1)->kind == QUESTION_AFTER_FRAME;
     if (heard && now > late_from(pacer) + OVERDUE)
         return HUGE_VAL;
-    const double link_free = greater(finish_time(pacer, pacer->frame_count),
-                                     urgent ? 0 : pacer->last_probed + PROBE_HEAD_START);
+    const double link_free =
+        greater(finish_time(pacer, pacer->frame_count), pacer->last_probed + PROBE_HEAD_START);
     return draining ? greater(link_free, answer_due(pacer, pacer->question_count - 1) + STALLED)
                     : link_free;
 }
@@ -125,9 +132,9 @@ int mux_pacer_probe(MuxPacer *pacer, double now, bool urgent)
     const bool empty =
         unanswered(pacer) == 0 && (pacer->measured == pacer->frame_count ||
                                    now > finish_time(pacer, pacer->frame_count) + SURELY_EMPTY);
-    const bool due = now - pacer->last_probed > PROBE_GAP ||
+    const bool due = now - pacer->last_probed > (urgent ? 2 * PROBE_GAP : PROBE_GAP) ||
                      (must_drain(pacer) && empty && pacer->round_trip < HUGE_VAL);
-    if (!due || urgent || !may_ask(pacer, now) || now < mux_pacer_next_frame(pacer, now, false))
+    if (!due || !may_ask(pacer, now) || now < mux_pacer_next_frame(pacer, now))
         return NO_QUESTION;
     pacer->last_probed = now;
     /* On a quick link every probe finds it empty, and one slow answer must not count. */
@@ -178,7 +185,8 @@ static void measure_rate(MuxPacer *pacer, double now, const Question *question, 
         const double growth = !pacer->round_trip_sure ? 1 : wary ? WARY_GROWTH : GROWTH;
         pacer->rate = lesser(rate, pacer->rate * growth);
     } else if (rate > 0 && finished - question->sent > CONGESTED) {
-        pacer->rate = rate;
+        /* The queue may have been the multiplexer's own redraw, so go low only by steps. */
+        pacer->rate = greater(rate, lesser(pacer->rate, MODEST_RATE) / 2);
         pacer->last_congested = now;
     }
     pacer->rate = clamp(pacer->rate, LEAST_RATE, MOST_RATE);
@@ -220,10 +228,9 @@ void mux_pacer_answered(MuxPacer *pacer, double now, int number)
     pacer->last_heard = now;
     /* Frames go at the pace of the slowest client, since any of them may be the player. */
     if (++question->answers > pacer->clients) {
+        forget_link(pacer);
         pacer->clients = question->answers;
         pacer->settled = index;
-        pacer->measured = min_int(pacer->measured, max_int(question->frames_before - 1, 0));
-        pacer->measured_time = 0;
     }
     if (question->answers < pacer->clients || index < pacer->settled)
         return;
@@ -231,9 +238,16 @@ void mux_pacer_answered(MuxPacer *pacer, double now, int number)
     measure(pacer, now, question);
 }
 
-void mux_pacer_note_input(MuxPacer *pacer)
+void mux_pacer_note_input(MuxPacer *pacer, double now)
 {
-    pacer->listening = true;
+    /* The player is back from another pane or client, and the last answers were lost there. */
+    if (now > pacer->last_key + ASKING_AFTER_KEY && unanswered(pacer) > 0 &&
+        now > answer_due(pacer, pacer->settled) + OVERDUE) {
+        pacer->settled = pacer->question_count;
+        forget_link(pacer);
+    }
+    pacer->last_key = now;
+    pacer->ask_until = greater(pacer->ask_until, now + ASKING_AFTER_KEY);
 }
 
 /* tmux sizes a window for the client that typed last, and counts an answer as typing. So with two
@@ -269,7 +283,7 @@ bool mux_pacer_time_out(MuxPacer *pacer)
         pacer->clients = clients_left;
         return false;
     }
-    pacer->listening = false;
+    pacer->ask_until = 0;
     forget_link(pacer);
     return was_heard;
 }

@@ -1,7 +1,8 @@
 /*
- * Decides when the next frame may go, inside tmux or screen. Questions there are costly and their
- * answers may be lost or come once from each attached client, so they are few and numbered. Between
- * answers, frames go by a model of the link: a queue that drains at the rate last measured.
+ * Decides when the next frame may go, inside tmux or screen. To them an answer is a key, which can
+ * close a menu or cancel a prefix, so questions are asked only while the player is pressing keys in
+ * the game. Answers may be lost, or come once from each attached client, so questions are numbered.
+ * Between answers, frames go by a model of the link: a queue that drains at the rate last measured.
  * Times are in seconds.
  */
 #ifndef BACKYARD_TERM_MUX_PACER_H
@@ -32,14 +33,14 @@ typedef struct {
 
 typedef struct {
     bool can_ask;
-    bool listening;          /* false from when answers stopped until the next key */
+    double ask_until;        /* a moment after the last key */
     double silent_until;     /* asking would disturb the window until then */
     double silence;          /* how long that is next time */
     int clients;             /* that answer each question */
     double round_trip, rate; /* the former is HUGE_VAL until known; the latter in bytes/s */
     bool round_trip_sure; /* the first probe may have waited behind a redraw of the whole screen */
     int late_probes;      /* in a row */
-    double last_probed, last_heard, last_congested;
+    double last_key, last_probed, last_heard, last_congested;
 
     SentFrame frames[MUX_FRAMES_KEPT]; /* rings, indexed by the counts below */
     Question questions[QUESTION_NUMBERS];
@@ -50,19 +51,19 @@ typedef struct {
     DetailChooser look;
 } MuxPacer;
 
-void mux_pacer_start(MuxPacer *pacer, bool can_ask);
+void mux_pacer_start(MuxPacer *pacer, bool can_ask, double now);
 
-/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key is `urgent`. */
-double mux_pacer_next_frame(const MuxPacer *pacer, double now, bool urgent);
+/* When a frame may next go; HUGE_VAL if not before an answer. */
+double mux_pacer_next_frame(const MuxPacer *pacer, double now);
 
-/* Each returns the number of a question to send, before or after the frame; or NO_QUESTION. */
+/* Each returns the number of a question to send, before or after the frame; or NO_QUESTION. A frame
+ * that shows a key is `urgent`, and a probe seldom holds it up. */
 int mux_pacer_probe(MuxPacer *pacer, double now, bool urgent);
 int mux_pacer_sent_frame(MuxPacer *pacer, double now, int bytes, int number);
 
 void mux_pacer_answered(MuxPacer *pacer, double now, int number);
 
-/* A key or a tap shows that somebody is there to answer again. */
-void mux_pacer_note_input(MuxPacer *pacer);
+void mux_pacer_note_input(MuxPacer *pacer, double now);
 void mux_pacer_note_resize(MuxPacer *pacer, double now);
 
 /* When to call mux_pacer_time_out, if no answer comes first; or HUGE_VAL. */

@@ -14,7 +14,7 @@ static const char *const DETACH[] = {"\002d", "\001d"};
 /* Puts a passed-through question for each of the game's answers on the screen, as another program
  * might, and then one whose answer no game would take. */
 static const char ASK_AS_THE_GAME_DID[] =
-    "for n in 1 2 3 4 5 6 7 8 20; do printf '\\033P\\033[2;%dH\\033[6n\\033\\\\' $n; done";
+    "for n in 1 2 3 4 20; do printf '\\033P\\033[2;%dH\\033[6n\\033\\\\' $n; done";
 
 static Lab lab;
 
@@ -59,7 +59,7 @@ static void open_other_pane(int relay)
 static void expect_round_trip(Lab *client, const char *text)
 {
     lab_key(client, F1_KEY + 2);
-    SEE(client, text);
+    HOLD_UNTIL(client, RIGHT_KEY, text);
     lab_key(client, F1_KEY + 2);
     SEE_GONE(client, "round trip");
 }
@@ -74,7 +74,8 @@ TEST_EACH(the_players_own_link_is_measured_and_no_backlog_builds_up, MULTIPLEXER
 {
     start((LabSetup){.cols = 120, .rows = 40, .kbps = 64, .round_trip_ms = 100}, _i);
     lab_send(&lab, "ddz"); /* it runs on by itself */
-    SEE(&lab, "Score 4\1");
+    while (lab_number_after(&lab, "Score ") < 40)
+        ck_assert(lab_step(&lab, LAB_PATIENCE));
     /* Unpaced, the link would by now hold several times this. */
     ck_assert_int_lt(lab.down.bytes.length - lab.down.delivered, 24000);
     expect_round_trip(&lab, " \1\1\1 ms round trip");
@@ -100,9 +101,35 @@ TEST_EACH(switching_panes_in_mid_run_types_nothing_there_and_pauses, MULTIPLEXER
     leave();
 }
 
-TEST_EACH(detaching_pauses_and_a_new_client_is_measured_afresh, MULTIPLEXERS)
+TEST(killing_the_pane_in_mid_run_types_nothing_into_the_next)
 {
-    start(PLAIN_TERMINAL, _i);
+    start((LabSetup){.rows = 30, .round_trip_ms = 500}, RELAY_TMUX);
+    open_other_pane(RELAY_TMUX);
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 5");
+    run_shell(TMUX " kill-pane");
+    SEE_GONE(&lab, "Score");
+    lab_send(&lab, "mine");
+    expect_in_file("typed", "mine");
+    ASSERT_LACKS(read_file("typed"), "R"); /* it does get the player's last arrows */
+}
+
+TEST_EACH(a_prompt_of_tmux_that_is_opened_in_mid_run_works, 2)
+{
+    start((LabSetup){.round_trip_ms = 500}, RELAY_TMUX);
+    run_shell(TMUX " set -g status on \\; bind x confirm-before -p sure? 'set -g @chosen yes'");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 5");
+    lab_send(&lab, _i ? "\002x" : "\002:");
+    SEE(&lab, _i ? "sure?" : ":      ");
+    lab_send(&lab, _i ? "y" : "set -g @chosen yes\r");
+    for (const double end = clock_now() + LAB_PATIENCE;
+         run_shell(TMUX " show -g @chosen") != 0 && clock_now() < end;)
+        lab_step(&lab, 0.05);
+    ck_assert_str_eq(read_file("out"), "@chosen yes\n");
+}
+
+TEST_EACH(detaching_in_mid_run_pauses_and_a_new_client_is_measured_afresh, MULTIPLEXERS)
+{
+    start((LabSetup){.round_trip_ms = 50}, _i);
     HOLD_UNTIL(&lab, RIGHT_KEY, "Score 5");
     lab_send(&lab, DETACH[_i]);
     ck_assert(lab_until_exit(&lab));
@@ -116,14 +143,18 @@ TEST_EACH(detaching_pauses_and_a_new_client_is_measured_afresh, MULTIPLEXERS)
     leave();
 }
 
-static void run_both_until(Lab *other, const char *text)
+static void hold_right_on_one_until(Lab *other, const char *text)
 {
-    for (const double end = clock_now() + LAB_PATIENCE;
+    for (double end = clock_now() + LAB_PATIENCE, key = 0;
          !lab_shows(&lab, text) && clock_now() < end;) {
+        if (clock_now() > key) {
+            lab_key(&lab, RIGHT_KEY);
+            key = clock_now() + 0.05;
+        }
         lab_step(&lab, 0.005);
         lab_step(other, 0);
     }
-    SEE(&lab, text);
+    ck_assert_msg(lab_shows(&lab, text), "never saw '%s' on:\n%s", text, lab_screen(&lab));
 }
 
 TEST_EACH(with_two_clients_the_slower_sets_the_pace_until_it_hangs, MULTIPLEXERS)
@@ -133,8 +164,8 @@ TEST_EACH(with_two_clients_the_slower_sets_the_pace_until_it_hangs, MULTIPLEXERS
     open_other_pane(_i);
     relay_attach(&slow, (LabSetup){.rows = 30, .round_trip_ms = 200}, (Relay)_i);
     lab_send(&lab, "ddz\033OR");
-    run_both_until(&slow, " \1\1\1 ms round trip");
-    SEE(&lab, " \1 ms round trip"); /* nothing answers for the other now */
+    hold_right_on_one_until(&slow, " \1\1\1 ms round trip");
+    HOLD_UNTIL(&lab, RIGHT_KEY, " \1 ms round trip"); /* nothing answers for the other now */
     ck_assert(!lab_shows(&lab, "PAUSED"));
     ck_assert_str_eq(read_file("typed"), "ready");
     leave();
@@ -154,7 +185,7 @@ TEST(clients_of_two_sizes_do_not_make_tmux_resize_the_window_over_and_over)
     start(PLAIN_TERMINAL, RELAY_TMUX);
     relay_attach(&larger, (LabSetup){.cols = 100, .rows = 30, .round_trip_ms = 50}, RELAY_TMUX);
     lab_send(&lab, "ddz");
-    run_both_until(&larger, "Score 3\1");
+    hold_right_on_one_until(&larger, "Score 3\1");
     ck_assert_int_le(count_in_file("written", "\033[J"), 8);
 }
 
@@ -178,21 +209,41 @@ TEST_EACH(tmux_is_left_as_it_was_found_however_the_game_ends, 3)
     ASSERT_HAS(tmux_settings(), "allow-passthrough on");
     leave();
     ASSERT_LACKS(tmux_settings(), "allow-passthrough on");
-    ASSERT_LACKS(tmux_settings(), "User9");
+    ASSERT_LACKS(tmux_settings(), "backyard}");
 
-    ck_assert_int_eq(run_shell(TMUX " set -p allow-passthrough off \\; set -s 'user-keys[900]' x"),
-                     0);
+    ck_assert_int_eq(run_shell(TMUX " set -p allow-passthrough off"), 0);
     char *const before = strdup(tmux_settings());
     run_shell(TMUX " respawn-pane -k 'ulimit -c 0; sh play.sh'");
     SEE_GONE(&lab, "status 0");
     SEE(&lab, "p pause");
-    ASSERT_HAS(tmux_settings(), "User908");
+    ASSERT_HAS(tmux_settings(), "@backyard 1");
     kill((pid_t)strtol(read_file("pid"), NULL, 10), signals[_i]);
     for (const double end = clock_now() + LAB_PATIENCE;
          strcmp(tmux_settings(), before) != 0 && clock_now() < end;)
         lab_step(&lab, 0.05);
     ck_assert(strcmp(tmux_settings(), before) == 0);
     free(before);
+}
+
+TEST(one_game_leaving_does_not_unbind_the_answers_of_another)
+{
+    start(PLAIN_TERMINAL, RELAY_TMUX);
+    run_shell(TMUX " new-window \"'%s' swat; echo status \\$?; read x\"", game_path());
+    SEE(&lab, "- \1 -");
+    leave();
+    ASSERT_HAS(tmux_settings(), "C-M-S-F3");
+}
+
+TEST(a_players_own_tmux_binding_is_not_replaced)
+{
+    start(PLAIN_TERMINAL, RELAY_TMUX);
+    leave();
+    run_shell(TMUX " bind -n C-M-F3 display mine \\; respawn-pane -k 'sh play.sh'");
+    SEE_GONE(&lab, "status 0");
+    SEE(&lab, "p pause");
+    ASSERT_HAS(tmux_settings(), "display-message mine");
+    leave();
+    ASSERT_HAS(tmux_settings(), "display-message mine");
 }
 
 TEST(screen_is_left_as_it_was_found)
@@ -204,7 +255,7 @@ TEST(screen_is_left_as_it_was_found)
                                      ASK_AS_THE_GAME_DID));
     run_shell(SCREEN " -X screen sh ask.sh");
     expect_in_file("typed", "20R");
-    ck_assert_int_eq(count_in_file("typed", "R"), 9);
+    ck_assert_int_eq(count_in_file("typed", "R"), 5);
 }
 
 TEST_EACH(no_answer_reaches_the_shell_after_the_game, MULTIPLEXERS)

@@ -26,6 +26,7 @@ static struct {
 static double seen_at[KEPT]; /* when a tap made on each frame would first reach the game */
 static int asked, answered, frame;
 static Rng rng;
+static bool hands_off;
 
 static double carry(Link link, int bytes)
 {
@@ -58,16 +59,18 @@ static Measured play(Link link, double seconds)
     static const int bytes[] = {250, 400, 650};
     Measured measured = {0};
     if (frame == 0)
-        mux_pacer_start(&pacer, true);
+        mux_pacer_start(&pacer, true, now);
     const double end = now + seconds;
     for (double next = now; (now += 0.001) < end;) {
         for (; answered < asked && answers[answered % KEPT].due <= now; answered++)
             mux_pacer_answered(&pacer, now, answers[answered % KEPT].number);
+        if (!hands_off)
+            mux_pacer_note_input(&pacer, now);
         if (now >= mux_pacer_deadline(&pacer))
             measured.stalls += mux_pacer_time_out(&pacer);
         if (now >= next)
-            ask(link, mux_pacer_probe(&pacer, now, false));
-        if (now < next || now < mux_pacer_next_frame(&pacer, now, false))
+            ask(link, mux_pacer_probe(&pacer, now, frame % 2));
+        if (now < next || now < mux_pacer_next_frame(&pacer, now))
             continue;
         if (frame > 1)
             measured.longest_gap = greater(measured.longest_gap, now - next);
@@ -132,14 +135,28 @@ TEST(when_answers_stop_it_stalls_once_and_asks_no_more_until_a_key)
 {
     const Link dead = {.rate = 1e6, .lost_percent = 100};
     play((Link){.rate = 1e6, .round_trip = 0.1}, 5);
+    hands_off = true;
     ck_assert_int_eq(play(dead, 3).stalls, 1);
     const int questions = pacer.question_count;
     ck_assert(play(dead, 20).frames_per_second > 10);
     ck_assert_int_eq(pacer.question_count, questions);
-    mux_pacer_note_input(&pacer);
+    hands_off = false;
     const Measured asking_again = play(dead, 20);
     ck_assert(asking_again.stalls == 0 && asking_again.longest_gap < 0.1);
     ck_assert_int_gt(pacer.question_count, questions);
+}
+
+TEST_EACH(with_no_keys_it_asks_nothing_and_the_queue_still_does_not_grow, 20)
+{
+    rng = SEEDED();
+    const Link link = {.rate = rng_between(&rng, 4000, 40000), .round_trip = 0.1};
+    play(link, 0.1 + _i / 2.0);
+    hands_off = true;
+    play(link, 5);
+    const int questions = pacer.question_count;
+    const Measured measured = play(link, 120);
+    ck_assert_msg(measured.worst_queue < 0.15, "%.3f s queued", measured.worst_queue);
+    ck_assert_int_eq(pacer.question_count, questions);
 }
 
 TEST(with_no_answer_ever_it_plays_within_128_kbit)
