@@ -56,13 +56,13 @@ libbackyard_a_SOURCES = \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
-	src/app/games.h src/app/garden.c src/app/garden.h src/app/hud.c src/app/hud.h \
-	src/app/input.c src/app/keeper.c src/app/keeper.h src/app/key_repeat.c \
-	src/app/key_repeat.h src/app/loop.c src/app/loop.h src/app/name_labels.c \
-	src/app/name_labels.h src/app/options.c src/app/options.h src/app/page_game.c \
-	src/app/page_info.c src/app/page_name.c src/app/page_settings.c src/app/page_title.c \
-	src/app/pages.h src/app/panel.c src/app/panel.h src/app/session.c src/app/session.h \
-	src/app/sight.c src/app/sight.h src/app/ticker.c src/app/ticker.h
+	src/app/games.h src/app/garden.c src/app/garden.h src/app/held_key.c src/app/held_key.h \
+	src/app/hud.c src/app/hud.h src/app/input.c src/app/keeper.c src/app/keeper.h \
+	src/app/loop.c src/app/loop.h src/app/name_labels.c src/app/name_labels.h \
+	src/app/options.c src/app/options.h src/app/page_game.c src/app/page_info.c \
+	src/app/page_name.c src/app/page_settings.c src/app/page_title.c src/app/pages.h \
+	src/app/panel.c src/app/panel.h src/app/session.c src/app/session.h src/app/sight.c \
+	src/app/sight.h src/app/ticker.c src/app/ticker.h
 
 # data/ is compiled into the program.
 levels = \

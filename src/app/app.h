@@ -3,8 +3,8 @@
 #define BACKYARD_APP_APP_H
 
 #include "app/garden.h"
+#include "app/held_key.h"
 #include "app/keeper.h"
-#include "app/key_repeat.h"
 #include "app/options.h"
 #include "app/panel.h"
 #include "app/sight.h"
@@ -42,7 +42,7 @@ typedef struct {
 
 /* What input.c remembers of the keys. */
 typedef struct {
-    KeyRepeat repeat;
+    HeldKey held;
     int scene;       /* where the latest key last did something */
     Arrival waiting; /* a press that is put off until it is known not to be a repeat */
     int waiting_count, waiting_ticks;

@@ -186,7 +186,7 @@ void app_tick_keyboard(App *app)
 static void take_key(App *app, const Arrival *arrival, double now)
 {
     Keyboard *const keyboard = &app->keyboard;
-    const Stroke stroke = key_repeat_press(&keyboard->repeat, &arrival->input, now);
+    const Stroke stroke = held_key_press(&keyboard->held, &arrival->input, now);
     if (stroke == STROKE_REPEAT)
         keyboard->waiting_count = 0;
     else if (stroke != STROKE_BURST)
@@ -197,7 +197,7 @@ static void take_key(App *app, const Arrival *arrival, double now)
     if (stroke == STROKE_REPEAT && rule != HOLD_REPEATS)
         return;
     /* In play every moment counts, so there a press too late to be a repeat is believed. */
-    const bool late = stroke == STROKE_AGAIN && !keyboard->repeat.after_silence && app->depth == 0;
+    const bool late = stroke == STROKE_AGAIN && !keyboard->held.after_silence && app->depth == 0;
     if (stroke == STROKE_FIRST || late || rule != HOLD_IS_RULED_OUT) {
         press_key(app, arrival);
         return;
@@ -209,7 +209,7 @@ static void take_key(App *app, const Arrival *arrival, double now)
 
 static void release_key(App *app, const Input *input)
 {
-    key_repeat_release(&app->keyboard.repeat, input);
+    held_key_release(&app->keyboard.held, input);
     for (Button button = 0; button < BUTTON_COUNT; button++)
         if (app->keyboard.pressed_by[button] == input->physical)
             steering_release(&app->session.steering, button);

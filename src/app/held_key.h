@@ -2,8 +2,8 @@
  * Tells a held key from one that is pressed again. Unless the terminal marks repeats, the first
  * looks just like a second press: only the next, a moment later, shows that the key is held.
  */
-#ifndef BACKYARD_APP_KEY_REPEAT_H
-#define BACKYARD_APP_KEY_REPEAT_H
+#ifndef BACKYARD_APP_HELD_KEY_H
+#define BACKYARD_APP_HELD_KEY_H
 
 #include "base/tick.h"
 #include "term/decoder.h"
@@ -24,9 +24,9 @@ typedef struct {
     double at;          /* seconds */
     bool after_silence; /* the burst began as a held key's repeats do */
     int burst, repeats; /* strokes since the last gap, and those of them known to be repeats */
-} KeyRepeat;
+} HeldKey;
 
-Stroke key_repeat_press(KeyRepeat *repeat, const Input *input, double now);
-void key_repeat_release(KeyRepeat *repeat, const Input *input);
+Stroke held_key_press(HeldKey *held, const Input *input, double now);
+void held_key_release(HeldKey *held, const Input *input);
 
 #endif
