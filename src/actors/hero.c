@@ -74,15 +74,17 @@ static double wanted_speed(Hero *hero, const Command *command)
     return command->dir * pace * HERO_RUN_SPEED;
 }
 
-static bool at_ledge(const Hero *hero, const World *world)
+bool hero_at_ledge(const Hero *hero, const World *world)
 {
-    const Vec toes = {hero->body.pos.x + sign_of(hero->speed) * SIZE.x / 2,
+    /* Where they are counts too, or a wall ahead would pass for a floor. */
+    const Vec toes = {hero->body.pos.x + sign_of(hero->speed) * (SIZE.x / 2 - 1e-6),
                       body_bottom(&hero->body)};
-    return hero->body.grounded &&
-           !world_has_floor(world, motion_drift(toes, (Vec){hero->speed, 0}));
+    return hero->body.grounded && hero->speed != 0 &&
+           !(world_has_floor(world, toes) &&
+             world_has_floor(world, motion_drift(toes, (Vec){hero->speed, 0})));
 }
 
-void hero_steer(Hero *hero, const Command *command, const World *world, Events *events)
+void hero_steer(Hero *hero, const Command *command, Events *events)
 {
     jump(hero, command, events);
     const double wanted = wanted_speed(hero, command);
@@ -91,12 +93,12 @@ void hero_steer(Hero *hero, const Command *command, const World *world, Events *
     hero->striding = command->dir != 0;
     if (command->dir)
         hero->facing = command->dir;
-    if (command->guess && hero->speed != 0 && at_ledge(hero, world)) {
-        hero->speed = 0;
-        hero->striding = command->pressed != 0;
-    }
+}
+
+void hero_move(Hero *hero, const Tiles *tiles)
+{
     hero->body.vel.x = hero->speed + (hero->body.grounded ? hero->body.floor_speed : 0);
-    motion_round_corner(&hero->body, world->tiles, CORNER);
+    motion_round_corner(&hero->body, tiles, CORNER);
 }
 
 void hero_settle(Hero *hero, Events *events)
@@ -126,6 +128,11 @@ bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at)
 {
     const Shape exposed = shape_box(EXPOSED_SIZE.x, EXPOSED_SIZE.y);
     return shapes_overlap(&exposed, hero->body.pos, shape, at);
+}
+
+Box hero_exposed_box(const Hero *hero)
+{
+    return box_around(hero->body.pos, vec_scale(EXPOSED_SIZE, 0.5));
 }
 
 Rect hero_draw(const Hero *hero, View *view, bool out)

@@ -32,10 +32,16 @@ typedef struct {
 Hero hero_new(Vec feet);
 Vec hero_feet(const Hero *hero);
 
-/* Before the physics step. */
-void hero_steer(Hero *hero, const Command *command, const World *world, Events *events);
+/* Starts a jump, and sets the speed that the command asks for. */
+void hero_steer(Hero *hero, const Command *command, Events *events);
 
-/* After it. */
+/* Whether it stands, and its toes are over an edge or about to be. */
+bool hero_at_ledge(const Hero *hero, const World *world);
+
+/* Hands that speed to the body, just before the physics step. */
+void hero_move(Hero *hero, const Tiles *tiles);
+
+/* After the physics step. */
 void hero_settle(Hero *hero, Events *events);
 
 /* Throws it `height` tiles up, whatever the keys say. */
@@ -46,6 +52,7 @@ bool hero_hurt(Hero *hero);
 
 /* Whether something harmful touches it. It is a little smaller to harm than to walls. */
 bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at);
+Box hero_exposed_box(const Hero *hero);
 
 Rect hero_draw(const Hero *hero, View *view, bool out);
 

@@ -30,8 +30,12 @@ static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
 
 void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup)
 {
-    *session = (Session){
-        .mode = mode, .game = mode->start(setup), .ticket = *ticket, .mouse = setup->mouse};
+    session_forget_input(session);
+    *session = (Session){.mode = mode,
+                         .game = mode->start(setup),
+                         .ticket = *ticket,
+                         .mouse = setup->mouse,
+                         .steering = session->steering};
     session->status = mode_status(mode, session->game);
 }
 
@@ -63,7 +67,7 @@ void session_letter(Session *session, char letter)
 
 void session_forget_input(Session *session)
 {
-    session->steering = (Steering){0};
+    steering_forget_keys(&session->steering);
     session->next = (Command){0};
 }
 

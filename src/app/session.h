@@ -32,6 +32,7 @@ typedef struct {
     bool loud;      /* worth the bell */
 } Outcome;
 
+/* The session is {0} or stopped. It keeps what the steering has learnt of the keyboard. */
 void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup);
 void session_stop(Session *session);
 

@@ -40,10 +40,11 @@ typedef enum { ORDER_NONE, ORDER_NEXT_LEVEL, ORDER_BACK_TO_CHECKPOINT } Order;
 
 typedef struct {
     Order order;
-    int lag;     /* ticks by which the frame on the player's screen is behind */
-    int dir;     /* -1, 0 or 1 */
-    double pace; /* from 0 to 1 of running speed */
-    bool guess;  /* the terminal does not say whether the key is still down */
+    int lag;              /* ticks by which the frame on the player's screen is behind */
+    int dir;              /* -1, 0 or 1 */
+    double pace;          /* from 0 to 1 of running speed */
+    bool guess;           /* the terminal does not say whether the key is still down */
+    bool between_repeats; /* taken to be down, which only the next repeat will prove */
     unsigned pressed, held;
     char letters[TAPS_MAX + 1]; /* typed, and bound to nothing */
     int tap_count;

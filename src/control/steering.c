@@ -1,41 +1,76 @@
 #include "control/steering.h"
 
-#include "base/tick.h"
-
 enum {
     SHORTEST_PRESS = TICKS_IN_MS(67), /* with releases, even the quickest tap moves */
-    REPEAT_GAP = TICKS_IN_MS(117),    /* the slowest repeats, 12 a second, with some jitter */
-    RUN_LASTS = TICKS_IN_MS(150),     /* after the last repeat; the hero needs 50 ms more */
     NUDGE_BRISK = TICKS_IN_MS(50),
     SPRINT_BRISK = TICKS_IN_MS(233), /* long enough that steady tapping is a steady run */
-    EASING = TICKS_IN_MS(117),
-    LONGEST_SILENCE = TICKS_IN_MS(700), /* before repeats begin */
+    EASING = TICKS_IN_MS(67),
+    CHORD = TICKS_IN_MS(150),       /* two keys this close were meant together */
+    WALK_LASTS = TICKS_IN_MS(500),  /* time to see that the run is not coming, and press again */
+    LEAP_LASTS = TICKS_IN_MS(1350), /* a jump, and time to see it land */
+    LATE_REPEAT = TICKS_IN_MS(300), /* a press this soon after the last is never a first step */
+    OLDEST = TICKS_IN_MS(2000),
 };
 
-/* The pace kept up through the silence: a hold never stalls, and a tap stays under two tiles. */
-static const double CREEP = 0.34;
+/* How far a lone tap goes, in ticks at running speed: a little over one tile. */
+static const double TAP_LENGTH = 11.5;
+static const double WALK_PACE = 0.2;
 
 static int dir_of(Button button)
 {
     return (button == BUTTON_RIGHT) - (button == BUTTON_LEFT);
 }
 
+static Gait gait_after_same_arrow(const Steering *steering)
+{
+    const bool quick = steering->repeating && steering->age <= REPEAT_GAP_MAX;
+    switch (steering->gait) {
+    case GAIT_STILL:
+        return steering->repeating && steering->age <= LATE_REPEAT ? GAIT_SPRINT : GAIT_NUDGE;
+    case GAIT_NUDGE:
+    case GAIT_WALK:
+        return GAIT_SPRINT;
+    case GAIT_LEAP:
+        return GAIT_RESUME;
+    default:
+        return quick ? GAIT_RUN : steering->gait;
+    }
+}
+
 static void press_arrow(Steering *steering, int dir)
 {
-    /* One that coasts may be waiting at a ledge and about to jump, so it too starts afresh. */
-    if (dir != steering->dir || steering->gait == GAIT_STILL || steering->gait == GAIT_COAST)
-        steering->gait = GAIT_NUDGE;
+    const bool same = dir == steering->dir;
+    if (same && steering->repeating && !steering->has_releases)
+        key_repeat_observe(&steering->repeat, steering->age);
     else
-        steering->gait = steering->age <= REPEAT_GAP ? GAIT_RUN : GAIT_SPRINT;
+        key_repeat_begin(&steering->repeat);
+    steering->gait = same ? gait_after_same_arrow(steering) : GAIT_NUDGE;
     steering->dir = dir;
     steering->age = 0;
+    steering->repeating = true;
+}
+
+/* From here on a held arrow is silent for good, so what came before must decide. */
+static void interrupt(Steering *steering, bool jump)
+{
+    const Gait gait = steering->gait;
+    const bool eased = gait == GAIT_NUDGE || (gait == GAIT_SPRINT && steering->age > SPRINT_BRISK);
+    steering->repeating = false;
+    if (gait == GAIT_STILL || gait == GAIT_LEAP || (gait == GAIT_WALK && !jump))
+        return;
+    if (eased && !jump) {
+        steering->gait = GAIT_WALK;
+        steering->walk_ends =
+            max_int(key_repeat_delay(&steering->repeat), steering->age + WALK_LASTS);
+    } else {
+        /* A jump with its arrow is aimed at a place. A later one had a run-up. */
+        steering->gait = eased && steering->age <= CHORD ? GAIT_LEAP : GAIT_COAST;
+    }
 }
 
 void steering_other_key(Steering *steering)
 {
-    if (steering->gait == GAIT_RUN ||
-        (steering->gait == GAIT_SPRINT && steering->age <= SPRINT_BRISK))
-        steering->gait = GAIT_COAST;
+    interrupt(steering, false);
 }
 
 void steering_press(Steering *steering, Button button)
@@ -46,17 +81,22 @@ void steering_press(Steering *steering, Button button)
         steering->held |= BUTTON_BIT(button);
     if (repeat)
         return;
+    if (button == BUTTON_DOWN)
+        steering->gait = GAIT_STILL;
     if (dir_of(button))
         press_arrow(steering, dir_of(button));
-    else if (button == BUTTON_DOWN)
-        steering->gait = GAIT_STILL;
     else
-        steering_other_key(steering);
+        interrupt(steering, (BUTTON_BIT(button) & JUMP_BITS) != 0);
 }
 
 void steering_release(Steering *steering, Button button)
 {
     steering->held &= ~BUTTON_BIT(button);
+}
+
+void steering_forget_keys(Steering *steering)
+{
+    *steering = (Steering){.has_releases = steering->has_releases, .repeat = steering->repeat};
 }
 
 /* Of two arrows held, the later wins. */
@@ -67,28 +107,61 @@ static void steer_exactly(const Steering *steering, Command *command)
     const bool fresh = steering->gait != GAIT_STILL && steering->age < SHORTEST_PRESS;
     command->dir = (left && right) || (fresh && !left && !right) ? steering->dir : right - left;
     command->pace = command->dir != 0;
-    command->guess = false;
+    command->guess = command->between_repeats = false;
     command->held = steering->held;
 }
 
-static double eased_pace(int age, int brisk)
+/* Full speed, and then a creep that spreads the rest of a tap's length over the repeat delay. */
+static double eased_pace(const Steering *steering, int brisk)
 {
-    return 1 - (1 - CREEP) * clamp((double)(age - brisk) / EASING, 0, 1);
+    const double start = NUDGE_BRISK + (EASING + 1) / 2.0;
+    const double creep = (TAP_LENGTH - start) / (key_repeat_delay(&steering->repeat) - start);
+    return 1 - (1 - creep) * clamp((double)(steering->age - brisk) / EASING, 0, 1);
+}
+
+static double pace_of(const Steering *steering)
+{
+    switch (steering->gait) {
+    case GAIT_STILL:
+        return 0;
+    case GAIT_NUDGE:
+        return eased_pace(steering, NUDGE_BRISK);
+    case GAIT_SPRINT:
+        return eased_pace(steering, SPRINT_BRISK);
+    case GAIT_WALK:
+        return steering->age < NUDGE_BRISK + EASING ? eased_pace(steering, NUDGE_BRISK) : WALK_PACE;
+    case GAIT_LEAP: /* the jump keeps its own speed, and needs only a direction to begin with */
+        return steering->age <= 2 * CHORD;
+    default:
+        return 1;
+    }
+}
+
+static bool gait_is_over(const Steering *steering)
+{
+    switch (steering->gait) {
+    case GAIT_STILL:
+    case GAIT_COAST:
+        return false;
+    case GAIT_RUN:
+        return steering->age >= key_repeat_gap(&steering->repeat);
+    case GAIT_WALK:
+        return steering->age >= steering->walk_ends;
+    case GAIT_LEAP:
+        return steering->age >= LEAP_LASTS;
+    default:
+        return steering->age >= key_repeat_delay(&steering->repeat);
+    }
 }
 
 static void steer_by_guess(Steering *steering, Command *command)
 {
-    const int age = steering->age;
-    if (steering->gait != GAIT_COAST &&
-        age >= (steering->gait == GAIT_RUN ? RUN_LASTS : LONGEST_SILENCE))
+    if (gait_is_over(steering))
         steering->gait = GAIT_STILL;
-
-    const Gait gait = steering->gait;
-    command->dir = gait == GAIT_STILL ? 0 : steering->dir;
-    command->pace = gait == GAIT_NUDGE    ? eased_pace(age, NUDGE_BRISK)
-                    : gait == GAIT_SPRINT ? eased_pace(age, SPRINT_BRISK)
-                                          : gait != GAIT_STILL;
-    command->guess = (gait != GAIT_RUN && gait != GAIT_SPRINT) || age >= REPEAT_GAP;
+    command->pace = pace_of(steering);
+    command->dir = command->pace > 0 ? steering->dir : 0;
+    command->guess = steering->gait != GAIT_RUN;
+    command->between_repeats = steering->gait == GAIT_RUN && steering->age > 0;
     command->held = JUMP_BITS; /* so every jump is a full one */
 }
 
@@ -100,5 +173,5 @@ void steering_tick(Steering *steering, Command *command)
         steer_by_guess(steering, command);
     command->pressed = steering->pressed;
     steering->pressed = 0;
-    steering->age = min_int(steering->age + 1, LONGEST_SILENCE);
+    steering->age = min_int(steering->age + 1, OLDEST);
 }

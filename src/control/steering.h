@@ -7,6 +7,7 @@
 #define BACKYARD_CONTROL_STEERING_H
 
 #include "control/command.h"
+#include "control/key_repeat.h"
 
 typedef enum {
     GAIT_STILL,
@@ -14,15 +15,21 @@ typedef enum {
     GAIT_SPRINT, /* another press: a second tap, or the first repeat */
     GAIT_RUN,    /* repeats are arriving */
     GAIT_COAST,  /* another key cut the repeats off, so the arrow may still be down */
+    GAIT_WALK,   /* another key cut a nudge off: it goes on slowly, for a moment */
+    GAIT_LEAP,   /* an arrow and a jump together: one full jump, and no more */
+    GAIT_RESUME, /* the arrow again as that jump ends: full speed until repeats are due */
 } Gait;
 
-/* Starts as {0}, which is also how it forgets all keys. */
+/* Starts as {0}. */
 typedef struct {
     bool has_releases;
     unsigned pressed, held;
     int dir;
     Gait gait;
-    int age; /* ticks since the arrow was last pressed */
+    int age;        /* ticks since the arrow was last pressed */
+    int walk_ends;  /* the age at which GAIT_WALK does */
+    bool repeating; /* the arrow was the last key, so it repeats if it is held */
+    KeyRepeat repeat;
 } Steering;
 
 /* A repeat counts as a press. */
@@ -31,6 +38,9 @@ void steering_release(Steering *steering, Button button);
 
 /* Any key that is not a button still ends the arrow's repeats. */
 void steering_other_key(Steering *steering);
+
+/* Lets go of every key, but keeps what it has learnt of the keyboard. */
+void steering_forget_keys(Steering *steering);
 
 /* Fills in the keyboard's part of this tick's command. */
 void steering_tick(Steering *steering, Command *command);

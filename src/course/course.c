@@ -37,6 +37,7 @@ static void place_hero(Course *course, Spot tile, int height)
          up++)
         feet.y -= 1;
     course->hero = hero_new(feet);
+    course->guard = (Guard){0};
     course->safe_ground = tile;
     course->left_edge = clamp(tile.col - course->level->trail, 0, course->left_edge);
 }
@@ -113,12 +114,9 @@ static void set_stage(Stage *stage, Course *course)
         if (actor->kind == THING_FLY || actor->body.activity == BODY_INACTIVE)
             continue;
         stage_add(stage, &actor->body, actor);
-        /* An appliance at rest is solid from above only, so it can never wall the hero in. */
-        if (actor->kind == THING_APPLIANCE && actor->body.grounded) {
+        if (prop_has_lid(actor)) {
             Body *const lid = &stage->lids[stage->lid_count++];
-            *lid = actor->body;
-            lid->activity = BODY_PASSIVE;
-            lid->one_way = true;
+            *lid = prop_lid(actor);
             stage_add(stage, lid, actor);
         }
     }
@@ -128,10 +126,12 @@ static void move_bodies(Course *course, const Command *command, Events *events)
 {
     Stage stage;
     set_stage(&stage, course);
-    const Box edges = {{course->left_edge, -HUGE_VAL}, {course->level->tiles.cols, HUGE_VAL}};
+    const Box edges = course_edges(course);
     const World world = {stage.bodies,          stage.count, {0, HERO_GRAVITY},
                          &course->level->tiles, &edges,      NULL};
-    hero_steer(&course->hero, command, &world, events);
+    hero_steer(&course->hero, command, events);
+    guard_step(course, command, &world, events);
+    hero_move(&course->hero, world.tiles);
     const Touches touches = physics_step(course->physics, &world);
     hero_settle(&course->hero, events);
 
@@ -156,8 +156,7 @@ static bool is_safe_ground(const Course *course, Vec feet)
     const Box near = box_grown((Box){feet, feet}, 2 * SAFE_MARGIN);
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
-        const bool bad = actor->kind == THING_WATER || actor->kind == THING_SPRINKLER ||
-                         actor->kind == THING_GATE;
+        const bool bad = actor_is_hazard(actor) || actor->kind == THING_GATE;
         if (bad && boxes_overlap(near, course->level->things[actor->id].range))
             return false;
     }

@@ -40,6 +40,24 @@ typedef struct {
 
 typedef enum { COURSE_RUNNING, COURSE_CLEARED, COURSE_LOST } CourseState;
 
+/* A way to safety: one direction and then another. Times are in ticks from now. */
+typedef struct {
+    int first, then; /* -1, 0, 1 or AS_ASKED */
+    int turn, end;
+} Plan;
+
+/* What guard.c keeps from tick to tick. Starts as {0}. */
+typedef struct {
+    Plan plan;
+    double asked;    /* the pace that it was made for, negative to the left */
+    int press_ticks; /* left in which the guess is a fresh press of an arrow */
+
+    /* What happens between two repeats is final only when the second arrives. */
+    int ticks_in_doubt;
+    bool harm_in_doubt;
+    Hero at_repeat;
+} Guard;
+
 /* Plain data: to try a move, copy it. */
 typedef struct {
     const Level *level;
@@ -51,6 +69,7 @@ typedef struct {
     int tick;
     Purse purse;
     Hero hero;
+    Guard guard;
     Spot safe_ground, checkpoint; /* tiles to stand in */
     int furthest;                 /* the column reached */
     double left_edge;

@@ -22,6 +22,14 @@ int machine_period(const Thing *thing)
     return max_int((int)ceil(ticks / RHYTHM_TICKS), 1) * RHYTHM_TICKS;
 }
 
+Box machine_reach(const Thing *hazard)
+{
+    if (hazard->kind == THING_SPRINKLER)
+        return hazard->range;
+    return (Box){vec_sub(hazard->range.min, (Vec){WATER_SIZE.x / 2, WATER_SIZE.y}),
+                 vec_add(hazard->range.max, (Vec){WATER_SIZE.x / 2, 0})};
+}
+
 Jet machine_jet(const Thing *thing, int tick)
 {
     const int left = RHYTHM_TICKS - wrap_int(tick - thing->tile.col * JET_WAVE_TICKS, RHYTHM_TICKS);
@@ -96,7 +104,7 @@ void machine_touched(Course *course, Actor *machine, const Actor *by, Events *ev
     } else if (!by) {
         if (!machine->over &&
             hero_exposed_to(&course->hero, &machine->body.shape, machine->body.pos))
-            course_harm(course, events);
+            guard_harm(course, events);
     } else if (machine->kind == THING_WATER && heavy && !machine->over &&
                by->body.vel.y > SQUASHING_SPEED) {
         machine->over = true;

@@ -19,6 +19,17 @@ static inline bool actor_is_machine(const Actor *actor)
     return actor->kind >= THING_WATER && actor->kind <= THING_GATE;
 }
 
+/* It stands or patrols, and hurts. */
+static inline bool actor_is_hazard(const Actor *actor)
+{
+    return actor->kind == THING_WATER || actor->kind == THING_SPRINKLER;
+}
+
+static inline Box course_edges(const Course *course)
+{
+    return (Box){{course->left_edge, -HUGE_VAL}, {course->level->tiles.cols, HUGE_VAL}};
+}
+
 static inline bool actor_is_prop(const Actor *actor)
 {
     return actor->kind >= THING_APPLIANCE;
@@ -27,6 +38,10 @@ static inline bool actor_is_prop(const Actor *actor)
 /* course.c */
 void course_award(Course *course, EventKind kind, Vec at, int points, Events *events);
 void course_harm(Course *course, Events *events);
+
+/* guard.c: keeps a guess from costing a heart. */
+void guard_step(Course *course, const Command *command, const World *world, Events *events);
+void guard_harm(Course *course, Events *events); /* a hazard touches the hero */
 
 /* cast.c: which actors are awake. */
 Actor actor_of_thing(const Course *course, int thing);
@@ -50,6 +65,7 @@ void flies_hit(Course *course, Actor *actor, Events *events);
 typedef enum { JET_OFF, JET_WARNING, JET_ON } Jet;
 Body machine_body(const Thing *thing, int tick);
 int machine_period(const Thing *thing);
+Box machine_reach(const Thing *hazard); /* all that it ever covers */
 Jet machine_jet(const Thing *thing, int tick);
 void machine_step(Course *course, Actor *actor);
 void machine_touched(Course *course, Actor *machine, const Actor *by, Events *events);
@@ -57,6 +73,9 @@ void machine_touched(Course *course, Actor *machine, const Actor *by, Events *ev
 /* props.c: appliances, balls, drips and dropped stars, which the physics moves. */
 Appliance prop_appliance(const Thing *thing);
 Ball prop_ball(const Thing *thing);
+bool prop_has_lid(const Actor *actor);
+Body prop_lid(const Actor *appliance);
+bool prop_spring(Hero *hero, const Body *ball); /* throws it up if it has come down on the ball */
 void prop_release(Course *course, ThingKind kind, Vec at, int loot);
 void prop_settle(Course *course, Actor *actor, Events *events);
 

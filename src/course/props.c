@@ -27,6 +27,29 @@ Ball prop_ball(const Thing *thing)
     return ball;
 }
 
+/* An appliance at rest is solid from above only, so it can never wall the hero in. */
+bool prop_has_lid(const Actor *actor)
+{
+    return actor->kind == THING_APPLIANCE && actor->body.grounded;
+}
+
+Body prop_lid(const Actor *appliance)
+{
+    Body lid = appliance->body;
+    lid.activity = BODY_PASSIVE;
+    lid.one_way = true;
+    return lid;
+}
+
+bool prop_spring(Hero *hero, const Body *ball)
+{
+    const bool lands = hero->body.vel.y > 0 && body_bottom(&hero->body) < ball->pos.y &&
+                       bodies_overlap(&hero->body, ball);
+    if (lands)
+        hero_spring(hero, SPRING_HEIGHT);
+    return lands;
+}
+
 void prop_release(Course *course, ThingKind kind, Vec at, int loot)
 {
     Actor *const actor = cast_add(course, kind);
@@ -44,9 +67,7 @@ static void settle_ball(Course *course, Actor *actor, Events *events)
     Hero *const hero = &course->hero;
     const Body *const ball = &actor->body;
     ball_step(&actor->ball);
-    if (hero->body.vel.y > 0 && body_bottom(&hero->body) < ball->pos.y &&
-        bodies_overlap(&hero->body, ball)) {
-        hero_spring(hero, SPRING_HEIGHT);
+    if (prop_spring(hero, ball)) {
         ball_squash(&actor->ball);
         report(events, EVENT_KICKED, hero_feet(hero), 0);
     }

@@ -47,6 +47,7 @@ void walls_near(Physics *physics, const Body *body, double margin, double feet, 
 
 /* travel.c: moves an active body for one tick, and leaves it outside every wall. */
 void travel(Physics *physics, int index);
+void travel_freely(Body *body); /* where there is nothing to meet */
 
 /* crowd.c: changes velocities and sets shoves so that active bodies stay out of one another. */
 Crowd *crowd_new(int most_bodies);

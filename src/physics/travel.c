@@ -74,6 +74,19 @@ static bool box_inside(Box box, Box outer)
                    greater(outer.min.y - box.min.y, box.max.y - outer.max.y)) <= 0;
 }
 
+static int strides_of(const Body *body, Vec move)
+{
+    return 1 + (int)(vec_length(move) / (STRIDE * shape_thickness(&body->shape)));
+}
+
+void travel_freely(Body *body)
+{
+    const Vec move = vec_scale(body->vel, TICK_SECONDS);
+    const int strides = strides_of(body, move);
+    for (int i = 0; i < strides; i++)
+        body->pos = vec_along(body->pos, move, 1.0 / strides);
+}
+
 void travel(Physics *physics, int index)
 {
     const World *const world = physics->world;
@@ -83,7 +96,7 @@ void travel(Physics *physics, int index)
 
     int strides = 1; /* enough for the edges, which have no far side */
     if (world->tiles || physics->passives.count > 0) {
-        strides += (int)(vec_length(move) / (STRIDE * shape_thickness(&body->shape)));
+        strides = strides_of(body, move);
     } else if (!world->edges ||
                box_inside(box_around(vec_add(body->pos, move), body->shape.half), *world->edges)) {
         body->pos = vec_add(body->pos, move);

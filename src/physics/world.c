@@ -39,6 +39,13 @@ static void take_gravity(Body *body, Vec gravity)
     body->vel = (Vec){clamp(vel.x, -limit, limit), clamp(vel.y, -limit, limit)};
 }
 
+void physics_free_fall(Body *body, Vec gravity)
+{
+    take_gravity(body, gravity);
+    travel_freely(body);
+    body->grounded = false;
+}
+
 static void report_sensors(Physics *physics)
 {
     const World *const world = physics->world;
@@ -101,11 +108,13 @@ Touches physics_step(Physics *physics, const World *world)
 
 bool world_has_floor(const World *world, Vec point)
 {
+    const double level = point.y - 1e-6; /* a top any higher is a wall, or is passed through */
     point.y += 0.1;
     for (int i = 0; i < world->count; i++) {
         const Body *const body = world->bodies[i];
-        if (body->activity == BODY_PASSIVE && !body->sensor && box_holds(body_box(body), point))
+        if (body->activity == BODY_PASSIVE && !body->sensor && body_top(body) >= level &&
+            box_holds(body_box(body), point))
             return true;
     }
-    return world->tiles && tile_under(world->tiles, point) != TILE_AIR;
+    return world->tiles && floor(point.y) >= level && tile_under(world->tiles, point) != TILE_AIR;
 }

@@ -50,7 +50,10 @@ void physics_free(Physics *physics);
 /* Velocity takes gravity, then position takes velocity. It allocates nothing. */
 Touches physics_step(Physics *physics, const World *world);
 
-/* Whether there is a tile or a solid passive body just under the point. */
+/* The same to the last bit, and far cheaper, for a body among tiles that has nothing near it. */
+void physics_free_fall(Body *body, Vec gravity);
+
+/* Whether the top of a tile or of a solid passive body is just under the point. */
 bool world_has_floor(const World *world, Vec point);
 
 #endif

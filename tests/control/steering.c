@@ -1,4 +1,6 @@
 /* How the keys feel, measured on the hero. */
+#include "app/session.h"
+#include "support/easel.h"
 #include "support/test.h"
 #include "support/yard.h"
 
@@ -7,31 +9,142 @@ static const char FLAT[] = "..@.....................................D\n"
 static const char GAP[] = "..@.....................D\n"
                           "##########....###########\n";
 
-TEST(a_lone_tap_is_one_to_two_tiles)
-{
-    Yard *const yard = yard_open(FLAT, false);
-    yard_press(yard, BUTTON_RIGHT);
-    yard_run(yard, 120);
-    ASSERT_NEAR(yard_feet(yard).x - 2.5, 1.5, 0.5);
-}
+#define RIGHT BUTTON_BIT(BUTTON_RIGHT)
+#define JUMP BUTTON_BIT(BUTTON_JUMP)
 
 static const struct {
-    int delay_ms, period_ticks;
-} KEYBOARDS[] = {{250, 2}, {500, 2}, {660, 5}, {400, 4}};
+    int delay_ms, repeats_per_second, jitter_ms;
+} KEYBOARDS[] = {{250, 30, 0},  {250, 12, 50}, {400, 15, 30},
+                 {500, 30, 50}, {660, 25, 0},  {660, 12, 50}};
 
-TEST_EACH(a_held_key_never_stalls_and_stops_within_200_ms, COUNT_OF(KEYBOARDS))
+/* Each keyboard twice: as it is first met, and after a few holds. */
+enum { CASES = 2 * COUNT_OF(KEYBOARDS) };
+
+static Yard *open_with_keyboard(int which)
 {
-    const int delay = TICKS_IN_MS(KEYBOARDS[_i].delay_ms), period = KEYBOARDS[_i].period_ticks;
     Yard *const yard = yard_open(FLAT, false);
-    for (int tick = 0; tick <= delay + 20 * period; tick++) {
-        if (tick == 0 || (tick >= delay && (tick - delay) % period == 0))
-            yard_press(yard, BUTTON_RIGHT);
-        yard_run(yard, 1);
-        REQUIRE(yard->course.hero.speed > 1);
-        REQUIRE(tick < delay + 3 || yard->course.hero.speed == HERO_RUN_SPEED);
+    yard->keyboard.delay_ms = KEYBOARDS[which / 2].delay_ms;
+    yard->keyboard.repeats_per_second = KEYBOARDS[which / 2].repeats_per_second;
+    yard->keyboard.jitter_ms = KEYBOARDS[which / 2].jitter_ms;
+    for (int hold = 0; which % 2 && hold < 3; hold++) {
+        yard_fingers(yard, BUTTON_BIT(BUTTON_LEFT), 120);
+        yard_fingers(yard, 0, 30);
     }
-    yard_run(yard, TICKS_IN_MS(200) - 1);
+    return yard;
+}
+
+static void hold_at_full_speed(Yard *yard, unsigned down, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        yard_fingers(yard, down, 1);
+        REQUIRE(yard->course.hero.speed == HERO_RUN_SPEED);
+    }
+}
+
+TEST_EACH(a_lone_tap_is_about_one_tile, CASES)
+{
+    Yard *const yard = open_with_keyboard(_i);
+    const double from = yard_feet(yard).x;
+    yard_fingers(yard, RIGHT, 5);
+    yard_fingers(yard, 0, 120);
+    ASSERT_NEAR(yard_feet(yard).x - from, 1.1, 0.1);
+}
+
+TEST_EACH(a_held_key_never_stalls_and_stops_within_200_ms, CASES)
+{
+    Yard *const yard = open_with_keyboard(_i);
+    const int delay = TICKS_IN_MS(yard->keyboard.delay_ms + yard->keyboard.jitter_ms);
+    for (int tick = 0; tick < delay + 3; tick++) {
+        yard_fingers(yard, RIGHT, 1);
+        REQUIRE(yard->course.hero.speed > 0.8);
+    }
+    hold_at_full_speed(yard, RIGHT, 120);
+    while (yard->steering.age > 1) /* up to a repeat */
+        yard_fingers(yard, RIGHT, 1);
+    yard_fingers(yard, 0, TICKS_IN_MS(200) - 1);
     ck_assert(yard->course.hero.speed == 0);
+}
+
+TEST_EACH(holds_teach_the_delay_and_the_rate_for_good, COUNT_OF(KEYBOARDS))
+{
+    Yard *const yard = open_with_keyboard(2 * _i + 1);
+    const int delay = TICKS_IN_MS(KEYBOARDS[_i].delay_ms);
+    const int period = TICKS_PER_SECOND / KEYBOARDS[_i].repeats_per_second;
+    steering_forget_keys(&yard->steering);
+    ASSERT_NEAR(key_repeat_delay(&yard->steering.repeat), delay + 6, 3);
+    ASSERT_NEAR(key_repeat_gap(&yard->steering.repeat), period + 5, 3);
+}
+
+TEST(what_was_learnt_outlasts_a_pause_and_a_new_game)
+{
+    const Setup setup = setup_of(1, NORMAL, false);
+    Session session = {.steering = open_with_keyboard(1)->steering};
+    const int delay = key_repeat_delay(&session.steering.repeat);
+    ck_assert_int_lt(delay, key_repeat_delay(&(KeyRepeat){0}));
+    steering_press(&session.steering, BUTTON_RIGHT);
+    session_start(&session, MODES[0], &(Ticket){0}, &setup);
+    ck_assert_int_eq(session.steering.gait, GAIT_STILL);
+    session_forget_input(&session);
+    session_stop(&session);
+    ck_assert_int_eq(key_repeat_delay(&session.steering.repeat), delay);
+}
+
+TEST_EACH(taps_are_not_learnt_as_a_short_delay, 20)
+{
+    Rng rng = SEEDED();
+    Yard *const yard = yard_open(FLAT, false);
+    for (int tap = 0; tap < 200; tap++) {
+        const bool hold = tap % 20 == 19;
+        yard_fingers(yard, BUTTON_BIT(BUTTON_LEFT), hold ? 60 : 4);
+        yard_fingers(yard, 0, 3 + rng_below(&rng, rng_below(&rng, 2) ? 4 : 20));
+        REQUIRE(key_repeat_delay(&yard->steering.repeat) > TICKS_IN_MS(500));
+    }
+}
+
+TEST(a_link_that_stalls_during_repeats_teaches_no_delay)
+{
+    Yard *const yard = yard_open(FLAT, false);
+    yard_hold(yard, BUTTON_LEFT, 60);
+    for (int stall = 0; stall < 10; stall++) {
+        yard_run(yard, TICKS_IN_MS(250));
+        for (int late = 0; late < 8; late++)
+            yard_press(yard, BUTTON_LEFT);
+    }
+    ck_assert_int_gt(key_repeat_delay(&yard->steering.repeat), TICKS_IN_MS(500));
+}
+
+TEST_EACH(the_same_arrow_again_after_a_landing_costs_no_speed, 2 * CASES)
+{
+    Yard *const yard = open_with_keyboard(_i / 2);
+    yard_fingers(yard, RIGHT, _i % 2 ? 60 : 3); /* a running jump, or a standing one */
+    yard_fingers(yard, RIGHT | JUMP, 5);
+    hold_at_full_speed(yard, RIGHT, 40);
+    hold_at_full_speed(yard, 0, 10);
+    ck_assert(yard->course.hero.body.grounded);
+    hold_at_full_speed(yard, RIGHT, 90);
+    yard_fingers(yard, 0, TICKS_IN_MS(200));
+    ck_assert(yard->course.hero.speed == 0);
+}
+
+TEST(a_jump_before_the_repeats_begin_runs_on_like_any_other)
+{
+    Yard *const yard = yard_open(FLAT, false);
+    yard_fingers(yard, RIGHT, TICKS_IN_MS(300));
+    hold_at_full_speed(yard, RIGHT | JUMP, 5);
+    hold_at_full_speed(yard, RIGHT, 120);
+}
+
+TEST_EACH(a_swat_before_the_repeats_begin_neither_stalls_nor_runs_away, CASES)
+{
+    Yard *const yard = open_with_keyboard(_i);
+    const double from = yard_feet(yard).x;
+    yard_fingers(yard, RIGHT, TICKS_IN_MS(200));
+    for (int tick = 0; tick < TICKS_IN_MS(500); tick++) {
+        yard_fingers(yard, RIGHT | (tick < 5 ? BUTTON_BIT(BUTTON_SWAT) : 0), 1);
+        REQUIRE(yard->course.hero.speed > 0.8);
+    }
+    yard_fingers(yard, 0, 120);
+    ck_assert(yard_feet(yard).x - from < 1.7);
 }
 
 TEST(steady_tapping_is_a_steady_run)

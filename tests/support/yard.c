@@ -27,6 +27,8 @@ Yard *yard_open(const char *map, bool has_releases)
     buffer_free(&text);
     Yard *const yard = yard_open_level(&level);
     yard->steering.has_releases = has_releases;
+    yard->keyboard =
+        (Keyboard){.has_releases = has_releases, .delay_ms = 500, .repeats_per_second = 30};
     while (!yard->course.hero.body.grounded && yard->course.tick < TICKS_PER_SECOND)
         yard_run(yard, 1);
     yard->highest = yard_feet(yard).y;
@@ -61,6 +63,14 @@ void yard_hold(Yard *yard, Button button, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         if (tick == 0 || (tick >= TICKS_IN_MS(500) && tick % 2 == 0))
             yard_press(yard, button);
+        yard_run(yard, 1);
+    }
+}
+
+void yard_fingers(Yard *yard, unsigned down, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        keyboard_tick(&yard->keyboard, down, &yard->steering);
         yard_run(yard, 1);
     }
 }

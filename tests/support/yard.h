@@ -3,11 +3,13 @@
 #define BACKYARD_TESTS_SUPPORT_YARD_H
 
 #include "course/search.h"
+#include "support/keyboard.h"
 
 typedef struct {
     Level level;
     Course course;
     Steering steering;
+    Keyboard keyboard;          /* for yard_fingers */
     int seen[EVENT_KIND_COUNT]; /* events so far */
     double highest;             /* the least y that the hero's feet have had */
 } Yard;
@@ -22,6 +24,9 @@ void yard_press(Yard *yard, Button button);
 
 /* As a keyboard without releases does: a press, 500 ms of silence, and 30 repeats a second. */
 void yard_hold(Yard *yard, Button button, int ticks);
+
+/* Runs with just these buttons down on the yard's keyboard. */
+void yard_fingers(Yard *yard, unsigned down, int ticks);
 
 void yard_tap(Yard *yard, int target);
 void yard_put_hero(Yard *yard, Vec feet);

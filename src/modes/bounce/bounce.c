@@ -19,6 +19,7 @@ static const double KICK_HEIGHT = 4.2, HAND_KICK_HEIGHT = 6.2; /* tiles */
 static const double ROLL_OUT_GRAVITY = 40; /* between rallies, so that the wait is short */
 static const double WIND_PER_TAP = 0.08, WIND_MAX = 4;
 static const double HAND_SPEED = 12;
+static const double HAND_LEAST_PACE = 0.34; /* a ball does not wait for a key to repeat */
 static const Vec HAND_SIZE = {3.25, 0.5};
 static const Box EDGES = {{0, 0}, {ARENA_WIDTH, BOUNCE_FLOOR}};
 
@@ -150,7 +151,8 @@ static void move(Bounce *bounce, const Command *command, Events *events)
     const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
                      bounce->hand.pos.y};
     bounce->hand.vel = command->dir
-                           ? motion_chase(bounce->hand.pos, end, command->pace * HAND_SPEED)
+                           ? motion_chase(bounce->hand.pos, end,
+                                          greater(command->pace, HAND_LEAST_PACE) * HAND_SPEED)
                            : (Vec){0, 0};
     bodies[bounce->count] = &bounce->hand;
 
