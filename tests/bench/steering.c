@@ -1,0 +1,53 @@
+/* One scripted player plays the whole quest with key releases, and on keyboards without them. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "support/person.h"
+
+enum { RUNS = 3, JITTER_MS = 30 };
+
+static const Keyboard KEYBOARDS[] = {
+    {.has_releases = true, .delay_ms = 500, .repeats_per_second = 30},
+    {.delay_ms = 250, .repeats_per_second = 30},
+    {.delay_ms = 400, .repeats_per_second = 20},
+    {.delay_ms = 500, .repeats_per_second = 12},
+    {.delay_ms = 660, .repeats_per_second = 25},
+    {.delay_ms = 660, .repeats_per_second = 12},
+};
+
+int main(void)
+{
+    const char *const given = getenv("SEED");
+    const uint64_t seed = given ? strtoull(given, NULL, 10) : 1;
+    const int levels = assets_under("levels/").count;
+    double with_releases = 0;
+    bool all_won = true;
+    printf("The quest, %d runs from SEED=%llu\n", RUNS, (unsigned long long)seed);
+    for (int i = 0; i < COUNT_OF(KEYBOARDS); i++) {
+        Keyboard keyboard = KEYBOARDS[i];
+        double mean = 0, least = HUGE_VAL, most = 0;
+        int hearts = 0, won = 0;
+        keyboard.jitter_ms = JITTER_MS;
+        for (int run = 0; run < RUNS; run++) {
+            const Record record = person_play(keyboard, seed + 100 * (uint64_t)run, 0, levels);
+            const double seconds = record.ticks * TICK_SECONDS;
+            mean += seconds / RUNS;
+            least = lesser(least, seconds);
+            most = greater(most, seconds);
+            hearts += record.hearts_lost;
+            won += record.levels_won;
+        }
+        if (keyboard.has_releases)
+            with_releases = mean;
+        printf("%-11s %d ms, %d/s: %.0f s (%.0f to %.0f), %+.1f%%, %.1f hearts lost, %d of %d "
+               "levels won\n",
+               keyboard.has_releases ? "releases," : "none,", keyboard.delay_ms,
+               keyboard.repeats_per_second, mean, least, most, 100 * (mean / with_releases - 1),
+               (double)hearts / RUNS, won, RUNS * levels);
+        fflush(stdout);
+        all_won &= won == RUNS * levels;
+    }
+    return !all_won;
+}

@@ -1,0 +1,25 @@
+/* A short form of tests/bench/steering.c. The times are the game's, so any machine gets the same.
+ */
+#include "support/person.h"
+
+#include <stdio.h>
+
+#include "support/test.h"
+
+enum { LEVELS = 3 };
+
+static const Keyboard KEYBOARDS[] = {{.delay_ms = 250, .repeats_per_second = 30, .jitter_ms = 30},
+                                     {.delay_ms = 660, .repeats_per_second = 12, .jitter_ms = 30}};
+
+TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBOARDS))
+{
+    Keyboard exact = KEYBOARDS[_i];
+    exact.has_releases = true;
+    const Record with = person_play(exact, 1, 0, LEVELS);
+    const Record without = person_play(KEYBOARDS[_i], 1, 0, LEVELS);
+    printf("%d ms: %d ticks and %d hearts with releases, %d and %d without\n", exact.delay_ms,
+           with.ticks, with.hearts_lost, without.ticks, without.hearts_lost);
+    ck_assert(with.levels_won == LEVELS && without.levels_won == LEVELS);
+    ck_assert_int_le(without.ticks, with.ticks * 11 / 10);
+    ck_assert_int_le(without.hearts_lost, with.hearts_lost);
+}

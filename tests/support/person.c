@@ -1,0 +1,293 @@
+#include "support/person.h"
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "support/route.h"
+
+enum {
+    REACTION = TICKS_IN_MS(250),
+    SLIP = TICKS_IN_MS(33),       /* by which its fingers are early or late, at most */
+    GLANCE = TICKS_IN_MS(100),    /* from one look at the screen to the next */
+    TAP = TICKS_IN_MS(83),        /* for which a tapped key is down, or a lifted one up */
+    JUMP_HOLD = TICKS_IN_MS(400), /* which makes it a full jump where releases count */
+    CLICK_GAP = TICKS_IN_MS(500),
+    PATIENCE = TICKS_IN_MS(3000), /* without progress, before it thinks the route over */
+    LONGEST_GESTURE = TICKS_IN_MS(6000),
+    LONGEST_LEVEL = 10 * 60 * TICKS_PER_SECOND,
+    INTENTS_KEPT = 32,
+    FOR_GOOD = LONGEST_GESTURE,
+};
+
+/* What a gesture is worth, in tiles of progress. */
+static const double COST_OF_TICK = 0.04, COST_OF_JUMP = 1, COST_OF_HEART = 60, COST_OF_STRAYING = 8;
+static const double DOOR_WORTH = 20, DISAPPOINTMENT = 1.5;
+static const double SIGHT = 30;       /* tiles */
+static const double SWAT_RANGE = 1.4; /* well inside the swatter's reach, since a miss is costly */
+
+/* An arrow (or none) for a while, then perhaps a button with another arrow, and then a stop. */
+typedef struct {
+    int lead_dir, lead_ticks;
+    Button button; /* BUTTON_COUNT for none */
+    int dir, ticks;
+} Gesture;
+
+typedef struct {
+    Gesture gesture;
+    int age;                   /* of the gesture */
+    int dir;                   /* the arrow that it means to hold */
+    int stalled;               /* ticks for which that has not moved the hero */
+    int lifted, down, swatter; /* ticks left with the arrow up, on Down, and on the swat key */
+} Hand;
+
+/* The game with a keyboard on it: the real one, or the one in the player's head. */
+typedef struct {
+    Keyboard keyboard;
+    Steering steering;
+    int hearts_lost;
+    int reached; /* on the route */
+    Course course;
+} Game;
+
+typedef struct {
+    Rng rng;
+    Route route;
+    Hand hand;
+    double promise;                 /* what the gesture was to reach */
+    unsigned intents[INTENTS_KEPT]; /* buttons down, by tick */
+    int slip, idle;
+} Person;
+
+static void game_step(Game *game, const Route *route, unsigned down, int target)
+{
+    Command command = target == NO_TARGET ? (Command){0} : command_of_tap((Tap){.target = target});
+    Events events;
+    events.count = 0;
+    keyboard_tick(&game->keyboard, down, &game->steering);
+    steering_tick(&game->steering, &command);
+    course_step(&game->course, &command, &events);
+    game->hearts_lost += HEARTS_MAX - game->course.purse.hearts;
+    game->course.purse.hearts = HEARTS_MAX;
+    game->reached = route_advance(route, game->reached, &game->course);
+}
+
+static bool fly_is_close(const Course *course)
+{
+    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+        if (actor->kind == THING_FLY && actor->fly.health > 0 &&
+            vec_distance(actor->fly.pos, course->hero.body.pos) <
+                SWAT_RANGE + FLY_SPECIES[actor->fly.kind].body / 2)
+            return true;
+    return false;
+}
+
+/*
+ * The buttons down for one tick. It has three habits: it taps Down to stop, swats a fly that comes
+ * in reach, and presses an arrow afresh when it has seen the hero ignore it.
+ */
+static unsigned hand_tick(Hand *hand, const Course *course)
+{
+    const Gesture *const gesture = &hand->gesture;
+    const int since = hand->age++ - gesture->lead_ticks;
+    const int dir = since < 0 ? gesture->lead_dir : since < gesture->ticks ? gesture->dir : 0;
+    count_down(&hand->lifted);
+    count_down(&hand->down);
+    count_down(&hand->swatter);
+    if (dir != hand->dir)
+        hand->down = dir ? 0 : TAP;
+    hand->dir = dir;
+    hand->stalled = dir && course->hero.speed == 0 ? hand->stalled + 1 : 0;
+    if (hand->stalled > REACTION) {
+        hand->lifted = TAP;
+        hand->stalled = -TAP;
+    }
+    if (hand->swatter == 0 && course->swatter_rest == 0 && fly_is_close(course))
+        hand->swatter = 2 * TAP;
+
+    unsigned down = hand->swatter > TAP ? BUTTON_BIT(BUTTON_SWAT) : 0;
+    if (dir && hand->lifted == 0)
+        down |= BUTTON_BIT(dir > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    if (hand->down > 0)
+        down |= BUTTON_BIT(BUTTON_DOWN);
+    if (gesture->button != BUTTON_COUNT && since >= 0 &&
+        since < (gesture->button == BUTTON_JUMP ? JUMP_HOLD : TAP))
+        down |= BUTTON_BIT(gesture->button);
+    return down;
+}
+
+static bool gesture_is_over(const Hand *hand, const Course *course)
+{
+    const Gesture *const gesture = &hand->gesture;
+    const int since = hand->age - gesture->lead_ticks;
+    const int least = gesture->button == BUTTON_JUMP ? 2 * TAP : gesture->ticks;
+    return course->state != COURSE_RUNNING || hand->age >= LONGEST_GESTURE ||
+           (since >= least && route_hero_stands(course));
+}
+
+/* Imagines the rest of the hand's gesture. `promise` leaves out what it costs in time. */
+static double imagine(const Game *from, const Route *route, Hand hand, double *promise)
+{
+    Game game = *from;
+    const int start = game.course.tick;
+    while (!gesture_is_over(&hand, &game.course) && game.hearts_lost == from->hearts_lost)
+        game_step(&game, route, hand_tick(&hand, &game.course), NO_TARGET);
+    const Waypoint *const point = &route->points[game.reached];
+    const Vec off = vec_sub(point->feet, hero_feet(&game.course.hero));
+    const bool hurt = game.hearts_lost > from->hearts_lost || game.course.guard.harm_in_doubt;
+    *promise = (hurt ? route->points[from->reached].along - COST_OF_HEART : point->along) +
+               DOOR_WORTH * (game.course.state == COURSE_CLEARED) -
+               lesser(fabs(off.x) / 2 + 2 * greater(-off.y, 0), COST_OF_STRAYING);
+    /* A hurt that comes later may yet be avoided. */
+    return *promise - (hurt ? -1 : 1) * COST_OF_TICK * (game.course.tick - start) -
+           COST_OF_JUMP * (hand.gesture.button == BUTTON_JUMP);
+}
+
+typedef struct {
+    const Game *game;
+    Person *person;
+    double best;
+} Choice;
+
+/* It knows that its timing slips, and judges a gesture by the mean of early, on time and late. */
+static void consider(Choice *choice, Gesture gesture)
+{
+    Person *const person = choice->person;
+    Hand hand = person->hand;
+    double promise = 0, ignored, worth = 0;
+    hand.age = 0;
+    for (int i = 0; i < 3; i++) {
+        hand.gesture = gesture;
+        hand.gesture.lead_ticks = max_int(gesture.lead_ticks + (i == 2 ? -SLIP : i * SLIP), 0);
+        const double one = imagine(choice->game, &person->route, hand, i ? &ignored : &promise);
+        if (i == 0 && one <= choice->best)
+            return;
+        worth += one / 3;
+    }
+    if (worth > choice->best) {
+        choice->best = worth;
+        person->promise = promise;
+        person->hand.gesture = gesture;
+    }
+}
+
+static void consider_towards(Choice *choice, int dir)
+{
+    static const int leads[] = {2, 6, 12, 18, 24, 32, 40}, holds[] = {FOR_GOOD, 12, 24, 36};
+    for (int i = 0; i < COUNT_OF(leads); i++)
+        consider(choice, (Gesture){dir, 5 * leads[i] / 2, BUTTON_COUNT, 0, 0});
+    for (int i = 0; i < COUNT_OF(leads); i++) {
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, 0, GLANCE});
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, -dir, 3 * GLANCE});
+        for (int k = 0; k < COUNT_OF(holds); k++) {
+            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, holds[k]});
+            if (i % 2 == 0)
+                consider(choice, (Gesture){0, leads[i], BUTTON_JUMP, dir, holds[k]});
+        }
+    }
+}
+
+/* A step to the spot, a stop, the button, and a wait to see what comes of it. */
+static void consider_errand(Choice *choice, const Waypoint *point)
+{
+    const int wait = point->errand == BUTTON_SWAT ? TICKS_IN_MS(3000)
+                     : point->carried == NOTHING  ? TICKS_IN_MS(500)
+                                                  : 2 * TAP;
+    for (int dir = -1; dir <= 1; dir += 2)
+        for (int lead = 0; lead <= 42; lead += 3)
+            consider(choice, (Gesture){dir, lead, point->errand, 0, wait});
+}
+
+static void choose_gesture(Person *person, const Game *game)
+{
+    Choice choice = {game, person, -HUGE_VAL};
+    const Waypoint *const errand = route_next_errand(&person->route, game->reached);
+    if (errand)
+        consider_errand(&choice, errand);
+    consider(&choice, (Gesture){0, 2 * GLANCE, BUTTON_COUNT, 0, 0});
+    consider(&choice, (Gesture){0, SLIP, BUTTON_JUMP, 0, 0});
+    consider_towards(&choice, 1);
+    consider_towards(&choice, -1);
+    person->hand.age = 0;
+}
+
+static unsigned *intent_at(Person *person, int tick)
+{
+    return &person->intents[wrap_int(tick, INTENTS_KEPT)];
+}
+
+/* Works out from what it sees now where things will be when its fingers can next move. */
+static void glance(Person *person, const Game *real)
+{
+    Game game = *real;
+    game.keyboard.jitter_ms = 0;
+    for (int i = 0; i < game.course.actor_count; i++)
+        if (game.course.actors[i].kind == THING_FLY)
+            game.course.actors[i].fly.rng = rng_stream(1, (uint64_t)game.course.actors[i].id);
+    for (int i = 0; i < REACTION; i++)
+        game_step(&game, &person->route, *intent_at(person, real->course.tick + i), NO_TARGET);
+
+    double promise;
+    imagine(&game, &person->route, person->hand, &promise);
+    for (int i = 0; i < GLANCE; i++) {
+        if (gesture_is_over(&person->hand, &game.course) ||
+            (i == 0 && promise < person->promise - DISAPPOINTMENT))
+            choose_gesture(person, &game);
+        const unsigned down = hand_tick(&person->hand, &game.course);
+        *intent_at(person, real->course.tick + REACTION + i) = down;
+        game_step(&game, &person->route, down, NO_TARGET);
+    }
+}
+
+/* The queen alone is swatted with the mouse, since no route says where she will be. */
+static int click(const Course *course)
+{
+    const Actor *const queen = course_queen(course);
+    return queen && course->tick % CLICK_GAP == 0 &&
+                   vec_distance(queen->fly.pos, course->hero.body.pos) < SIGHT
+               ? queen->id
+               : NO_TARGET;
+}
+
+static void play_level(Game *game, Rng rng)
+{
+    Course *const course = &game->course;
+    Person person = {.rng = rng, .hand.gesture.button = BUTTON_COUNT};
+    while (course->state == COURSE_RUNNING && course->tick < LONGEST_LEVEL) {
+        if (person.route.count == 0 || (person.idle > PATIENCE && course->hero.body.grounded)) {
+            route_find(&person.route, course);
+            game->reached = person.idle = 0;
+            person.promise = HUGE_VAL;
+        }
+        if (course->tick % GLANCE == 0)
+            glance(&person, game);
+        if (rng_below(&person.rng, GLANCE) == 0)
+            person.slip = clamp_int(person.slip + 2 * rng_below(&person.rng, 2) - 1, -SLIP, SLIP);
+        const int reached = game->reached;
+        game_step(game, &person.route, *intent_at(&person, course->tick + person.slip),
+                  click(course));
+        person.idle = game->reached > reached ? 0 : person.idle + 1;
+    }
+    route_free(&person.route);
+}
+
+Record person_play(Keyboard keyboard, uint64_t seed, int first, int count)
+{
+    Physics *const physics = physics_new(COURSE_BODIES_MAX);
+    Game game = {.keyboard = keyboard};
+    Record record = {0};
+    for (int stage = first; stage < first + count; stage++) {
+        const Asset *const file = &assets_under("levels/").items[stage];
+        Level level;
+        Problem problem;
+        asset_require(level_read(&level, file->name, file->bytes, &problem), &problem);
+        course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)stage,
+                     (Purse){.hearts = HEARTS_MAX});
+        steering_forget_keys(&game.steering);
+        play_level(&game, rng_stream(seed, (uint64_t)stage));
+        record.ticks += game.course.tick;
+        record.levels_won += game.course.state == COURSE_CLEARED;
+        level_free(&level);
+    }
+    record.hearts_lost = game.hearts_lost;
+    physics_free(physics);
+    return record;
+}

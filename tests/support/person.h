@@ -1,0 +1,20 @@
+/*
+ * A scripted player of the quest, who has only fingers. It knows the level's route and how the hero
+ * answers its keyboard, but not where a fly will turn. What it decides reaches the keys 250 ms
+ * later, give or take 33. Nothing in it asks whether the terminal reports releases.
+ */
+#ifndef BACKYARD_TESTS_SUPPORT_PERSON_H
+#define BACKYARD_TESTS_SUPPORT_PERSON_H
+
+#include "support/keyboard.h"
+
+typedef struct {
+    int ticks;
+    int hearts_lost; /* it is given each one back, so that no run is cut short */
+    int levels_won;
+} Record;
+
+/* Plays `count` levels from the `first`, which counts from 0, on normal. */
+Record person_play(Keyboard keyboard, uint64_t seed, int first, int count);
+
+#endif
