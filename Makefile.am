@@ -26,16 +26,18 @@ libbackyard_a_SOURCES = \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
 	src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
-	src/control/command.h src/control/steering.c src/control/steering.h \
+	src/control/command.h src/control/key_repeat.c src/control/key_repeat.h \
+	src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
 	src/course/facts.c src/course/facts.h src/course/flies.c src/course/flood.c \
-	src/course/flood.h src/course/hands.c src/course/level.c src/course/level.h \
-	src/course/machines.c src/course/moves.c src/course/moves.h src/course/parts.h \
-	src/course/pickups.c src/course/pilot.c src/course/pilot.h src/course/position.c \
-	src/course/position.h src/course/props.c src/course/search.c src/course/search.h \
-	src/course/sheet.c src/course/sheet.h \
+	src/course/flood.h src/course/forecast.c src/course/forecast.h src/course/guard.c \
+	src/course/hands.c src/course/level.c src/course/level.h src/course/machines.c \
+	src/course/moves.c src/course/moves.h src/course/parts.h src/course/pickups.c \
+	src/course/pilot.c src/course/pilot.h src/course/position.c src/course/position.h \
+	src/course/props.c src/course/search.c src/course/search.h src/course/sheet.c \
+	src/course/sheet.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
 	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
@@ -131,9 +133,9 @@ unit_tests = \
 	tests/app/players.test tests/app/timing.test \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
-	tests/control/steering.test \
-	tests/course/level.test tests/course/levels.test tests/course/rules.test \
-	tests/course/search.test \
+	tests/control/person.test tests/control/steering.test \
+	tests/course/guard.test tests/course/level.test tests/course/levels.test \
+	tests/course/rules.test tests/course/search.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
@@ -151,10 +153,11 @@ samples = \
 
 tests_libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h tests/support/easel.c tests/support/easel.h \
-	tests/support/scratch.c tests/support/scratch.h tests/support/supervisor.c \
-	tests/support/supervisor.h tests/support/test.c tests/support/test.h \
-	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
-	tests/support/yard.h
+	tests/support/keyboard.c tests/support/keyboard.h tests/support/person.c \
+	tests/support/person.h tests/support/route.c tests/support/route.h tests/support/scratch.c \
+	tests/support/scratch.h tests/support/supervisor.c tests/support/supervisor.h \
+	tests/support/test.c tests/support/test.h tests/support/variants.c \
+	tests/support/variants.h tests/support/yard.c tests/support/yard.h
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \

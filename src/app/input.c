@@ -130,7 +130,8 @@ static void press_key(App *app, const Arrival *arrival)
         const Frame *const seen = sight_seen(&app->sight);
         session->next.lag = seen->scene == app->scene ? session->ticks - seen->tick : 0;
         if (session->steering.has_releases != arrival->has_releases)
-            session->steering = (Steering){.has_releases = arrival->has_releases};
+            steering_forget_keys(&session->steering);
+        session->steering.has_releases = arrival->has_releases;
         if (action == NO_ACTION || action >= BUTTON_COUNT)
             steering_other_key(&session->steering);
         if (is_fly_letter(app, key, action))
