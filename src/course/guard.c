@@ -18,6 +18,8 @@ enum {
     RETRY_TICKS = TICKS_IN_MS(400), /* when no plan was found */
 };
 
+static const double SOLE_GAP = 0.1; /* tiles: a hero that lands on a rising lift hovers a little */
+
 #define ARROW_BITS (BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT))
 
 /* The forecasts at which a plan could turn, along a way that ends badly if it is kept to. */
@@ -184,7 +186,7 @@ static bool danger_is_far(const Course *course, const World *world)
 static Vec ride_since(const Course *course, int ticks)
 {
     const Vec feet = hero_feet(&course->hero);
-    const Box soles = box_around(feet, (Vec){course->hero.body.shape.half.x, 0.01});
+    const Box soles = box_around(feet, (Vec){course->hero.body.shape.half.x, SOLE_GAP});
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
         if (actor->kind != THING_RAFT && actor->kind != THING_LIFT)
@@ -205,8 +207,7 @@ static void take_back(Course *course, const Command *command)
     *hero = guard->at_repeat;
     hero->blink = blink;
     hero->speed = 0;
-    if (hero->body.grounded)
-        hero->body.pos = vec_add(hero->body.pos, ride_since(course, guard->ticks_in_doubt + 1));
+    hero->body.pos = vec_add(hero->body.pos, ride_since(course, guard->ticks_in_doubt + 1));
     make_plan(course, command);
 }
 
