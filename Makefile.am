@@ -187,7 +187,8 @@ check-local:
 endif
 
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
-EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench
+EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
+	tests/bench/steering.bench
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
@@ -195,7 +196,8 @@ CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 renew: tests/modes/contract.test
 	$(TEST_PATHS) RENEW=1 tests/modes/contract.test pinned
 
-bench: backyard tests/bench/physics.bench tests/bench/link.bench
+bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/steering.bench
+	tests/bench/steering.bench
 	tests/bench/physics.bench
 	$(TEST_PATHS) tests/bench/link.bench
 

@@ -32,6 +32,7 @@ static const double CRASH_PATIENCE = 0.5;
 /* Global and made ready beforehand, because the crash handler and the watchdog need it. */
 static struct {
     atomic_bool taken, raw, releases;
+    bool cut_short;    /* the last write stopped, perhaps in the middle of a sequence */
     bool identity_due; /* a question of that kind is unanswered */
     bool ansi, modern, mouse;
     struct termios original;
@@ -55,8 +56,10 @@ bool tty_write(Span bytes)
         else if (wrote < 0 && errno != EINTR)
             return false;
         bytes = span_after(bytes, wrote > 0 ? (int)wrote : 0);
-        if (bytes.length > 0 && signals_say_leave())
+        if (bytes.length > 0 && signals_say_leave()) {
+            tty.cut_short = true;
             return false;
+        }
     }
     return true;
 }
@@ -150,8 +153,9 @@ void tty_give_back(double patience)
 {
     if (!tty.taken)
         return;
-    const bool written =
-        write_if_ready(tty.releases ? RELEASES_OFF : "") && write_if_ready(tty.farewell);
+    const bool written = write_if_ready(tty.cut_short && tty.ansi ? CANCEL : "") &&
+                         write_if_ready(tty.releases ? RELEASES_OFF : "") &&
+                         write_if_ready(tty.farewell);
     tty.taken = tty.releases = false;
     if (written && tty.ansi && write_if_ready(ASK_IDENTITY))
         await_identities(1 + tty.identity_due, patience);
@@ -161,8 +165,7 @@ void tty_give_back(double patience)
 
 void tty_give_back_in_haste(void)
 {
-    if (tty.taken && tty.ansi)
-        write_if_ready(CANCEL);
+    tty.cut_short = true;
     tty_give_back(CRASH_PATIENCE);
 }
 

@@ -265,7 +265,7 @@ static void bench_links(void)
     }
 }
 
-/* mosh's own link has the round trip, but no limit on its rate. */
+/* mosh's own link has the round trip and no limit on its rate. The lab sees only its client. */
 static void bench_relays(void)
 {
     char arguments[64];
