@@ -197,9 +197,9 @@ renew: tests/modes/contract.test
 	$(TEST_PATHS) RENEW=1 tests/modes/contract.test pinned
 
 bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/steering.bench
-	tests/bench/steering.bench
 	tests/bench/physics.bench
 	$(TEST_PATHS) tests/bench/link.bench
+	tests/bench/steering.bench
 
 # The autopilot plays the whole quest on a pty, in real time.
 playthrough: backyard tests/bench/demo.bench

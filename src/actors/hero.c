@@ -31,6 +31,11 @@ Vec hero_feet(const Hero *hero)
     return (Vec){hero->body.pos.x, body_bottom(&hero->body)};
 }
 
+Vec hero_toes(const Hero *hero)
+{
+    return vec_add(hero_feet(hero), (Vec){sign_of(hero->speed) * (SIZE.x / 2 - 1e-6), 0});
+}
+
 static void launch(Hero *hero, double height)
 {
     hero->body.vel.y = -motion_launch_speed(height, HERO_GRAVITY);
@@ -77,8 +82,7 @@ static double wanted_speed(Hero *hero, const Command *command)
 bool hero_at_ledge(const Hero *hero, const World *world)
 {
     /* Where they are counts too, or a wall ahead would pass for a floor. */
-    const Vec toes = {hero->body.pos.x + sign_of(hero->speed) * (SIZE.x / 2 - 1e-6),
-                      body_bottom(&hero->body)};
+    const Vec toes = hero_toes(hero);
     return hero->body.grounded && hero->speed != 0 &&
            !(world_has_floor(world, toes) &&
              world_has_floor(world, motion_drift(toes, (Vec){hero->speed, 0})));

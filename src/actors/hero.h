@@ -31,6 +31,7 @@ typedef struct {
 
 Hero hero_new(Vec feet);
 Vec hero_feet(const Hero *hero);
+Vec hero_toes(const Hero *hero); /* the end of its feet that leads */
 
 /* Starts a jump, and sets the speed that the command asks for. */
 void hero_steer(Hero *hero, const Command *command, Events *events);

@@ -1,5 +1,6 @@
 #include "control/key_repeat.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/vec.h"
@@ -61,6 +62,14 @@ int key_repeat_delay(const KeyRepeat *repeat)
     const int seen = longest(repeat->delays, repeat->delay_count);
     return (repeat->delay_count < DELAYS_NEEDED ? max_int(seen, ASSUMED_DELAY) : seen) +
            DELAY_MARGIN;
+}
+
+bool key_repeat_is_delay(const KeyRepeat *repeat, int silence)
+{
+    for (int i = 0; i < repeat->delay_count; i++)
+        if (abs(silence - repeat->delays[i]) <= DELAY_MARGIN / 2)
+            return true;
+    return false;
 }
 
 int key_repeat_gap(const KeyRepeat *repeat)

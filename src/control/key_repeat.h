@@ -33,7 +33,10 @@ void key_repeat_observe(KeyRepeat *repeat, int gap);
 /* How long after a press the first repeat may still come, allowing for an uneven link. */
 int key_repeat_delay(const KeyRepeat *repeat);
 
-/* The same, from one repeat to the next. */
+/* Whether a silence this long is just what this keyboard leaves before its first repeat. */
+bool key_repeat_is_delay(const KeyRepeat *repeat, int silence);
+
+/* The longest wait from one repeat to the next. */
 int key_repeat_gap(const KeyRepeat *repeat);
 
 #endif

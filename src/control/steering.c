@@ -5,7 +5,7 @@ enum {
     NUDGE_BRISK = TICKS_IN_MS(50),
     SPRINT_BRISK = TICKS_IN_MS(233), /* long enough that steady tapping is a steady run */
     EASING = TICKS_IN_MS(67),
-    CHORD = TICKS_IN_MS(150),       /* two keys this close were meant together */
+    LEAP_STEERS = TICKS_IN_MS(300), /* a jump may wait this long for the ground */
     WALK_LASTS = TICKS_IN_MS(500),  /* time to see that the run is not coming, and press again */
     LEAP_LASTS = TICKS_IN_MS(1350), /* a jump, and time to see it land */
     LATE_REPEAT = TICKS_IN_MS(300), /* a press this soon after the last is never a first step */
@@ -28,6 +28,7 @@ static Gait gait_after_same_arrow(const Steering *steering)
     case GAIT_STILL:
         return steering->repeating && steering->age <= LATE_REPEAT ? GAIT_SPRINT : GAIT_NUDGE;
     case GAIT_NUDGE:
+        return key_repeat_is_delay(&steering->repeat, steering->age) ? GAIT_RUN : GAIT_SPRINT;
     case GAIT_WALK:
         return GAIT_SPRINT;
     case GAIT_LEAP:
@@ -62,9 +63,12 @@ static void interrupt(Steering *steering, bool jump)
         steering->gait = GAIT_WALK;
         steering->walk_ends =
             max_int(key_repeat_delay(&steering->repeat), steering->age + WALK_LASTS);
+    } else if (gait == GAIT_NUDGE || gait == GAIT_WALK) {
+        /* One press may have been a step to line the jump up, so it is no run yet. */
+        steering->gait = GAIT_LEAP;
+        steering->age = 0;
     } else {
-        /* A jump with its arrow is aimed at a place. A later one had a run-up. */
-        steering->gait = eased && steering->age <= CHORD ? GAIT_LEAP : GAIT_COAST;
+        steering->gait = GAIT_COAST;
     }
 }
 
@@ -131,7 +135,7 @@ static double pace_of(const Steering *steering)
     case GAIT_WALK:
         return steering->age < NUDGE_BRISK + EASING ? eased_pace(steering, NUDGE_BRISK) : WALK_PACE;
     case GAIT_LEAP: /* the jump keeps its own speed, and needs only a direction to begin with */
-        return steering->age <= 2 * CHORD;
+        return steering->age <= LEAP_STEERS;
     default:
         return 1;
     }

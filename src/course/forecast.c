@@ -65,6 +65,23 @@ bool forecast_in_reach(const Forecast *forecast, const Surroundings *near)
     return false;
 }
 
+bool forecast_on_doomed_raft(const Forecast *forecast, const Surroundings *near)
+{
+    const Tiles *const tiles = &near->course->level->tiles;
+    const Body *const hero = &forecast->hero.body;
+    const Vec under = vec_add(hero_toes(&forecast->hero), (Vec){0, 0.1});
+    if (!hero->grounded || tile_under(tiles, under) != TILE_AIR)
+        return false;
+    for (int i = 0; i < near->solid_count; i++) {
+        const Box track = extent_of(near, near->solids[i]);
+        const Box ridden = {{track.min.x, body_top(hero)}, {track.max.x, body_bottom(hero)}};
+        if (near->solids[i]->kind == THING_RAFT && box_holds(track, under) &&
+            tiles_block(tiles, ridden))
+            return true;
+    }
+    return false;
+}
+
 static bool is_hurt(const Forecast *forecast, const Surroundings *near)
 {
     const Box hero = hero_exposed_box(&forecast->hero);

@@ -44,6 +44,9 @@ Fate forecast_step(Forecast *forecast, const Surroundings *near, int dir);
  */
 bool forecast_in_reach(const Forecast *forecast, const Surroundings *near);
 
+/* Whether it stands on a raft that passes under a wall, which would push it off. */
+bool forecast_on_doomed_raft(const Forecast *forecast, const Surroundings *near);
+
 /* False if there is certainly nothing but a pit straight down. */
 bool forecast_may_land(const Forecast *forecast, const Surroundings *near);
 

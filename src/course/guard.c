@@ -113,13 +113,18 @@ static bool plan_rescue(Plan *plan, const Forecast *now, const Surroundings *nea
            try_escape(plan, now, near, asked ? asked : hero->facing);
 }
 
-/* Whether doing as asked gets it to firm ground without ever entering a hazard's reach. */
+/* Whether doing as asked gets it to firm ground without ever entering a hazard's reach, or
+ * boarding a raft that it would have to jump off. */
 static bool way_is_clear(Plan *plan, Forecast forecast, const Surroundings *near)
 {
+    const Vec under = vec_add(hero_feet(&forecast.hero), (Vec){0, 0.1});
+    const bool aboard = tile_under(&near->course->level->tiles, under) == TILE_AIR &&
+                        forecast_on_doomed_raft(&forecast, near);
     Fate fate = FATE_OPEN;
     while (fate == FATE_OPEN && forecast.ticks < FORECAST_TICKS) {
         fate = forecast_step(&forecast, near, AS_ASKED);
-        if (fate == FATE_HARM || forecast_in_reach(&forecast, near))
+        if (fate == FATE_HARM || forecast_in_reach(&forecast, near) ||
+            (!aboard && forecast_on_doomed_raft(&forecast, near)))
             return false;
     }
     *plan = (Plan){.first = AS_ASKED, .turn = forecast.ticks, .end = forecast.ticks};
@@ -163,7 +168,11 @@ static bool danger_is_far(const Course *course, const World *world)
     /* A long fall is slower than that, at terminal speed. */
     const double range = 1 + HERO_RUN_SPEED * seconds * (seconds > 1 ? seconds : 1);
     const double left = body->pos.x - range, right = body->pos.x + range;
-    if (hero_at_ledge(&course->hero, world) ||
+    const Vec ahead =
+        vec_add(hero_toes(&course->hero), (Vec){course->hero.speed * TICK_SECONDS, 0.1});
+    const bool boarding = body->grounded && tile_under(tiles, ahead) == TILE_AIR &&
+                          tile_under(tiles, (Vec){body->pos.x, ahead.y}) != TILE_AIR;
+    if (boarding || hero_at_ledge(&course->hero, world) ||
         (body->grounded && !world_has_floor(world, hero_feet(&course->hero))))
         return false;
     for (int col = floor_int(left); !body->grounded && col <= floor_int(right); col++)

@@ -23,7 +23,8 @@ int main(void)
     const uint64_t seed = given ? strtoull(given, NULL, 10) : 1;
     const int levels = assets_under("levels/").count;
     double with_releases = 0;
-    bool all_won = true;
+    int hearts_with_releases = 0;
+    bool on_target = true;
     printf("The quest, %d runs from SEED=%llu\n", RUNS, (unsigned long long)seed);
     for (int i = 0; i < COUNT_OF(KEYBOARDS); i++) {
         Keyboard keyboard = KEYBOARDS[i];
@@ -39,15 +40,18 @@ int main(void)
             hearts += record.hearts_lost;
             won += record.levels_won;
         }
-        if (keyboard.has_releases)
+        if (keyboard.has_releases) {
             with_releases = mean;
+            hearts_with_releases = hearts;
+        }
         printf("%-11s %d ms, %d/s: %.0f s (%.0f to %.0f), %+.1f%%, %.1f hearts lost, %d of %d "
                "levels won\n",
                keyboard.has_releases ? "releases," : "none,", keyboard.delay_ms,
                keyboard.repeats_per_second, mean, least, most, 100 * (mean / with_releases - 1),
                (double)hearts / RUNS, won, RUNS * levels);
         fflush(stdout);
-        all_won &= won == RUNS * levels;
+        on_target &=
+            won == RUNS * levels && mean <= 1.1 * with_releases && hearts <= hearts_with_releases;
     }
-    return !all_won;
+    return !on_target;
 }

@@ -126,12 +126,28 @@ TEST_EACH(the_same_arrow_again_after_a_landing_costs_no_speed, 2 * CASES)
     ck_assert(yard->course.hero.speed == 0);
 }
 
-TEST(a_jump_before_the_repeats_begin_runs_on_like_any_other)
+TEST_EACH(a_jump_after_one_step_goes_its_full_distance_and_no_further, 6)
 {
     Yard *const yard = yard_open(FLAT, false);
-    yard_fingers(yard, RIGHT, TICKS_IN_MS(300));
-    hold_at_full_speed(yard, RIGHT | JUMP, 5);
-    hold_at_full_speed(yard, RIGHT, 120);
+    yard_press(yard, BUTTON_RIGHT);
+    yard_run(yard, TICKS_IN_MS(100) * (1 + _i));
+    const double from = yard_feet(yard).x;
+    yard_press(yard, BUTTON_JUMP);
+    yard_run(yard, 300);
+    ASSERT_NEAR(yard_feet(yard).x - from, 5.5, 0.3);
+}
+
+TEST_EACH(on_a_known_keyboard_letting_go_after_any_repeat_stops_within_200_ms, 12)
+{
+    Yard *const yard = yard_open(FLAT, false);
+    yard->keyboard = (Keyboard){.delay_ms = 500, .repeats_per_second = 20};
+    for (int hold = 0; hold < 2; hold++) {
+        yard_fingers(yard, RIGHT, 60);
+        yard_fingers(yard, 0, 90);
+    }
+    yard_fingers(yard, RIGHT, TICKS_IN_MS(500) + 2 + _i);
+    yard_fingers(yard, 0, TICKS_IN_MS(200));
+    ck_assert(yard->course.hero.speed == 0);
 }
 
 TEST_EACH(a_swat_before_the_repeats_begin_neither_stalls_nor_runs_away, CASES)

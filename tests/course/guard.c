@@ -80,6 +80,26 @@ TEST_EACH(running_on_goes_as_far_as_is_safe, COUNT_OF(RUNS_ON))
     ASSERT_NEAR(yard_feet(yard).y, RUNS_ON[_i].stop.y, 0.01);
 }
 
+TEST_EACH(running_on_does_not_board_a_raft_that_passes_under_a_wall_but_a_press_does, 6)
+{
+    Yard *const yard = yard_open("...........##..............D\n"
+                                 "..@........##...............\n"
+                                 "######~~~~~~~~~~~~##########\n",
+                                 false);
+    yard_run(yard, 61 * _i);
+    yard_press(yard, BUTTON_RIGHT);
+    yard_press(yard, BUTTON_RIGHT);
+    yard_run(yard, 1);
+    yard_press(yard, BUTTON_SWAT);
+    yard_run(yard, 25 * TICKS_PER_SECOND);
+    ck_assert(is_unhurt(yard) && yard_feet(yard).x <= 6);
+    while (yard_actor(yard, THING_RAFT)->body.pos.x > 7.6)
+        yard_run(yard, 1);
+    yard_press(yard, BUTTON_RIGHT);
+    yard_run(yard, 20);
+    ck_assert(yard_feet(yard).x > 6.5);
+}
+
 TEST(right_held_through_level_1_never_stops_at_a_step_down)
 {
     const Asset *const file = &assets_under("levels/").items[0];
