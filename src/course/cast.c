@@ -44,12 +44,26 @@ bool cast_holds_star(const Course *course, int thing)
     return false;
 }
 
+static bool is_live_queen(const Actor *actor)
+{
+    return actor->kind == THING_FLY && actor->fly.kind == FLY_QUEEN && actor->fly.health > 0;
+}
+
+/* She stays awake wherever the hero goes, since whatever wakes is as good as new. */
+static bool is_wounded_queen(const Actor *actor)
+{
+    return is_live_queen(actor) && actor->fly.health < FLY_SPECIES[FLY_QUEEN].toughness;
+}
+
 const Actor *course_queen(const Course *course)
 {
+    const Vec hero = course->hero.body.pos;
+    const Actor *nearest = NULL;
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind == THING_FLY && actor->fly.kind == FLY_QUEEN && actor->fly.health > 0)
-            return actor;
-    return NULL;
+        if (is_live_queen(actor) &&
+            (!nearest || vec_distance(actor->fly.pos, hero) < vec_distance(nearest->fly.pos, hero)))
+            nearest = actor;
+    return nearest;
 }
 
 Actor *cast_add(Course *course, ThingKind kind)
@@ -64,7 +78,7 @@ Actor *cast_add(Course *course, ThingKind kind)
 /* What can be moved about is judged by where it is, and the rest by where it lives. */
 static bool is_near(const Course *course, const Actor *actor, Box near)
 {
-    if (actor->id == course->carried)
+    if (actor->id == course->carried || is_wounded_queen(actor))
         return true;
     if (actor_is_prop(actor) || actor->id >= THINGS_MAX)
         return box_holds(near, actor_pos(actor));
@@ -86,6 +100,14 @@ void cast_wake(Course *course)
             boxes_overlap(near, thing->range) && !cast_find(course, i))
             course->actors[course->actor_count++] = actor_of_thing(course, i);
     }
+}
+
+void cast_send_home(Course *course)
+{
+    course->carried = NOTHING;
+    for (int i = 0; i < course->actor_count; i++)
+        course->actors[i].over = !is_wounded_queen(&course->actors[i]);
+    cast_wake(course);
 }
 
 void cast_sweep(Course *course)

@@ -37,7 +37,7 @@ static void place_hero(Course *course, Spot tile, int height)
          up++)
         feet.y -= 1;
     course->hero = hero_new(feet);
-    course->guard = (Guard){0};
+    course->guard = (Guard){.at_repeat = course->hero};
     course->safe_ground = tile;
     course->left_edge = clamp(tile.col - course->level->trail, 0, course->left_edge);
 }
@@ -45,9 +45,25 @@ static void place_hero(Course *course, Spot tile, int height)
 void course_drop_in(Course *course, Spot tile)
 {
     place_hero(course, tile, DROP_IN_TILES);
-    course->carried = NOTHING;
-    course->actor_count = 0;
-    cast_wake(course);
+    cast_send_home(course);
+}
+
+static void go_back_when_fair(Course *course)
+{
+    /* The time in the air is 0 on the ground, at a bounce, and on being put back after a pit. */
+    if (!course->going_back || course->state != COURSE_RUNNING || course->hero.air_ticks > 0 ||
+        course->guard.harm_in_doubt)
+        return;
+    const int blink = course->hero.blink;
+    course_drop_in(course, course->checkpoint);
+    course->hero.blink = blink;
+    course->going_back = false;
+}
+
+void course_go_back(Course *course)
+{
+    course->going_back = true;
+    go_back_when_fair(course);
 }
 
 bool course_is_gone(const Course *course, int thing)
@@ -221,4 +237,5 @@ void course_step(Course *course, const Command *command, Events *events)
         body_top(&course->hero.body) > course->level->tiles.rows + PIT_DEPTH)
         fall_in_pit(course, events);
     course->tick++;
+    go_back_when_fair(course);
 }

@@ -71,6 +71,7 @@ typedef struct {
     Hero hero;
     Guard guard;
     Spot safe_ground, checkpoint; /* tiles to stand in */
+    bool going_back;              /* to the checkpoint, as soon as that dodges nothing */
     int furthest;                 /* the column reached */
     double left_edge;
     int carried;      /* an appliance's id, or NOTHING */
@@ -90,8 +91,12 @@ void course_start(Course *course, const Level *level, Physics *physics, Difficul
 
 void course_step(Course *course, const Command *command, Events *events);
 
-/* Drops the hero in over a tile, and sends every actor home. So nobody is stuck for good. */
+/* Drops the hero in over a tile, and sends every actor home but a wounded queen. */
 void course_drop_in(Course *course, Spot tile);
+
+/* Drops the hero in at the checkpoint, so that nobody is stuck for good. In the air, or with harm
+ * in doubt, that waits until the hero has landed, bounced or paid. */
+void course_go_back(Course *course);
 
 bool course_is_gone(const Course *course, int thing);
 void course_remove(Course *course, int thing);
@@ -103,6 +108,7 @@ const char *course_sign(const Course *course);
 /* Whether a swat at arm's length would hit a fly. */
 bool course_fly_in_reach(const Course *course);
 
+/* The nearest that is alive and awake, or NULL. */
 const Actor *course_queen(const Course *course);
 
 void course_draw(const Course *course, View *view);

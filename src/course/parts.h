@@ -50,6 +50,7 @@ Actor *cast_find(const Course *course, int id);
 bool cast_holds_star(const Course *course, int thing);
 Actor *cast_add(Course *course, ThingKind kind); /* NULL if there is no room */
 void cast_wake(Course *course);
+void cast_send_home(Course *course);
 void cast_sweep(Course *course);
 
 /* pickups.c: what the hero touches that stays where it is. */
@@ -75,7 +76,8 @@ Appliance prop_appliance(const Thing *thing);
 Ball prop_ball(const Thing *thing);
 bool prop_has_lid(const Actor *actor);
 Body prop_lid(const Actor *appliance);
-bool prop_spring(Hero *hero, const Body *ball); /* throws it up if it has come down on the ball */
+bool prop_spring(Hero *hero, const Body *ball);  /* throws it up if it has come down on the ball */
+Body prop_released_body(ThingKind kind, Vec at); /* of a drip or a loose star */
 void prop_release(Course *course, ThingKind kind, Vec at, int loot);
 void prop_settle(Course *course, Actor *actor, Events *events);
 

@@ -50,16 +50,21 @@ bool prop_spring(Hero *hero, const Body *ball)
     return lands;
 }
 
+Body prop_released_body(ThingKind kind, Vec at)
+{
+    return (Body){.pos = at,
+                  .shape = shape_circle(kind == THING_DRIP ? DRIP_RADIUS : STAR_RADIUS),
+                  .material = &DROOL,
+                  .aloof = true};
+}
+
 void prop_release(Course *course, ThingKind kind, Vec at, int loot)
 {
     Actor *const actor = cast_add(course, kind);
     if (!actor)
         return;
     actor->loot = loot;
-    actor->body = (Body){.pos = at,
-                         .shape = shape_circle(kind == THING_DRIP ? DRIP_RADIUS : STAR_RADIUS),
-                         .material = &DROOL,
-                         .aloof = true};
+    actor->body = prop_released_body(kind, at);
 }
 
 static void settle_ball(Course *course, Actor *actor, Events *events)

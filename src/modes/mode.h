@@ -18,10 +18,9 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     bool mouse;
-    char letters[40]; /* those that no key is bound to */
-    int stage;        /* the level to begin at, from 0 */
-    Span level;       /* a player's own, already found well formed; or empty */
-    Span facts;       /* what `save` wrote; or empty */
+    int stage;     /* the level to begin at, from 0 */
+    Span level;    /* a player's own, already found well formed; or empty */
+    Span snapshot; /* what `save` wrote; or empty */
 } Setup;
 
 /* Words for a player with a mouse, and for one without. {jump} and the like stand for keys. */
@@ -61,7 +60,7 @@ typedef struct {
     bool (*autopilot)(void *game, Command *command);
 
     /* For runs that can be continued; NULL in the short games. */
-    void (*save)(const void *game, Buffer *facts);
+    void (*save)(const void *game, Buffer *snapshot);
 
     /* Where levels can be chosen: names one, or returns false past the last. Otherwise NULL. */
     bool (*level_name)(int stage, char *name, int size);

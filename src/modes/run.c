@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "course/facts.h"
+#include "course/snapshot.h"
 
 static const Purse NEW_PURSE = {.hearts = HEARTS_MAX};
 
@@ -34,11 +34,11 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int stages)
     run->make_level = make_level;
     run->stages = stages;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_stage(run, text_number(setup->facts, "level", setup->stage + 1) - 1, NEW_PURSE);
-    if (setup->facts.length > 0)
-        facts_apply(&run->course, setup->facts);
+    enter_stage(run, text_number(setup->snapshot, "level", setup->stage + 1) - 1, NEW_PURSE);
+    if (setup->snapshot.length > 0)
+        snapshot_apply(&run->course, setup->snapshot);
     run->tick_entered = run->course.tick;
-    run->setup.level = run->setup.facts = span_of("");
+    run->setup.level = run->setup.snapshot = span_of("");
     return run;
 }
 
@@ -60,7 +60,7 @@ static void go_back_to_checkpoint(Run *run)
         run->course.furthest = checkpoint.col;
     }
     pilot_reset(&run->pilot);
-    course_drop_in(&run->course, checkpoint);
+    course_go_back(&run->course);
 }
 
 void run_step(void *game, const Command *command, Events *events)
@@ -128,12 +128,13 @@ bool run_autopilot(void *game, Command *command)
 }
 
 /* At the door, what is worth keeping is the start of the next level. */
-void run_save(const void *game, Buffer *facts)
+void run_save(const void *game, Buffer *snapshot)
 {
     const Run *const run = game;
-    const bool cleared = run->course.state == COURSE_CLEARED;
-    buffer_printf(facts, "level = %d\n", run->stage + 1 + cleared);
-    facts_write_purse(run->course.purse, facts);
-    if (!cleared)
-        facts_write_progress(&run->course, facts);
+    const bool cleared = run->course.state == COURSE_CLEARED && run->stage + 1 < run->stages;
+    buffer_printf(snapshot, "level = %d\n", run->stage + 1 + cleared);
+    if (cleared)
+        snapshot_write_purse(run->course.purse, snapshot);
+    else
+        snapshot_write(&run->course, snapshot);
 }

@@ -34,6 +34,6 @@ void run_step(void *game, const Command *command, Events *events);
 void run_draw(const void *game, View *view);
 void run_status(const void *game, Status *status);
 bool run_autopilot(void *game, Command *command);
-void run_save(const void *game, Buffer *facts);
+void run_save(const void *game, Buffer *snapshot);
 
 #endif

@@ -1,4 +1,4 @@
-#include "course/facts.h"
+#include "course/snapshot.h"
 #include "support/test.h"
 #include "support/yard.h"
 
@@ -251,25 +251,25 @@ TEST(the_queen_locks_the_door_guards_herself_and_calls_her_brood)
     ck_assert_int_eq(yard->course.state, COURSE_CLEARED);
 }
 
-TEST(facts_restore_a_level_in_progress_and_survive_its_changing)
+TEST(a_snapshot_restores_a_level_in_progress_and_survives_its_changing)
 {
     static const char map[] = "@.*.C.*...*...D\n###############\n";
-    Buffer facts = {0};
+    Buffer snapshot = {0};
     Yard *yard = yard_open(map, true);
     walk_to(yard, 8.5);
+    const double x = yard_feet(yard).x;
     yard->course.purse.hearts = 2;
     const Purse purse = yard->course.purse;
-    facts_write_purse(purse, &facts);
-    facts_write_progress(&yard->course, &facts);
+    snapshot_write(&yard->course, &snapshot);
 
     yard = yard_open(map, true);
-    facts_apply(&yard->course, buffer_span(&facts));
+    snapshot_apply(&yard->course, buffer_span(&snapshot));
     ck_assert_mem_eq(&yard->course.purse, &purse, sizeof purse);
-    ck_assert(yard_feet(yard).x == 8.5 && yard->course.checkpoint.col == 4 &&
+    ck_assert(yard_feet(yard).x == x && yard->course.checkpoint.col == 4 &&
               course_stars_found(&yard->course) == 2);
 
     yard = yard_open("...............\n@.*...........D\n#######...#####\n", true);
-    facts_apply(&yard->course, buffer_span(&facts));
+    snapshot_apply(&yard->course, buffer_span(&snapshot));
     ck_assert(yard_feet(yard).x == 4.5 && course_stars_found(&yard->course) == 1);
-    buffer_free(&facts);
+    buffer_free(&snapshot);
 }

@@ -1,0 +1,111 @@
+/* Places are a column and a height above the bottom, which adding sky to a level leaves true. */
+#include "course/snapshot.h"
+
+#include "base/text.h"
+#include "course/exact.h"
+
+static void write_place(const Course *course, Buffer *snapshot, Spot tile)
+{
+    buffer_printf(snapshot, " %d %d", tile.col, course->level->tiles.rows - 1 - tile.row);
+}
+
+void snapshot_write_purse(Purse purse, Buffer *snapshot)
+{
+    buffer_printf(snapshot, "hearts = %d\nstars = %d\nscore = %d\n", purse.hearts, purse.stars,
+                  purse.score);
+}
+
+void snapshot_write(const Course *course, Buffer *snapshot)
+{
+    snapshot_write_purse(course->purse, snapshot);
+    buffer_printf(snapshot,
+                  "seconds = %d\nfurthest = %d\nground =", course->tick / TICKS_PER_SECOND,
+                  course->furthest);
+    write_place(course, snapshot, course->safe_ground);
+    buffer_printf(snapshot, "\ncheckpoint =");
+    write_place(course, snapshot, course->checkpoint);
+    buffer_printf(snapshot, "\ntaken =");
+    for (int i = 0, written = 0; i < course->level->thing_count; i++) {
+        if (!course_is_gone(course, i))
+            continue;
+        if (written++ > 0)
+            buffer_printf(snapshot, ",");
+        write_place(course, snapshot, course->level->things[i].tile);
+    }
+    buffer_printf(snapshot, "\n");
+    exact_write(course, snapshot);
+}
+
+static bool take_place(const Course *course, Span *words, Spot *tile)
+{
+    int height;
+    if (!span_to_int(span_take_word(words), TEXT_NUMBER_MAX, &tile->col) ||
+        !span_to_int(span_take_word(words), TEXT_NUMBER_MAX, &height))
+        return false;
+    tile->row = course->level->tiles.rows - 1 - height;
+    return true;
+}
+
+static Spot standing_place(const Course *course, Span words, Spot otherwise)
+{
+    const Tiles *const tiles = &course->level->tiles;
+    Spot tile;
+    const bool fit = take_place(course, &words, &tile) &&
+                     tile_at(tiles, tile.col, tile.row) != TILE_SOLID &&
+                     tile_at(tiles, tile.col, tile.row + 1) != TILE_AIR;
+    return fit ? tile : otherwise;
+}
+
+/* The index of the thing in that tile, or NOTHING. */
+static int thing_at(const Level *level, Spot tile)
+{
+    const ThingRange column = level_things_between(level, tile.col, tile.col);
+    for (int i = column.first; i < column.end; i++)
+        if (level->things[i].tile.col == tile.col && level->things[i].tile.row == tile.row)
+            return i;
+    return NOTHING;
+}
+
+/* A lantern needs no floor under it. Where one has been moved, its old place will do. */
+static Spot checkpoint_place(const Course *course, Span words)
+{
+    const Level *const level = course->level;
+    Span rest = words;
+    Spot tile;
+    const int thing = take_place(course, &rest, &tile) ? thing_at(level, tile) : NOTHING;
+    if (thing != NOTHING && level->things[thing].kind == THING_CHECKPOINT)
+        return level->things[thing].tile;
+    return standing_place(course, words, level->start);
+}
+
+static bool can_be_taken(const Thing *thing)
+{
+    return thing_is_star(thing) || thing->kind == THING_HEART || thing->kind == THING_FLY ||
+           thing->kind == THING_WATER;
+}
+
+static void apply_coarse_keys(Course *course, Span snapshot)
+{
+    course->purse = (Purse){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
+                            text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
+    course->tick =
+        min_int(text_number(snapshot, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
+        TICKS_PER_SECOND;
+    course->furthest = text_number(snapshot, "furthest", course->furthest);
+    course->checkpoint = checkpoint_place(course, text_value(snapshot, "checkpoint"));
+
+    Span taken = text_value(snapshot, "taken");
+    for (Spot tile; take_place(course, &taken, &tile);) {
+        const int thing = thing_at(course->level, tile);
+        if (thing != NOTHING && can_be_taken(&course->level->things[thing]))
+            course_remove(course, thing);
+    }
+    course_drop_in(course,
+                   standing_place(course, text_value(snapshot, "ground"), course->checkpoint));
+}
+
+bool snapshot_apply(Course *course, Span snapshot)
+{
+    apply_coarse_keys(course, snapshot);
+    return exact_read(course, snapshot);
+}
