@@ -64,6 +64,8 @@ static bool read_value(Options *options, Option option, const char *value, Words
                        .value = span_of(value)};
     if (!*value)
         return FAIL(problem, NO_PLACE, "%s needs a value", flag);
+    if (option == OPT_LEVEL && options->level)
+        return FAIL(problem, NO_PLACE, "one level at a time: --level is given twice");
     switch (option) {
     case OPT_DIFFICULTY:
         return line_choice(&line, DIFFICULTY_NAMES, DIFFICULTY_COUNT,

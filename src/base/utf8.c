@@ -10,6 +10,7 @@
 
 #include "base/buffer.h"
 #include "base/letters.h"
+#include "base/memory.h"
 
 #ifdef __APPLE__
 #define UNICODE_LOCALE "UTF-8"
@@ -110,15 +111,52 @@ int utf8_upper(int code)
     return code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code;
 }
 
+/* Controls, and what reorders, breaks or hides in a line. The joiners U+200C and U+200D are not
+ * here, since Persian and Indic names are spelt with them. */
+static const struct {
+    int first, last;
+} UNSAFE[] = {
+    {0x00, 0x1f},       /* C0 controls */
+    {0x7f, 0x9f},       /* delete, and C1 controls */
+    {0xad, 0xad},       /* soft hyphen */
+    {0x61c, 0x61c},     /* Arabic letter mark */
+    {0x180e, 0x180e},   /* Mongolian vowel separator */
+    {0x200b, 0x200b},   /* zero-width space */
+    {0x200e, 0x200f},   /* direction marks */
+    {0x2028, 0x202e},   /* line and paragraph separators, embeddings and overrides */
+    {0x2060, 0x206f},   /* word joiner, invisible operators, isolates and shaping controls */
+    {0xfeff, 0xfeff},   /* byte-order mark */
+    {0xfff9, 0xfffb},   /* annotation controls */
+    {0x13430, 0x1343f}, /* hieroglyph format controls */
+    {0x1bca0, 0x1bca3}, /* shorthand format controls */
+    {0x1d173, 0x1d17a}, /* musical format controls */
+    {0xe0000, 0xe007f}, /* tags */
+};
+
+static bool is_unsafe(int code)
+{
+    for (int i = 0; i < COUNT_OF(UNSAFE); i++)
+        if (code >= UNSAFE[i].first && code <= UNSAFE[i].last)
+            return true;
+    return code == UTF8_INVALID;
+}
+
 void utf8_defuse(char *text)
 {
-    const bool valid = utf8_is_valid(span_of(text));
-    for (unsigned char *byte = (unsigned char *)text; *byte; byte++) {
-        if (valid && byte[0] == 0xc2 && byte[1] < 0xa0) /* U+0080 to U+009F, the C1 controls */
-            byte[0] = byte[1] = '?';
-        else if (*byte < ' ' || *byte == 0x7f || (*byte >= 0x80 && !valid))
-            *byte = '?';
+    Span rest = span_of(text);
+    if (!utf8_is_valid(rest))
+        for (char *byte = text; *byte; byte++)
+            if ((unsigned char)*byte >= 0x80)
+                *byte = '?';
+    while (rest.length > 0) {
+        const char *byte = rest.start;
+        if (is_unsafe(utf8_take(&rest)))
+            *text++ = '?';
+        else
+            while (byte < rest.start)
+                *text++ = *byte++;
     }
+    *text = '\0';
 }
 
 /* Copies the text, with Latin letters for Cyrillic and Greek ones. */

@@ -129,7 +129,7 @@ TEST(a_message_holds_no_control_character)
 {
     Problem problem;
     problem_set(&problem, (Place){"a\033[2J\xc2\x9b\xc3\xa9", 3}, "%s", "%n\a");
-    ck_assert_str_eq(problem.text, "a?[2J??\xc3\xa9:3: %n?");
+    ck_assert_str_eq(problem.text, "a?[2J?\xc3\xa9:3: %n?");
     problem_set(&problem, NO_PLACE, "%s",
                 "\x9b"
                 "2J");
@@ -157,4 +157,23 @@ TEST(a_tally_keeps_its_counts_as_it_grows)
     for (int i = 0; i < 1100; i++)
         REQUIRE(tally_count(&tally, noise_bits(i, 0)) == (i < 1000 ? 3 : 0));
     tally_free(&tally);
+}
+
+TEST(direction_controls_separators_and_invisible_characters_are_defused)
+{
+    static const int unsafe[] = {0x9b,   0xad,   0x61c,  0x180e,  0x200b,  0x200e, 0x200f,
+                                 0x2028, 0x2029, 0x202a, 0x202e,  0x2060,  0x2066, 0x2069,
+                                 0x206f, 0xfeff, 0xfff9, 0x1d173, 0xe0001, 0xe007f};
+    static const int safe[] = {0xe9, 0x301, 0x5d0, 0x200c, 0x200d, 0x2027, 0x674e, 0x1f525};
+    char character[UTF8_CHARACTER_SIZE], text[16], before[16];
+    for (int i = 0; i < COUNT_OF(unsafe); i++) {
+        utf8_encode(unsafe[i], character);
+        utf8_defuse(format_text(text, sizeof text, "é%sz", character));
+        ck_assert_str_eq(text, "é?z");
+    }
+    for (int i = 0; i < COUNT_OF(safe); i++) {
+        utf8_encode(safe[i], character);
+        utf8_defuse(format_text(text, sizeof text, "a%sz", character));
+        ck_assert_str_eq(text, format_text(before, sizeof before, "a%sz", character));
+    }
 }
