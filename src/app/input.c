@@ -102,16 +102,22 @@ static void act(App *app, Action action)
         act_in_game(app, action);
 }
 
+static int slot_of(const App *app, Key key)
+{
+    char letters[sizeof app->view.letters];
+    keymap_free_letters(&app->settings.keymap, LETTER_SLOTS, letters);
+    for (int slot = 0; slot < LETTER_SLOTS && letters[slot]; slot++)
+        if (letters[slot] == key)
+            return slot;
+    return NO_SLOT;
+}
+
 /* A digit that steers is a fly's letter only where the keymap leaves too few others. */
 static bool is_fly_letter(const App *app, Key key, Action action)
 {
-    char letters[sizeof((Setup){0}.letters)];
     if (action == NO_ACTION)
         return key < 0x80 && isalnum(key);
-    if (key < '0' || key > '9')
-        return false;
-    keymap_free_letters(&app->settings.keymap, LETTERS_WANTED, letters);
-    return strchr(letters, key) != NULL;
+    return slot_of(app, key) != NO_SLOT;
 }
 
 static void press_key(App *app, const Arrival *arrival)
@@ -135,7 +141,7 @@ static void press_key(App *app, const Arrival *arrival)
         if (action == NO_ACTION || action >= BUTTON_COUNT)
             steering_other_key(&session->steering);
         if (is_fly_letter(app, key, action))
-            session_letter(session, (char)key);
+            session_letter(session, slot_of(app, key));
     }
     act(app, action);
 }

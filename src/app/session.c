@@ -1,7 +1,5 @@
 #include "app/session.h"
 
-#include <string.h>
-
 typedef struct {
     const char *words; /* before the points, if there are any */
     Burst burst;
@@ -58,17 +56,17 @@ void session_tap(Session *session, Tap tap)
         next->taps[next->tap_count++] = tap;
 }
 
-void session_letter(Session *session, char letter)
+void session_letter(Session *session, int slot)
 {
-    char *const letters = session->next.letters;
-    if (strlen(letters) < TAPS_MAX)
-        letters[strlen(letters)] = letter;
+    Command *const next = &session->next;
+    if (next->letter_count < TAPS_MAX)
+        next->letters[next->letter_count++] = slot;
 }
 
 void session_forget_input(Session *session)
 {
     steering_forget_keys(&session->steering);
-    session->next = (Command){0};
+    session->next = (Command){.let_go = true};
 }
 
 static void react(Session *session, const Event *event, Outcome *outcome)

@@ -37,9 +37,9 @@ void session_start(Session *session, const Mode *mode, const Ticket *ticket, con
 void session_stop(Session *session);
 
 void session_tap(Session *session, Tap tap);
-void session_letter(Session *session, char letter);
+void session_letter(Session *session, int slot);
 
-/* Lets go of every key, and drops what was waiting. */
+/* Lets go of every key and of a drag, and drops what was waiting. */
 void session_forget_input(Session *session);
 
 Outcome session_step(Session *session);

@@ -24,6 +24,9 @@ typedef enum {
 
 enum { NO_TARGET = -1, TAPS_MAX = 4 };
 
+/* A game knows letters only as slots. The front end gives each a letter that no key is bound to. */
+enum { LETTER_SLOTS = 10, NO_SLOT = -1 };
+
 typedef enum { TAP_PRESS, TAP_DRAG, TAP_RELEASE } TapKind;
 
 /* A tap, as looked up in the frame that the player was seeing. */
@@ -46,7 +49,9 @@ typedef struct {
     bool guess;           /* the terminal does not say whether the key is still down */
     bool between_repeats; /* taken to be down, which only the next repeat will prove */
     unsigned pressed, held;
-    char letters[TAPS_MAX + 1]; /* typed, and bound to nothing */
+    bool let_go; /* play was interrupted, so a drag is over though no release will come */
+    int letter_count;
+    int letters[TAPS_MAX]; /* the slots of those typed; NO_SLOT for a free letter that has none */
     int tap_count;
     Tap taps[TAPS_MAX];
 } Command;

@@ -97,8 +97,8 @@ TEST(swat_flies_come_2_percent_sooner_down_to_a_quarter_second_and_seven_alive)
         most = max_int(most, swat->count);
         for (int i = 0; i < swat->count; i++)
             for (int k = 0; k < i; k++)
-                REQUIRE(swat->pests[i].letter != swat->pests[k].letter &&
-                        strchr(swat->setup.letters, swat->pests[i].letter));
+                REQUIRE(swat->pests[i].slot != swat->pests[k].slot && swat->pests[i].slot >= 0 &&
+                        swat->pests[i].slot < LETTER_SLOTS);
     }
     ck_assert(most == 7 && swat->interval == 0.25);
 }
@@ -107,9 +107,9 @@ TEST(swat_by_letters_a_wrong_one_misses_and_time_shortens_with_the_score)
 {
     Swat *const swat = start("swat", NORMAL, false);
     const Pest first = swat->pests[0];
-    step((Command){.letters = "9"});
+    step((Command){.letter_count = 1, .letters = {NO_SLOT}});
     swat->score = 100;
-    step((Command){.letters = {first.letter}});
+    step((Command){.letter_count = 1, .letters = {first.slot}});
     ck_assert(swat->hearts == 2 && swat->score == 101);
     ck_assert_int_lt(swat->pests[1].deadline - swat->pests[1].born, first.deadline - 60);
 }

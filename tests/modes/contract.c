@@ -15,7 +15,7 @@ static Command random_command(Rng *rng, const Targets *targets, int tick)
         command.pressed =
             BUTTON_BIT(rng_below(rng, 2) ? BUTTON_JUMP : rng_below(rng, BUTTON_COUNT));
     if (rng_below(rng, 300) == 0)
-        command.letters[0] = (char)('a' + rng_below(rng, 26));
+        command.letters[command.letter_count++] = rng_below(rng, LETTER_SLOTS + 1) - 1;
     if (rng_below(rng, 600) == 0)
         command.order = (Order)rng_below(rng, 3);
     for (; command.tap_count < TAPS_MAX && rng_below(rng, 25) == 0; command.tap_count++) {

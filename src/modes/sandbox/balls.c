@@ -122,6 +122,13 @@ static void tap(Balls *balls, const Tap *tap, Events *events)
     }
 }
 
+void balls_let_go(Balls *balls)
+{
+    if (balls->held != NO_TARGET)
+        balls->items[balls->held].body.vel = (Vec){0, 0};
+    balls->held = NO_TARGET;
+}
+
 static void obey(Balls *balls, const Command *command, Events *events)
 {
     const bool gravity = command_pressed(command, BUTTON_GRAVITY),

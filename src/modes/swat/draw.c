@@ -8,16 +8,17 @@ enum { URGENT = 3 };
 static void draw_label(View *view, const Pest *pest, Rect fly, int tick)
 {
     const int count = pest_countdown(pest, tick);
-    const int cols = pest->letter ? 6 : 3;
+    const int cols = pest->slot != NO_SLOT ? 6 : 3;
     const Rect label =
         view_keep_inside(view, (Rect){fly.col + (fly.cols - cols) / 2, fly.row - 1, cols, 1});
     const char digit[] = {'[', (char)('0' + count), ']', '\0'};
-    const char letter[] = {' ', (char)toupper(pest->letter), ' ', '\0'};
     canvas_text(view->canvas, label.col, label.row, digit,
                 count < URGENT ? (Style){INK_ALARM_TEXT, INK_ALARM} : (Style){INK_TEXT, INK_BAR});
-    if (pest->letter)
+    if (pest->slot != NO_SLOT) {
+        const char letter[] = {' ', (char)toupper(view->letters[pest->slot]), ' ', '\0'};
         canvas_text(view->canvas, label.col + 3, label.row, letter,
                     (Style){INK_CHOICE_TEXT, INK_CHOICE});
+    }
     view_target(view, pest->id, label);
 }
 

@@ -1,7 +1,6 @@
 #include "modes/swat/swat.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "physics/motion.h"
@@ -41,27 +40,27 @@ static int count_alive(const Swat *swat)
 }
 
 /* A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
-static Pest *wearer_of(Swat *swat, char letter)
+static Pest *wearer_of(Swat *swat, int slot)
 {
     Pest *found = NULL;
     for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
-        if (pest->letter == letter && (!found || pest->fly.health > 0))
+        if (pest->slot == slot && (!found || pest->fly.health > 0))
             found = pest;
     return found;
 }
 
-/* One that nobody wears if there is one, or else a dead fly's. 0 if all are on live flies. */
-static char free_letter(Swat *swat)
+/* One that nobody wears if there is one, or else a dead fly's. NO_SLOT if all are on live flies. */
+static int free_slot(Swat *swat)
 {
-    const int count = (int)strlen(swat->setup.letters), first = rng_below(&swat->rng, count);
-    char fallback = 0;
-    for (int i = 0; i < count; i++) {
-        const char letter = swat->setup.letters[(first + i) % count];
-        const Pest *const wearer = wearer_of(swat, letter);
+    const int first = rng_below(&swat->rng, LETTER_SLOTS);
+    int fallback = NO_SLOT;
+    for (int i = 0; i < LETTER_SLOTS; i++) {
+        const int slot = (first + i) % LETTER_SLOTS;
+        const Pest *const wearer = wearer_of(swat, slot);
         if (!wearer)
-            return letter;
+            return slot;
         if (wearer->fly.health == 0)
-            fallback = letter;
+            fallback = slot;
     }
     return fallback;
 }
@@ -69,9 +68,9 @@ static char free_letter(Swat *swat)
 static void hatch(Swat *swat)
 {
     const Grade *const grade = &GRADES[swat->setup.difficulty];
-    const char letter = (char)(swat->setup.mouse ? 0 : free_letter(swat));
+    const int slot = swat->setup.mouse ? NO_SLOT : free_slot(swat);
     if (count_alive(swat) == SWAT_ALIVE_MAX || swat->count == SWAT_PESTS_MAX ||
-        (!swat->setup.mouse && !letter))
+        (!swat->setup.mouse && slot == NO_SLOT))
         return;
     const double life = grade->first_life + (grade->last_life - grade->first_life) *
                                                 lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
@@ -79,7 +78,7 @@ static void hatch(Swat *swat)
                                         .id = swat->hatched++,
                                         .born = swat->tick,
                                         .deadline = swat->tick + round_int(life * TICKS_PER_SECOND),
-                                        .letter = letter};
+                                        .slot = slot};
 }
 
 static void *start(const Setup *setup)
@@ -132,8 +131,8 @@ static void obey(Swat *swat, const Command *command, Events *events)
             if (swat->pests[i].id == tap->target)
                 strike(swat, &swat->pests[i], tap->tick, events);
     }
-    for (const char *letter = command->letters; *letter && !swat->setup.mouse; letter++) {
-        Pest *const pest = wearer_of(swat, *letter);
+    for (int i = 0; i < command->letter_count && !swat->setup.mouse; i++) {
+        Pest *const pest = wearer_of(swat, command->letters[i]);
         if (pest)
             strike(swat, pest, swat->tick - command->lag, events);
         else
@@ -205,7 +204,8 @@ static bool autopilot(void *game, Command *command)
     if (swat->setup.mouse)
         *command =
             command_of_tap((Tap){.target = best->id, .at = best->fly.pos, .tick = swat->tick});
-    command->letters[0] = best->letter;
+    else
+        *command = (Command){.letter_count = 1, .letters = {best->slot}};
     return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     Fly fly;
     int id;
     int born, deadline; /* ticks */
-    char letter;        /* typing it swats; 0 where there is a mouse */
+    int slot;           /* of the letter that swats it; NO_SLOT where there is a mouse */
 } Pest;
 
 typedef struct {
