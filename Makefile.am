@@ -13,10 +13,11 @@ libbackyard_a_SOURCES = \
 	src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h src/base/clock.c \
 	src/base/clock.h src/base/difficulty.c src/base/difficulty.h src/base/file.c \
 	src/base/file.h src/base/key.c src/base/key.h src/base/letters.c src/base/letters.h \
-	src/base/memory.c src/base/memory.h src/base/problem.c src/base/problem.h src/base/rng.c \
-	src/base/rng.h src/base/span.c src/base/span.h src/base/tally.c src/base/tally.h \
-	src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h src/base/tick.h \
-	src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/memory.c src/base/memory.h src/base/problem.c src/base/problem.h \
+	src/base/record.c src/base/record.h src/base/rng.c src/base/rng.h src/base/span.c \
+	src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h \
+	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h \
+	src/base/vec.h \
 	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
 	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
 	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \
@@ -31,13 +32,13 @@ libbackyard_a_SOURCES = \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/facts.c src/course/facts.h src/course/flies.c src/course/flood.c \
+	src/course/exact.c src/course/exact.h src/course/flies.c src/course/flood.c \
 	src/course/flood.h src/course/forecast.c src/course/forecast.h src/course/guard.c \
 	src/course/hands.c src/course/level.c src/course/level.h src/course/machines.c \
 	src/course/moves.c src/course/moves.h src/course/parts.h src/course/pickups.c \
 	src/course/pilot.c src/course/pilot.h src/course/position.c src/course/position.h \
 	src/course/props.c src/course/search.c src/course/search.h src/course/sheet.c \
-	src/course/sheet.h \
+	src/course/sheet.h src/course/snapshot.c src/course/snapshot.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
 	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
@@ -129,14 +130,15 @@ LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LI
 
 unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
-	tests/app/command_line.test tests/app/keys.test tests/app/pages.test \
-	tests/app/players.test tests/app/timing.test \
+	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
+	tests/app/pages.test tests/app/players.test tests/app/timing.test \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
 	tests/course/guard.test tests/course/level.test tests/course/levels.test \
 	tests/course/rules.test tests/course/search.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
+	tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
 	tests/store/keymap.test tests/store/ledgers.test tests/store/settings.test \

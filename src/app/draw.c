@@ -23,6 +23,7 @@ static void draw_game(App *app)
 {
     Session *const session = &app->session;
     char caption[2 * sizeof session->status.caption];
+    keymap_free_letters(&app->settings.keymap, LETTER_SLOTS, app->view.letters);
     session_draw(session, &app->view);
     /* In a tall window, the top is far from where the player is looking. */
     const int caption_row =

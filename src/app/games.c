@@ -95,10 +95,9 @@ static void launch(App *app, const Mode *mode, const Ticket *ticket, int stage, 
                    .difficulty = ticket->difficulty,
                    .mouse = app_uses_mouse(app),
                    .stage = stage,
-                   .facts = facts};
+                   .snapshot = facts};
     if (ticket->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&app->own_level);
-    keymap_free_letters(&app->settings.keymap, LETTERS_WANTED, setup.letters);
     session_stop(&app->session);
     session_start(&app->session, mode, ticket, &setup);
     name_table(app->session.table, ticket, mode->keys_apart && !setup.mouse);

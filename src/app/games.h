@@ -5,8 +5,6 @@
 #include "app/app.h"
 
 /* For flies to wear, where swat is played by keys. */
-enum { LETTERS_WANTED = 10 };
-
 /* Reads and checks a player's level into `app->own_level`, which a failure leaves as it was. */
 bool games_load_level(App *app, const char *path, Problem *problem);
 

@@ -29,6 +29,8 @@ static const struct {
     {"swat stack", "one game at a time", 2},
     {"--daily --seed 1", "--daily is the same for everyone", 2},
     {"--level x swat", "--level goes with quest", 2},
+    {"--level x --level y", "--level is given twice", 2},
+    {"--level \"$(printf 'a\\342\\200\\256z')\"", "a?z: No such file", 1},
     {"--check", "--check needs at least one", 2},
     {"--level absent", "absent: No such file", 1},
     {"--level /dev/zero", "larger than the limit of 1 MB", 1},

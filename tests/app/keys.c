@@ -141,7 +141,7 @@ TEST(a_flys_letter_typed_again_later_does_not_wait)
     type(" ");
     feed("f", 1500);
     feed("f", 0);
-    ck_assert_str_eq(app.session.next.letters, "f");
+    ck_assert_int_eq(app.session.next.letter_count, 1);
 }
 
 static const int PRESS_GAPS_MS[] = {0, 50, 100, 140, 200, 300, 500, 700, 1500};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "course/facts.h"
+#include "course/snapshot.h"
 #include "store/progress.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -15,13 +15,13 @@ static void require_harmless(const char *text)
             abort();
 }
 
-/* The same bytes serve as the facts of a saved run. */
-static void play(const Level *level, Span facts)
+/* The same bytes serve as the snapshot of a saved run. */
+static void play(const Level *level, Span snapshot)
 {
     static Course course;
     Physics *const physics = physics_new(COURSE_BODIES_MAX);
     course_start(&course, level, physics, NORMAL, 0, (Purse){.hearts = HEARTS_MAX});
-    facts_apply(&course, facts);
+    snapshot_apply(&course, snapshot);
     for (int tick = 0; tick < 90; tick++) {
         const unsigned pressed = tick % 10 ? 0 : BUTTON_BIT(BUTTON_JUMP + tick / 10 % 3);
         course_step(&course, &(Command){.dir = 1, .pace = 1, .pressed = pressed}, &(Events){0});

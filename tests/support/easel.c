@@ -6,8 +6,10 @@ void easel_start(Easel *easel, int cols, int rows)
 {
     *easel = (Easel){.sprites = sprites_load()};
     canvas_resize(&easel->canvas, cols, rows);
-    easel->view =
-        (View){.canvas = &easel->canvas, .sprites = &easel->sprites, .detail = DETAIL_FULL};
+    easel->view = (View){.canvas = &easel->canvas,
+                         .sprites = &easel->sprites,
+                         .detail = DETAIL_FULL,
+                         .letters = "fimnotuvyz"};
     camera_show_arena(&easel->view.camera, &easel->canvas, 0);
 }
 
@@ -52,7 +54,7 @@ bool canvases_equal(const Canvas *a, const Canvas *b)
 
 Setup setup_of(uint64_t seed, Difficulty difficulty, bool mouse)
 {
-    return (Setup){.seed = seed, .difficulty = difficulty, .mouse = mouse, .letters = "fimnotuvyz"};
+    return (Setup){.seed = seed, .difficulty = difficulty, .mouse = mouse};
 }
 
 int events_count(const Events *events, EventKind kind)
