@@ -48,9 +48,11 @@ libbackyard_a_SOURCES = \
 	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
 	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
 	src/store/keymap.c src/store/keymap.h src/store/ledger.c src/store/ledger.h \
-	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h src/store/progress.c \
-	src/store/progress.h src/store/scores.c src/store/scores.h src/store/settings.c \
-	src/store/settings.h \
+	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h src/store/results.c \
+	src/store/results.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
+	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
+	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/writer.c \
+	src/store/writer.h \
 	src/term/capture.c src/term/capture.h src/term/decoder.c src/term/decoder.h \
 	src/term/detail.c src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
 	src/term/multiplexer.h src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c \
@@ -60,12 +62,12 @@ libbackyard_a_SOURCES = \
 	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
 	src/app/games.h src/app/garden.c src/app/garden.h src/app/held_key.c src/app/held_key.h \
-	src/app/hud.c src/app/hud.h src/app/input.c src/app/keeper.c src/app/keeper.h \
-	src/app/loop.c src/app/loop.h src/app/name_labels.c src/app/name_labels.h \
-	src/app/options.c src/app/options.h src/app/page_game.c src/app/page_info.c \
-	src/app/page_name.c src/app/page_settings.c src/app/page_title.c src/app/pages.h \
-	src/app/panel.c src/app/panel.h src/app/session.c src/app/session.h src/app/sight.c \
-	src/app/sight.h src/app/ticker.c src/app/ticker.h
+	src/app/hud.c src/app/hud.h src/app/input.c src/app/loop.c src/app/loop.h \
+	src/app/name_labels.c src/app/name_labels.h src/app/options.c src/app/options.h \
+	src/app/page_game.c src/app/page_info.c src/app/page_name.c src/app/page_scores.c \
+	src/app/page_settings.c src/app/page_title.c src/app/pages.h src/app/panel.c \
+	src/app/panel.h src/app/saves.c src/app/saves.h src/app/session.c src/app/session.h \
+	src/app/sight.c src/app/sight.h src/app/ticker.c src/app/ticker.h
 
 # data/ is compiled into the program.
 levels = \
@@ -131,7 +133,8 @@ LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LI
 unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
-	tests/app/pages.test tests/app/players.test tests/app/timing.test \
+	tests/app/many_processes.test tests/app/pages.test tests/app/players.test \
+	tests/app/runs.test tests/app/timing.test \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
@@ -141,7 +144,7 @@ unit_tests = \
 	tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
-	tests/store/keymap.test tests/store/ledgers.test tests/store/settings.test \
+	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
 	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test
 
 terminal_tests = \
@@ -151,7 +154,11 @@ terminal_tests = \
 
 samples = \
 	tests/samples/config tests/samples/outcomes.txt tests/samples/progress-1 \
-	tests/samples/scores-1
+	tests/samples/scores-1 \
+	tests/samples/state-2/results/0006580000000000-0000000000000009/result \
+	tests/samples/state-2/runs/322807994910984029/0/save \
+	tests/samples/state-2/runs/reached-3 \
+	tests/samples/state-2/scores
 
 tests_libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h tests/support/easel.c tests/support/easel.h \

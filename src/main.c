@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/check.h"
+#include "app/games.h"
 #include "app/loop.h"
 #include "base/clock.h"
 #include "base/memory.h"
@@ -15,7 +16,8 @@ static bool print_scores(const Options *options)
     Scores scores = {0};
     Problem problem;
     paths_find(&paths, NULL, options->state_dir, NULL);
-    if (!scores_load(&scores, paths.scores, &problem)) {
+    if (!results_load(&scores, &paths, &problem)) {
+        scores_free(&scores);
         problem_print(&problem);
         return false;
     }
@@ -48,13 +50,15 @@ static void run_on_terminal(App *app, Terminal *terminal)
     const bool idle = loop_run(app, terminal);
     app_end(app);
     terminal_close(terminal);
+    saves_finish(&app->saves);
+    games_notice_takeover(app);
     if (terminal->gone)
         return;
     fputs(buffer_span(&app->share).start, stdout);
     if (idle)
         printf("No key for %d seconds, so goodbye.\n", app->options.idle_seconds);
-    if (app->keeper.trouble.text[0] && !app->options.kiosk)
-        problem_print(&app->keeper.trouble);
+    if (app->saves.trouble.text[0] && !app->options.kiosk)
+        problem_print(&app->saves.trouble);
 }
 
 static bool play(const Options *options, Words themes)

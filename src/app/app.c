@@ -22,7 +22,7 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
     app->options = *options;
     app->settings = settings_default(themes);
     if (!settings_load(&app->settings, paths.config, options->config != NULL, problem) ||
-        (options->level && !games_load_level(app, options->level, problem)))
+        (options->level && !games_load_level(&app->given_level, options->level, problem)))
         return false;
     if (options->kiosk && options->name[0])
         settings_load_guest(&app->settings, paths.guest_config);
@@ -30,8 +30,7 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
     theme_load(&app->theme, app->settings.choices[SET_THEME]);
     app->sprites = sprites_load();
     app->view = (View){.canvas = &app->canvas, .sprites = &app->sprites};
-    keeper_open(&app->keeper, &paths, !options->kiosk || options->name[0]);
-    return true;
+    return saves_open(&app->saves, &paths, !options->kiosk || options->name[0], problem);
 }
 
 void app_begin(App *app, bool has_mouse, uint64_t entropy)
@@ -54,15 +53,18 @@ void app_end(App *app)
 
 void app_close(App *app)
 {
-    keeper_close(&app->keeper);
+    saves_close(&app->saves);
     sprites_free(&app->sprites);
     canvas_free(&app->canvas);
-    buffer_free(&app->own_level);
+    buffer_free(&app->given_level.text);
+    buffer_free(&app->level.text);
     buffer_free(&app->share);
 }
 
 void app_push(App *app, const Page *page)
 {
+    if (app->depth == 0 && app->saved_in_play)
+        games_save(app, false);
     if (app->depth < PAGES_MAX)
         app->pages[app->depth++] = (OpenPage){page, 0};
     app->scene++;
@@ -124,7 +126,8 @@ static bool picture_moves(const App *app)
 /* A key that waited may quit in a tick, and the loop must not then sleep until the next key. */
 bool app_is_moving(const App *app)
 {
-    return picture_moves(app) || app->keyboard.waiting_count > 0 || app->quit;
+    return picture_moves(app) || app->keyboard.waiting_count > 0 || saves_are_busy(&app->saves) ||
+           app->quit;
 }
 
 static void tick_demo(App *app)
@@ -143,12 +146,16 @@ static void tick_demo(App *app)
 
 static void tick_game(App *app)
 {
+    if (app->hold_ticks > 0) {
+        app->hold_ticks--;
+        return;
+    }
     const Outcome outcome = session_step(&app->session);
     app->bell |= outcome.loud && app->settings.choices[SET_BELL];
     if (outcome.finished)
         games_finish(app);
-    else if (outcome.milestone)
-        keeper_save_run(&app->keeper, &app->session, false);
+    else
+        games_autosave(app, outcome.milestone);
     if (app->session.ended >= ENDING_TICKS)
         pages_show_outcome(app);
 }
@@ -156,12 +163,14 @@ static void tick_game(App *app)
 void app_tick(App *app)
 {
     app_tick_keyboard(app);
+    saves_update(&app->saves, 0);
+    games_notice_takeover(app);
     if (!picture_moves(app))
         return;
     count_down(&app->notice_ticks);
-    if (app->troubles_told != app->keeper.troubles)
+    if (app->troubles_told != app->saves.troubles)
         app->notice_ticks = NOTICE_TICKS;
-    app->troubles_told = app->keeper.troubles;
+    app->troubles_told = app->saves.troubles;
 
     if (app->depth > 0) {
         garden_step(&app->garden);

@@ -4,9 +4,10 @@
 
 #include "app/garden.h"
 #include "app/held_key.h"
-#include "app/keeper.h"
 #include "app/options.h"
 #include "app/panel.h"
+#include "app/saves.h"
+#include "app/session.h"
 #include "app/sight.h"
 #include "term/terminal.h"
 
@@ -33,6 +34,12 @@ typedef struct {
     int stage;
 } Wish;
 
+/* A player's own level, found well formed. */
+typedef struct {
+    Buffer text;
+    uint64_t digest;
+} LevelText;
+
 /* A name that is being asked for. */
 typedef struct {
     const char *title;
@@ -54,13 +61,15 @@ struct App {
     Settings settings;
     Theme theme;
     Sprites sprites;
-    Keeper keeper;
-    Rng rng;          /* for seeds */
-    Buffer own_level; /* the text of the file that the session's ticket names */
-    uint64_t own_digest;
-    Buffer share; /* a daily result, to print on leaving */
+    Saves saves;
+    Rng rng;                      /* for seeds */
+    LevelText given_level, level; /* that --level names, and that is being played */
+    Buffer share;                 /* a daily result, to print on leaving */
 
     Session session;
+    RunClaim claim; /* on the session's run */
+    int saved_tick; /* the session's, at that save */
+    int hold_ticks; /* left before a continued run moves, unless a key comes first */
     Garden garden;
     OpenPage pages[PAGES_MAX]; /* a stack; with none, the game is being played */
     int depth;
@@ -68,9 +77,10 @@ struct App {
 
     /* What the pages are in the middle of. */
     Wish wish;
-    bool score_owed; /* the game is over, and its score waits for initials */
-    int score_row, table;
-    Action rebinding, robbed; /* the latter lost a key to the former */
+    int rival;                   /* the saved run that the wish would replace */
+    int first_run;               /* on the page of saved runs */
+    char table[TABLE_NAME_SIZE]; /* on the scores page */
+    Action rebinding, robbed;    /* the latter lost a key to the former */
     Asking asking;
     char typed[NAME_SIZE];
 
@@ -78,9 +88,11 @@ struct App {
     int idle_ticks; /* on the title */
     int attract;    /* ticks left of a demo that the title started; 0 for one that was asked for */
     int troubles_told, notice_ticks;
-    bool attracted; /* the title has shown its demo, and now goes still */
-    bool has_mouse; /* the terminal does */
-    bool no_colour; /* NO_COLOR is set */
+    bool saved_in_play; /* the last save said that it goes on */
+    bool score_owed;    /* the game is over, and its score is entered without initials so far */
+    bool attracted;     /* the title has shown its demo, and now goes still */
+    bool has_mouse;     /* the terminal does */
+    bool no_colour;     /* NO_COLOR is set */
     bool quit, suspend, repaint, bell, stats;
     Canvas canvas;
     View view;
@@ -93,7 +105,7 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem);
 /* Opens the title, or the game that the command line names. */
 void app_begin(App *app, bool has_mouse, uint64_t entropy);
 
-/* Saves what is being played. */
+/* Saves what is being played. saves_finish then waits for the disk. */
 void app_end(App *app);
 void app_close(App *app);
 
@@ -104,7 +116,7 @@ bool app_uses_mouse(const App *app);
 /* NO_COLOR speaks for all programs, and a chosen theme for this one. */
 bool app_wants_colour(const App *app);
 
-/* False on a still screen with no key waiting, which needs no ticks. */
+/* False on a still screen with no key or save waiting, which needs no ticks. */
 bool app_is_moving(const App *app);
 void app_tick(App *app);
 

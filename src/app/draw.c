@@ -29,12 +29,14 @@ static void draw_game(App *app)
     const int caption_row =
         max_int(app->canvas.rows - CAPTION_HEIGHT * app->view.camera.tile.row, 2);
     hud_draw_status(&app->view, &session->status,
-                    session->mode->scored ? keeper_best(&app->keeper, session->table) : -1);
+                    session->mode->scored ? saves_best(&app->saves, session->table) : -1);
     if (app->depth == 0)
-        hud_draw_caption(&app->view,
-                         keymap_expand(&app->settings.keymap, span_of(session->status.caption),
-                                       caption, sizeof caption),
-                         caption_row, (Style){INK_BLACK, INK_WHITE});
+        hud_draw_caption(
+            &app->view,
+            keymap_expand(&app->settings.keymap,
+                          span_of(app->hold_ticks > 0 ? "Get ready" : session->status.caption),
+                          caption, sizeof caption),
+            caption_row, (Style){INK_BLACK, INK_WHITE});
 }
 
 static void draw_page(App *app, int top)
@@ -77,7 +79,7 @@ static void draw_hints(App *app)
 /* A guest is told that something is wrong, but not the host's paths. */
 static void draw_trouble(App *app)
 {
-    const char *const trouble = app->keeper.trouble.text;
+    const char *const trouble = app->saves.trouble.text;
     char text[160];
     if (!*trouble || (app->depth == 0 && app->notice_ticks == 0))
         return;

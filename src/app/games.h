@@ -4,19 +4,19 @@
 
 #include "app/app.h"
 
-/* For flies to wear, where swat is played by keys. */
-/* Reads and checks a player's level into `app->own_level`, which a failure leaves as it was. */
-bool games_load_level(App *app, const char *path, Problem *problem);
+/* Reads and checks a player's level. A failure leaves `level` as it was. */
+bool games_load_level(LevelText *level, const char *path, Problem *problem);
 
 /* Starts it, unless that would replace a saved run: then it asks first. */
 void games_ask_for(App *app, Wish wish);
 
-/* The saved run that `app->wish` would replace, or NULL. */
-const SavedRun *games_run_in_the_way(const App *app);
+/* The game that `app->wish` asks for, but for a fresh seed. */
+Ticket games_wished_ticket(const App *app);
 
+/* Ends the saved run that is in its way, if there is one. */
 void games_start_wish(App *app, int ignored);
 
-bool games_can_continue(const App *app, const SavedRun *run);
+bool games_can_continue(const SavedRun *run);
 void games_continue(App *app, int index);
 
 void games_restart(App *app, int ignored);
@@ -25,11 +25,20 @@ void games_order(App *app, int order);
 /* When the phase has just changed from PHASE_PLAYING. */
 void games_finish(App *app);
 
-/* Enters the score that is owed, under that name. */
+/* Names the score that waits for initials, if they are not empty. */
 void games_pay_score(App *app, const char *name);
 
-/* Saves a run that is under way, if runs are kept. Says whether. */
-bool games_save(App *app);
+/* Saves a run that is under way, if runs are kept. Says whether. `in_play` if it goes on. */
+bool games_save(App *app, bool in_play);
+
+/* After each step: saves the run when it is due. */
+void games_autosave(App *app, bool milestone);
+
+/* Stops a game that another process has taken over. */
+void games_notice_takeover(App *app);
+
+/* The row of this game's score in its table, or TABLE_ROWS. */
+int games_score_row(const App *app);
 
 /* Keeps whatever can be kept of the game, and stops it. */
 void games_leave(App *app);

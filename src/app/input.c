@@ -36,14 +36,16 @@ static void move_selection(App *app, const Panel *panel, Action action)
         top->selected = panel_move(panel, top->selected, way);
 }
 
-static void choose(App *app, int index)
+/* `backwards` is for a tap on the arrow that points that way. */
+static void choose(App *app, int index, bool backwards)
 {
     Panel panel;
     app_build_page(app, &panel);
     if (index >= panel.item_count)
         return;
     app->pages[app->depth - 1].selected = index;
-    panel.items[index].act(app, panel.items[index].argument);
+    const Item *const item = &panel.items[index];
+    (backwards && item->act_backwards ? item->act_backwards : item->act)(app, item->argument);
 }
 
 static void act_on_page(App *app, Action action)
@@ -54,7 +56,7 @@ static void act_on_page(App *app, Action action)
     app_build_page(app, &panel);
     /* Over a game, Space is more likely a late jump than a choice. */
     if (action == ACTION_CHOOSE || (action == BUTTON_JUMP && !app->session.mode))
-        choose(app, top->selected);
+        choose(app, top->selected, false);
     else if (action == ACTION_BACK || (action == ACTION_PAUSE && page->take_key))
         (page->back ? page->back : app_pop)(app, 0);
     else if (action == ACTION_PAUSE && !page->stays)
@@ -70,6 +72,7 @@ static void act_on_page(App *app, Action action)
 static void act_in_game(App *app, Action action)
 {
     Session *const session = &app->session;
+    app->hold_ticks = 0;
     if (action == ACTION_PAUSE || action == ACTION_BACK) {
         app_interrupt(app);
     } else if (action == ACTION_HELP) {
@@ -115,9 +118,7 @@ static int slot_of(const App *app, Key key)
 /* A digit that steers is a fly's letter only where the keymap leaves too few others. */
 static bool is_fly_letter(const App *app, Key key, Action action)
 {
-    if (action == NO_ACTION)
-        return key < 0x80 && isalnum(key);
-    return slot_of(app, key) != NO_SLOT;
+    return (action == NO_ACTION && key < 0x80 && isalnum(key)) || slot_of(app, key) != NO_SLOT;
 }
 
 static void press_key(App *app, const Arrival *arrival)
@@ -246,7 +247,7 @@ static void use_mouse(App *app, const Arrival *arrival)
         steering_release(&app->session.steering,
                          (Button)min_int(control->id - FIRST_HINT_ID, BUTTON_COUNT));
     } else if (control && app->depth > 0) {
-        choose(app, control->id);
+        choose(app, control->id % PANEL_ITEMS_MAX, control->id >= PANEL_ITEMS_MAX);
     } else if (app->depth > 0) {
         if (kind == TAP_PRESS && !app->session.mode)
             garden_swat(&app->garden, tap.target);
@@ -254,6 +255,7 @@ static void use_mouse(App *app, const Arrival *arrival)
         if (kind == TAP_PRESS)
             act(app, NO_ACTION);
     } else if (kind != TAP_PRESS || rect_holds(seen->camera.area, input->spot)) {
+        app->hold_ticks = 0;
         session_tap(&app->session, tap);
     }
 }

@@ -2,14 +2,14 @@
 
 #include <unistd.h>
 
-#include "app/games.h"
 #include "app/ticker.h"
 #include "base/clock.h"
 #include "term/tty.h"
 
 enum { IDLE_GRACE_SECONDS = 3 };
 
-static const double REPEAT_GAP = 0.05; /* seconds; no finger presses one key twice so fast */
+static const double SUSPEND_PATIENCE = 2; /* seconds, for the disk */
+static const double REPEAT_GAP = 0.05;    /* seconds; no finger presses one key twice so fast */
 
 typedef struct {
     App *app;
@@ -151,7 +151,7 @@ static void take_news(Loop *loop, const News *news)
         loop->dirty = true;
     }
     if (suspend) {
-        games_save(app); /* a stopped job may never be continued */
+        saves_update(&app->saves, SUSPEND_PATIENCE); /* a stopped job may never be continued */
         terminal_suspend(loop->terminal);
     }
     if (suspend || news->redraw)

@@ -19,7 +19,7 @@ static void ask_restart(App *app, int ignored)
 
 static const char *leaving_label(const App *app)
 {
-    return app->session.mode->save && app->keeper.keeps_runs ? "Save and quit" : "Quit";
+    return app->session.mode->save && app->saves.keeps_runs ? "Save and quit" : "Quit";
 }
 
 static void build_pause(const App *app, int selected, Panel *panel)
@@ -73,7 +73,7 @@ void pages_build_result(const App *app, Panel *panel)
         if (status->result[i][0])
             panel_text(panel, true, "%s", status->result[i]);
     panel_text(panel, true, "Score %d%s", status->score,
-               app->score_row == 0 ? ", a new best!" : "");
+               games_score_row(app) == 0 ? ", a new best!" : "");
     panel->marked_line = panel->line_count - 1;
 }
 
@@ -89,11 +89,11 @@ static void build_over(const App *app, int selected, Panel *panel)
 {
     (void)selected;
     const Session *const session = &app->session;
-    const ScoreTable *const table = scores_table(&app->keeper.scores, session->table);
+    const ScoreTable *const table = scores_table(&app->saves.scores, session->table);
     pages_build_result(app, panel);
     if (table) {
         panel_text(panel, true, "%s", "");
-        pages_add_table(panel, table, app->score_row);
+        pages_add_table(panel, table, games_score_row(app));
     }
     if (session->status.phase == PHASE_LOST && session->status.may_retry)
         panel_item(panel, games_order, ORDER_BACK_TO_CHECKPOINT, "From checkpoint");

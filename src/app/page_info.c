@@ -1,5 +1,4 @@
-/* Pages to read: help, credits and scores. */
-#include "app/name_labels.h"
+/* Pages to read: help and credits. */
 #include "app/pages.h"
 
 void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
@@ -85,56 +84,5 @@ void pages_open_credits(App *app, int ignored)
 {
     static const Page page = {.build = build_credits};
     (void)ignored;
-    app_push(app, &page);
-}
-
-void pages_add_table(Panel *panel, const ScoreTable *table, int marked_row)
-{
-    const NameLabels names = name_labels(table);
-    for (int row = 0; row < table->count; row++) {
-        const Score *const score = &table->rows[row];
-        if (row == marked_row)
-            panel->marked_line = panel->line_count;
-        panel_text(panel, false, "%c%2d. %-*s %7d  %s", row == marked_row ? '*' : ' ', row + 1,
-                   NAME_LABEL_COLS, names.rows[row], score->points, score->date);
-    }
-}
-
-static void turn_table(App *app, int way)
-{
-    app->table = wrap_int(app->table + way, app->keeper.scores.count);
-}
-
-static void build_scores(const App *app, int selected, Panel *panel)
-{
-    (void)selected;
-    const Scores *const scores = &app->keeper.scores;
-    panel_begin(panel, "SCORES");
-    if (scores->count == 0) {
-        panel_text(panel, true, "None yet. Go and swat something.");
-    } else {
-        const ScoreTable *const table = &scores->tables[app->table];
-        panel_text(panel, true, "%s (%d of %d)\n", table->name, app->table + 1, scores->count);
-        pages_add_table(panel, table, TABLE_ROWS);
-        for (int row = table->count; row < TABLE_ROWS; row++)
-            panel_text(panel, false, " %2d. %-38s", row + 1, "");
-        panel->marked_line = 0;
-    }
-    if (scores->count > 1) {
-        panel_item(panel, turn_table, 1, "Next");
-        panel_item(panel, turn_table, -1, "Previous");
-    }
-    panel_item(panel, app_pop, 0, "Back");
-    panel->per_column = 1;
-}
-
-/* At the table of the last game played, if it has one. */
-void pages_open_scores(App *app, int ignored)
-{
-    static const Page page = {.build = build_scores};
-    (void)ignored;
-    keeper_refresh_scores(&app->keeper);
-    const ScoreTable *const last = scores_table(&app->keeper.scores, app->session.table);
-    app->table = last ? (int)(last - app->keeper.scores.tables) : 0;
     app_push(app, &page);
 }

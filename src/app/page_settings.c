@@ -15,13 +15,13 @@ static void save(App *app, const Settings *before)
 {
     static const Problem no_home = {"neither HOME nor XDG_CONFIG_HOME is set"};
     const bool guest = app->options.kiosk;
-    const char *const path = guest ? app->keeper.paths.guest_config : app->keeper.paths.config;
+    const char *const path = guest ? app->saves.paths.guest_config : app->saves.paths.config;
     Problem problem = no_home;
     if (guest && !app->options.name[0])
         return;
     if (!*path ||
         !(guest ? settings_save_guest : settings_save)(before, &app->settings, path, &problem))
-        keeper_complain(&app->keeper, "cannot save", &problem);
+        saves_complain(&app->saves, "cannot save", &problem);
 }
 
 /* NO_COLOR holds until a theme is chosen. */

@@ -5,7 +5,7 @@
 #include "app/app.h"
 
 /* page_title.c */
-extern const Page TITLE_PAGE, REPLACE_PAGE;
+extern const Page TITLE_PAGE, REPLACE_PAGE, RUN_ENDED_PAGE, RUN_TAKEN_PAGE;
 
 /* page_game.c */
 extern const Page PAUSE_PAGE, RESTART_PAGE;
@@ -16,9 +16,11 @@ void pages_build_result(const App *app, Panel *panel);
 /* page_info.c */
 void pages_open_help(App *app, int ignored);
 void pages_open_credits(App *app, int ignored);
+void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse);
+
+/* page_scores.c */
 void pages_open_scores(App *app, int ignored);
 void pages_add_table(Panel *panel, const ScoreTable *table, int marked_row);
-void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse);
 
 /* page_settings.c */
 void pages_open_settings(App *app, int ignored);

@@ -109,6 +109,10 @@ static void draw_items(const Panel *panel, int selected, View *view, Spot corner
             canvas_put(view->canvas, rect.col, rect.row, '>', style);
         canvas_text(view->canvas, rect.col + indent, rect.row, panel->items[i].label, style);
         view_target(view, i, rect);
+        const char *const label = panel->items[i].label, *const arrow = strchr(label, '<');
+        if (arrow && panel->items[i].act_backwards)
+            view_target(view, PANEL_ITEMS_MAX + i,
+                        (Rect){rect.col + indent + (int)(arrow - label) - 1, rect.row, 3, 1});
         if (i % rows == rows - 1)
             corner.col += rect.cols;
     }

@@ -42,7 +42,8 @@ Item *panel_item(Panel *panel, Act act, int argument, const char *format, ...) P
 /* The item that an arrow leads to. */
 int panel_move(const Panel *panel, int selected, Spot way);
 
-/* Each item becomes a target, with its index for an id. */
+/* Each item becomes a target, with its index for an id. The '<' of a value is another, with
+ * PANEL_ITEMS_MAX added. */
 void panel_draw(const Panel *panel, int selected, View *view);
 
 #endif

@@ -80,7 +80,7 @@ static void react(Session *session, const Event *event, Outcome *outcome)
                 reaction->words, event->points);
     effects_add(&session->effects, effect);
     outcome->loud |= reaction->loud;
-    outcome->milestone |= event->kind == EVENT_CHECKPOINT;
+    outcome->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT;
 }
 
 static Outcome apply(Session *session, const Command *command)

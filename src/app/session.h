@@ -5,7 +5,7 @@
 #include "art/effects.h"
 #include "control/steering.h"
 #include "modes/mode.h"
-#include "store/progress.h"
+#include "store/saved_run.h"
 
 typedef struct {
     const Mode *mode; /* NULL when there is no game */

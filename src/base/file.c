@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail_with(int error, const char *path, Problem *problem)
+bool file_failure(int error, const char *path, Problem *problem)
 {
     problem_set(problem, (Place){path, 0}, "%s", strerror(error));
     errno = error;
@@ -32,14 +32,14 @@ static int read_all(int fd, int limit, Buffer *contents)
 bool file_read(const char *path, int megabytes, Buffer *contents, Problem *problem)
 {
     /* Opened without blocking, a named pipe that has no writer is empty rather than a hang. */
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (fd < 0)
-        return fail_with(errno, path, problem);
+        return file_failure(errno, path, problem);
     fcntl(fd, F_SETFL, 0);
     const int error = isatty(fd) ? EINVAL : read_all(fd, megabytes << 20, contents);
     close(fd);
     if (error != EFBIG)
-        return error == 0 || fail_with(error, path, problem);
+        return error == 0 || file_failure(error, path, problem);
     problem_set(problem, (Place){path, 0}, "larger than the limit of %d MB", megabytes);
     errno = EFBIG;
     return false;
@@ -51,12 +51,18 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static int write_durably(const char *path, Span contents, const struct stat *model)
+Path file_parent(const char *path)
 {
-    const int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (fd < 0)
-        return errno;
-    int error = model && fchmod(fd, model->st_mode & 0777) != 0 ? errno : 0;
+    Path parent = {"."};
+    const char *const slash = strrchr(path, '/');
+    if (slash)
+        span_copy((Span){path, (int)(slash - path) + 1}, parent.text, sizeof parent.text);
+    return parent;
+}
+
+int file_write_and_close(int fd, Span contents)
+{
+    int error = 0;
     while (!error && contents.length > 0) {
         const ssize_t wrote = write(fd, contents.start, (size_t)contents.length);
         if (wrote < 0)
@@ -69,13 +75,20 @@ static int write_durably(const char *path, Span contents, const struct stat *mod
     return close(fd) != 0 && !error ? errno : error;
 }
 
-/* A rename survives a power cut only once its directory is synced. */
-static void sync_parent(char *path)
+static int write_durably(const char *path, Span contents, const struct stat *model)
 {
-    char *const slash = strrchr(path, '/');
-    if (slash)
-        slash[1] = '\0';
-    const int fd = open(slash ? path : ".", O_RDONLY);
+    const int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return errno;
+    if (model)
+        fchmod(fd, model->st_mode & 0777);
+    return file_write_and_close(fd, contents);
+}
+
+/* A rename survives a power cut only once its directory is synced. */
+void file_sync_parent(const char *path)
+{
+    const int fd = open(file_parent(path).text, O_RDONLY | O_CLOEXEC);
     if (fd >= 0) {
         fsync(fd);
         close(fd);
@@ -101,9 +114,9 @@ bool file_replace(const char *path, Span contents, Problem *problem)
         error = errno;
     if (error) {
         unlink(draft);
-        return fail_with(error, path, problem);
+        return file_failure(error, path, problem);
     }
-    sync_parent(target);
+    file_sync_parent(target);
     return true;
 }
 
@@ -119,18 +132,18 @@ bool file_can_be_replaced(const char *path, Problem *problem)
         if (errno != ENOENT)
             break;
     }
-    return fail_with(errno, parent, problem);
+    return file_failure(errno, parent, problem);
 }
 
 bool file_make_parents(const char *path, Problem *problem)
 {
     char parent[PATH_SIZE];
     if (!span_copy(span_of(path), parent, sizeof parent))
-        return fail_with(ENAMETOOLONG, path, problem);
+        return file_failure(ENAMETOOLONG, path, problem);
     for (char *slash = strchr(parent, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (*parent && access(parent, F_OK) != 0 && mkdir(parent, 0700) != 0 && errno != EEXIST)
-            return fail_with(errno, parent, problem);
+            return file_failure(errno, parent, problem);
         *slash = '/';
     }
     return true;

@@ -6,6 +6,17 @@
 
 enum { PATH_SIZE = 4096 };
 
+/* Room for a path, and a few names of ours after it. */
+typedef struct {
+    char text[PATH_SIZE + 128];
+} Path;
+
+/* Sets errno, and words it as the problem. Always false. */
+bool file_failure(int error, const char *path, Problem *problem);
+
+/* The directory that holds it. */
+Path file_parent(const char *path);
+
 /* Appends the file to `contents`. On failure errno says why: EFBIG past `megabytes`. */
 bool file_read(const char *path, int megabytes, Buffer *contents, Problem *problem);
 
@@ -14,6 +25,10 @@ bool file_is_regular(const char *path);
 
 /* After a kill, a power cut or a full disk, the file is either the old one or the new one. */
 bool file_replace(const char *path, Span contents, Problem *problem);
+
+/* The parts of that. The first returns 0 or an errno; the second makes a rename last. */
+int file_write_and_close(int fd, Span contents);
+void file_sync_parent(const char *path);
 
 /* Whether file_replace stands a chance, once the directories are made. It changes nothing. */
 bool file_can_be_replaced(const char *path, Problem *problem);

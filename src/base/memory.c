@@ -10,13 +10,18 @@ void *allocate_zeroed(int count, size_t size)
     return array;
 }
 
+void *resize_array(void *array, int count, size_t size)
+{
+    array = realloc(array, (size_t)count * size);
+    if (!array)
+        abort();
+    return array;
+}
+
 void *make_room(void *array, int *capacity, int needed, size_t size)
 {
     if (array && needed <= *capacity)
         return array;
     *capacity = 2 * needed + 8;
-    array = realloc(array, (size_t)*capacity * size);
-    if (!array)
-        abort();
-    return array;
+    return resize_array(array, *capacity, size);
 }

@@ -6,8 +6,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Both abort when memory runs out; the crash handler then gives the terminal back. */
+/* All abort when memory runs out; the crash handler then gives the terminal back. */
 void *allocate_zeroed(int count, size_t size);
+
+void *resize_array(void *array, int count, size_t size);
 
 /* The array, moved if need be, with room for `needed` items. It doubles, so appending is linear. */
 void *make_room(void *array, int *capacity, int needed, size_t size);

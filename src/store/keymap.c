@@ -214,8 +214,10 @@ char *keymap_expand(const Keymap *keymap, Span text, char *out, int size)
 void keymap_free_letters(const Keymap *keymap, int wanted, char *out)
 {
     int count = 0;
-    for (const char *letter = "abcdefghijklmnopqrstuvwxyz0137924568"; *letter; letter++)
-        if (keymap_action(keymap, *letter) == NO_ACTION && (*letter >= 'a' || count < wanted))
+    for (const char *letter = "abcdefghijklmnopqrstuvwxyz0137924568./;,-[]\\`'!@#$%^&*()_{}|:<>~";
+         *letter; letter++)
+        if (keymap_action(keymap, *letter) == NO_ACTION &&
+            ((*letter >= 'a' && *letter <= 'z') || count < wanted))
             out[count++] = *letter;
     out[count] = '\0';
 }

@@ -63,8 +63,8 @@ char *keymap_expand(const Keymap *keymap, Span text, char *out, int size);
 /* The action that `text` begins by naming in braces, or NO_ACTION. */
 Action action_named_at(Span text);
 
-/* The letters that do nothing; digits too, if those are fewer than `wanted`: last, those
- * that steer. */
+/* The letters that do nothing; digits and then punctuation too, if those are fewer than `wanted`:
+ * last, those that steer. */
 void keymap_free_letters(const Keymap *keymap, int wanted, char *out);
 
 #endif

@@ -3,11 +3,9 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "store/lock.h"
 
 static bool next_meaningful(Text *text, Line *line)
 {
@@ -31,15 +29,11 @@ static bool read_format(Ledger *ledger, Problem *problem)
                 "written by a newer backyard (format %d), and left alone", format);
 }
 
-bool ledger_open(Ledger *ledger, const char *path, bool to_write, Problem *problem)
+bool ledger_open(Ledger *ledger, const char *path, Problem *problem)
 {
-    *ledger = (Ledger){.path = path, .lock = -1};
-    if (to_write)
-        ledger->lock = lock_file(path, problem);
-    if (to_write && ledger->lock < 0)
-        return false;
-    if (!file_read(path, LEDGER_MEGABYTES, &ledger->bytes, problem) && errno != EFBIG) {
-        ledger->ended = true;
+    *ledger = (Ledger){.path = path};
+    if (!file_read(path, LEDGER_MEGABYTES, &ledger->bytes, problem)) {
+        ledger->missing = ledger->ended = true;
         return errno == ENOENT || errno == ENOTDIR;
     }
     ledger->damaged = !text_open(&ledger->text, path, buffer_span(&ledger->bytes), problem);
@@ -58,33 +52,25 @@ bool ledger_next(Ledger *ledger, Line *line)
     return false;
 }
 
-static bool keep_aside(const Ledger *ledger, Problem *problem)
+bool ledger_keep_aside(const char *path, Problem *problem)
 {
     char aside[PATH_SIZE + 32];
     int number = 1;
-    while (access(format_text(aside, sizeof aside, "%s.damaged-%d", ledger->path, number), F_OK) ==
-           0)
+    while (access(format_text(aside, sizeof aside, "%s.damaged-%d", path, number), F_OK) == 0)
         number++;
     /* A second name costs no space, and leaves the file in place should the write then fail. */
-    return link(ledger->path, aside) == 0 || rename(ledger->path, aside) == 0 ||
-           FAIL(problem, (Place){aside, 0}, "%s", strerror(errno));
+    return link(path, aside) == 0 || rename(path, aside) == 0 ||
+           file_failure(errno, aside, problem);
 }
 
-bool ledger_replace(Ledger *ledger, Span lines, Problem *problem)
+void ledger_wrap(Span lines, Buffer *out)
 {
-    Buffer whole = {0};
-    buffer_printf(&whole, "format = %d\n", LEDGER_FORMAT);
-    buffer_add(&whole, lines);
-    buffer_add(&whole, span_of("\n[end]\n"));
-    const bool replaced = (!ledger->damaged || keep_aside(ledger, problem)) &&
-                          file_replace(ledger->path, buffer_span(&whole), problem);
-    buffer_free(&whole);
-    return replaced;
+    buffer_printf(out, "format = %d\n", LEDGER_FORMAT);
+    buffer_add(out, lines);
+    buffer_add(out, span_of("\n[end]\n"));
 }
 
 void ledger_close(Ledger *ledger)
 {
-    if (ledger->lock >= 0)
-        close(ledger->lock);
     buffer_free(&ledger->bytes);
 }

@@ -1,40 +1,39 @@
 #include "store/lock.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/file.h"
+#include "store/state_dir.h"
 
-/* A holder that is stopped must not freeze every other game for good. */
-static const double PATIENCE = 10; /* seconds */
+enum { TRIES = 60, RETRY_MS = 4 };
 
-enum { RETRY_MS = 3 };
+static const struct flock WHOLE_FILE = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
 
-/* The lock is on a file of its own, because the real one is replaced. A kill releases it. */
-int lock_file(const char *path, Problem *problem)
+int lock_take(const char *path)
 {
-    char lock_path[PATH_SIZE + 8];
-    if (!file_make_parents(path, problem))
-        return -1;
-    const int fd =
-        open(format_text(lock_path, sizeof lock_path, "%s.lock", path), O_RDWR | O_CREAT, 0666);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const double deadline = clock_now() + PATIENCE;
-    bool held = fd >= 0;
-    while (held && clock_now() < deadline) {
-        if (fcntl(fd, F_SETLK, &whole) == 0)
+    Problem ignored;
+    const int fd = state_open(path, &ignored);
+    for (int try = 0; fd >= 0 && try < TRIES; try++) {
+        if (fcntl(fd, F_SETLK, &WHOLE_FILE) == 0)
             return fd;
-        held = errno == EAGAIN || errno == EACCES;
-        if (held)
-            poll(NULL, 0, RETRY_MS);
+        poll(NULL, 0, RETRY_MS);
     }
-    problem_set(problem, (Place){lock_path, 0}, "%s",
-                held ? "held by another program" : strerror(errno));
-    if (fd >= 0)
-        close(fd);
-    return -1;
+    lock_release(fd);
+    return NO_LOCK;
+}
+
+void lock_release(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+bool lock_is_held(const char *path)
+{
+    struct flock holder = WHOLE_FILE;
+    const int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    const bool held = fd >= 0 && fcntl(fd, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK;
+    lock_release(fd);
+    return held;
 }

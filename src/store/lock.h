@@ -1,10 +1,16 @@
-/* Keeps games that write the same file from losing one another's changes. */
+/* Locks on files, which end with the process that holds them. Nothing waits long for one. */
 #ifndef BACKYARD_STORE_LOCK_H
 #define BACKYARD_STORE_LOCK_H
 
-#include "base/problem.h"
+#include <stdbool.h>
 
-/* Makes the file's directory and waits a while for "PATH.lock". Returns what to `close`, or -1. */
-int lock_file(const char *path, Problem *problem);
+enum { NO_LOCK = -1 };
+
+/* Makes the file if need be. NO_LOCK if it cannot, or another process holds it for too long. */
+int lock_take(const char *path);
+void lock_release(int lock);
+
+/* Whether another process holds it. Asking about a lock of this process releases it. */
+bool lock_is_held(const char *path);
 
 #endif

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/rng.h"
 
@@ -44,6 +46,22 @@ static void set_player_path(char *path, const Buffer *directory, const char *kin
     buffer_free(&name);
 }
 
+/* The directory's owner needs no name, so that their runs can move with it to another machine. */
+static void set_account_paths(Paths *paths, const Buffer *directory)
+{
+    struct stat status;
+    char name[32] = "runs";
+    const bool exists = stat(buffer_span(directory).start, &status) == 0;
+    const bool shared = exists && status.st_mode & (S_IWGRP | S_IWOTH);
+    if (shared && status.st_uid != geteuid())
+        format_text(name, sizeof name, "runs.%lu", (unsigned long)geteuid());
+    set_path(paths->runs, directory, name);
+    set_path(paths->old_progress, directory, "progress");
+    if (shared && stat(paths->old_progress, &status) == 0 && status.st_uid != geteuid())
+        paths->old_progress[0] = '\0';
+    paths->guest_config[0] = '\0';
+}
+
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
 {
     Buffer settings = {0}, state = {0};
@@ -57,12 +75,13 @@ void paths_find(Paths *paths, const char *config, const char *state_dir, const c
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
     set_path(paths->scores, &state, "scores");
+    set_path(paths->results, &state, "results");
     if (player) {
-        set_player_path(paths->progress, &state, "progress", player);
+        set_player_path(paths->runs, &state, "runs", player);
+        set_player_path(paths->old_progress, &state, "progress", player);
         set_player_path(paths->guest_config, &state, "config", player);
     } else {
-        set_path(paths->progress, &state, "progress");
-        paths->guest_config[0] = '\0';
+        set_account_paths(paths, &state);
     }
     buffer_free(&settings);
     buffer_free(&state);

@@ -4,13 +4,20 @@
 
 #include "base/file.h"
 
+#define NO_STATE_DIRECTORY "neither HOME nor XDG_STATE_HOME is set"
+
 /* Each is empty if there is nowhere for it. */
 typedef struct {
-    char config[PATH_SIZE], scores[PATH_SIZE], progress[PATH_SIZE];
+    char config[PATH_SIZE];
     char guest_config[PATH_SIZE]; /* a named player's settings in a kiosk */
+    char scores[PATH_SIZE];
+    char results[PATH_SIZE];      /* a directory of scores that are not yet in that file */
+    char runs[PATH_SIZE];         /* a directory of this player's saved runs */
+    char old_progress[PATH_SIZE]; /* where format 1 kept those */
 } Paths;
 
-/* `config` and `state_dir` may be NULL for the XDG places. `player` keeps their progress apart. */
+/* `config` and `state_dir` may be NULL for the XDG places. `player` keeps their runs apart, as
+ * those of different accounts are without it. */
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player);
 
 #endif

@@ -1,5 +1,6 @@
 #include "store/scores.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,70 +11,92 @@
 
 void scores_free(Scores *scores)
 {
+    for (int i = 0; i < scores->count; i++)
+        free(scores->tables[i].rows);
     free(scores->tables);
     *scores = (Scores){0};
 }
 
-/* Where the table is, or would go. From the end: the file is in order, so loading it is linear. */
-static int place_of(const Scores *scores, const char *name)
+int scores_index(const Scores *scores, const char *name)
 {
-    int place = scores->count;
-    while (place > 0 && strcmp(scores->tables[place - 1].name, name) >= 0)
-        place--;
-    return place;
+    int low = 0, high = scores->count;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (strcmp(scores->tables[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 const ScoreTable *scores_table(const Scores *scores, const char *name)
 {
-    const int place = place_of(scores, name);
-    return place < scores->count && strcmp(scores->tables[place].name, name) == 0
-               ? &scores->tables[place]
+    const int index = scores_index(scores, name);
+    return index < scores->count && strcmp(scores->tables[index].name, name) == 0
+               ? &scores->tables[index]
                : NULL;
 }
 
-int table_row_for(const ScoreTable *table, int points)
+int table_row_of(const ScoreTable *table, uint64_t run)
 {
-    int row = 0;
-    while (table && row < table->count && table->rows[row].points >= points)
-        row++;
-    return row;
+    for (int row = 0; table && run != 0 && row < table->count; row++)
+        if (table->rows[row].run == run)
+            return row;
+    return TABLE_ROWS;
 }
 
-void scores_add(Scores *scores, const char *name, const Score *score)
+static ScoreTable *table_named(Scores *scores, const char *name)
 {
-    const int place = place_of(scores, name);
-    if (!scores_table(scores, name)) {
+    const int index = scores_index(scores, name);
+    if (index == scores->count || strcmp(scores->tables[index].name, name) != 0) {
         scores->tables =
             make_room(scores->tables, &scores->capacity, scores->count + 1, sizeof(ScoreTable));
-        memmove(&scores->tables[place + 1], &scores->tables[place],
-                (size_t)(scores->count++ - place) * sizeof(ScoreTable));
-        scores->tables[place].count = 0;
-        span_copy(span_of(name), scores->tables[place].name, TABLE_NAME_SIZE);
+        memmove(&scores->tables[index + 1], &scores->tables[index],
+                (size_t)(scores->count++ - index) * sizeof(ScoreTable));
+        scores->tables[index] = (ScoreTable){0};
+        span_copy(span_of(name), scores->tables[index].name, TABLE_NAME_SIZE);
     }
-    ScoreTable *const table = &scores->tables[place];
-    const int row = table_row_for(table, score->points);
+    return &scores->tables[index];
+}
+
+static bool insert_row(ScoreTable *table, const Score *score)
+{
+    int row = 0;
+    while (row < table->count && table->rows[row].points >= score->points)
+        row++;
     if (row == TABLE_ROWS)
-        return;
-    table->count += table->count < TABLE_ROWS;
+        return false;
+    if (table->count < TABLE_ROWS)
+        table->rows = resize_array(table->rows, ++table->count, sizeof *score);
     memmove(&table->rows[row + 1], &table->rows[row],
             (size_t)(table->count - 1 - row) * sizeof *score);
     table->rows[row] = *score;
+    return true;
 }
 
-void scores_merge(Scores *scores, const Scores *more)
+bool scores_add(Scores *scores, const char *table_name, const Score *score)
 {
-    for (int i = 0; i < more->count; i++)
-        for (int row = 0; row < more->tables[i].count; row++)
-            scores_add(scores, more->tables[i].name, &more->tables[i].rows[row]);
+    ScoreTable *const table = table_named(scores, table_name);
+    const int row = table_row_of(table, score->run);
+    if (row == TABLE_ROWS)
+        return insert_row(table, score);
+    if (strcmp(table->rows[row].name, ANONYMOUS) != 0)
+        return false;
+    memcpy(table->rows[row].name, score->name, NAME_SIZE);
+    return true;
 }
 
-/* POINTS = "DATE NAME" */
+/* POINTS RUN = "DATE NAME", where format 1 has no RUN. */
 static bool read_score(const Line *line, Score *score)
 {
-    Span name = line->value;
+    Span run = line->key, name = line->value;
+    const Span points = span_take_word(&run);
     const Span date = {name.start, min_int(name.length, DATE_SIZE - 1)};
     name = span_after(name, min_int(name.length, DATE_SIZE));
-    const bool whole = span_to_int(line->key, INT_MAX, &score->points) &&
+    score->run = 0;
+    const bool whole = span_to_int(points, INT_MAX, &score->points) &&
+                       (run.length == 0 || span_to_number(run, UINT64_MAX, &score->run)) &&
                        span_copy(date, score->date, DATE_SIZE) &&
                        strspn(score->date, "0123456789-") == DATE_SIZE - 1 &&
                        span_copy(name, score->name, NAME_SIZE);
@@ -82,56 +105,39 @@ static bool read_score(const Line *line, Score *score)
     return whole;
 }
 
-static void read_tables(Scores *scores, Ledger *ledger)
+bool scores_read(Scores *scores, const char *path, Problem *problem)
 {
     char table[TABLE_NAME_SIZE] = "";
+    Ledger ledger;
     Line line;
     Score score;
-    scores_free(scores);
-    while (ledger_next(ledger, &line)) {
+    const bool opened = ledger_open(&ledger, path, problem);
+    while (opened && ledger_next(&ledger, &line)) {
         if (line.kind == LINE_SECTION)
             utf8_to_ascii(line.key, table, sizeof table);
         else if (*table && read_score(&line, &score))
             scores_add(scores, table, &score);
         else
-            ledger->damaged = true;
+            ledger.damaged = true;
     }
-    scores->damaged = ledger->damaged;
-}
-
-bool scores_load(Scores *scores, const char *path, Problem *problem)
-{
-    Ledger ledger;
-    const bool opened = ledger_open(&ledger, path, false, problem);
-    if (opened)
-        read_tables(scores, &ledger);
+    scores->damaged |= opened && ledger.damaged;
     ledger_close(&ledger);
     return opened;
 }
 
-static bool write_tables(const Scores *scores, Ledger *ledger, Problem *problem)
+void scores_write(const Scores *scores, Buffer *out)
 {
     Buffer lines = {0};
-    for (const ScoreTable *table = scores->tables; table < scores->tables + scores->count;
-         table++) {
+    for (int i = 0; i < scores->count; i++) {
+        const ScoreTable *const table = &scores->tables[i];
         buffer_printf(&lines, "\n[%s]\n", table->name);
-        for (const Score *score = table->rows; score < table->rows + table->count; score++)
-            buffer_printf(&lines, "%d = \"%s %s\"\n", score->points, score->date, score->name);
+        for (const Score *score = table->rows; score < table->rows + table->count; score++) {
+            buffer_printf(&lines, "%d", score->points);
+            if (score->run != 0)
+                buffer_printf(&lines, " %" PRIu64, score->run);
+            buffer_printf(&lines, " = \"%s %s\"\n", score->date, score->name);
+        }
     }
-    const bool written = ledger_replace(ledger, buffer_span(&lines), problem);
+    ledger_wrap(buffer_span(&lines), out);
     buffer_free(&lines);
-    return written;
-}
-
-bool scores_record(Scores *scores, const char *path, const Scores *more, Problem *problem)
-{
-    Ledger ledger;
-    const bool opened = ledger_open(&ledger, path, true, problem);
-    if (opened) {
-        read_tables(scores, &ledger);
-        scores_merge(scores, more);
-    }
-    const bool written = opened && write_tables(scores, &ledger, problem);
-    ledger_close(&ledger);
-    return written;
 }

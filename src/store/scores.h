@@ -7,16 +7,20 @@
 
 enum { TABLE_ROWS = 10, TABLE_NAME_SIZE = 64 };
 
+/* The name of a guest who has given none, or none yet. */
+#define ANONYMOUS "???"
+
 typedef struct {
     int points;
     char date[DATE_SIZE];
     char name[NAME_SIZE];
+    uint64_t run; /* the id of the run that made it; 0 in format 1 */
 } Score;
 
 typedef struct {
     char name[TABLE_NAME_SIZE];
     int count;
-    Score rows[TABLE_ROWS]; /* the best first; of equals, the earlier */
+    Score *rows; /* the best first; of equals, the earlier */
 } ScoreTable;
 
 /* Starts as {0}. */
@@ -26,22 +30,24 @@ typedef struct {
     bool damaged; /* the file was, and these are what could be read */
 } Scores;
 
-/* Both first free what `scores` held. */
-bool scores_load(Scores *scores, const char *path, Problem *problem);
+/* Adds the file's scores. */
+bool scores_read(Scores *scores, const char *path, Problem *problem);
 
-/* Adds `more` to the file as it is now, and leaves that in `scores`. */
-bool scores_record(Scores *scores, const char *path, const Scores *more, Problem *problem);
+/* Appends the whole file. */
+void scores_write(const Scores *scores, Buffer *out);
 
-/* In memory alone. */
-void scores_add(Scores *scores, const char *name, const Score *score);
+/* A run is entered only once: a second score of its own can only name an ANONYMOUS first. Says
+ * whether anything changed. */
+bool scores_add(Scores *scores, const char *table_name, const Score *score);
 
-void scores_merge(Scores *scores, const Scores *more);
+/* The first table whose name is not before this one, or the count. */
+int scores_index(const Scores *scores, const char *name);
 
 /* NULL if there is none. */
 const ScoreTable *scores_table(const Scores *scores, const char *name);
 
-/* The row that so many points would take, or TABLE_ROWS if none. The table may be NULL. */
-int table_row_for(const ScoreTable *table, int points);
+/* The row of that run, or TABLE_ROWS. The table may be NULL. */
+int table_row_of(const ScoreTable *table, uint64_t run);
 
 void scores_free(Scores *scores);
 

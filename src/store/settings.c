@@ -224,11 +224,21 @@ static void write_changes(Buffer *file, const Settings *before, const Settings *
                       keymap_describe(&after->keymap, action, name_of_key, value, sizeof value));
 }
 
+/* A holder that is stopped is not waited for: the worst that can follow is that its change wins. */
+static bool lock_settings(const char *path, int *lock, Problem *problem)
+{
+    char lock_path[PATH_SIZE + 8];
+    if (!file_make_parents(path, problem))
+        return false;
+    *lock = lock_take(format_text(lock_path, sizeof lock_path, "%s.lock", path));
+    return true;
+}
+
 bool settings_save(const Settings *before, const Settings *after, const char *path,
                    Problem *problem)
 {
-    const int lock = lock_file(path, problem);
-    if (lock < 0)
+    int lock;
+    if (!lock_settings(path, &lock, problem))
         return false;
     Buffer file = {0};
     Settings check = settings_default(after->themes);
@@ -241,15 +251,15 @@ bool settings_save(const Settings *before, const Settings *after, const char *pa
                 file_replace(path, buffer_span(&file), problem);
     }
     buffer_free(&file);
-    close(lock);
+    lock_release(lock);
     return saved;
 }
 
 bool settings_save_guest(const Settings *before, const Settings *after, const char *path,
                          Problem *problem)
 {
-    const int lock = lock_file(path, problem);
-    if (lock < 0)
+    int lock;
+    if (!lock_settings(path, &lock, problem))
         return false;
     Buffer file = {0};
     Settings scratch = settings_default(after->themes);
@@ -257,6 +267,6 @@ bool settings_save_guest(const Settings *before, const Settings *after, const ch
     write_changes(&file, before, after);
     const bool saved = file_replace(path, buffer_span(&file), problem);
     buffer_free(&file);
-    close(lock);
+    lock_release(lock);
     return saved;
 }

@@ -53,7 +53,7 @@ TEST(a_name_is_48_characters_in_the_field_the_file_and_the_scores)
     score_in_endless();
     type("r\r");
     launch("");
-    ck_assert_str_eq(app.keeper.scores.tables[0].rows[0].name, TWELVE TWELVE TWELVE TWELVE);
+    ck_assert_str_eq(app.saves.scores.tables[0].rows[0].name, TWELVE TWELVE TWELVE TWELVE);
 }
 
 TEST(the_name_comes_from_user_logname_or_the_account)
@@ -72,14 +72,18 @@ TEST(the_name_comes_from_user_logname_or_the_account)
         launch("endless");
         score_in_endless();
         type("r\r");
-        ck_assert_str_eq(app.keeper.scores.tables[0].rows[0].name, i == 0   ? "иван"
-                                                                   : i == 1 ? "log"
-                                                                            : expected);
+        ck_assert_str_eq(app.saves.scores.tables[0].rows[0].name, i == 0   ? "иван"
+                                                                  : i == 1 ? "log"
+                                                                           : expected);
     }
 }
 
 static void add_name(ScoreTable *table, const char *name)
 {
+    static Score rows[4][TABLE_ROWS];
+    static int tables;
+    if (!table->rows)
+        table->rows = rows[tables++ % COUNT_OF(rows)];
     span_copy(span_of(name), table->rows[table->count++].name, NAME_SIZE);
 }
 
@@ -200,7 +204,7 @@ TEST(any_chosen_theme_wins_over_no_color)
     launch(ANN);
     ck_assert(!app_wants_colour(&app));
     tap("Settings");
-    tap("< none");
+    tap("none");
     ASSERT_HAS(screen(), "< day");
     ASSERT_HAS(screen(), "overrides NO_COLOR");
     launch(ANN);

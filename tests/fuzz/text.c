@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "course/snapshot.h"
-#include "store/progress.h"
+#include "store/saved_run.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -38,8 +38,8 @@ static void read_as_ledgers(Span bytes)
     const int fd = mkstemp(path);
     if (fd < 0 || write(fd, bytes.start, (size_t)bytes.length) != bytes.length)
         abort();
-    scores_load(&scores, path, &problem);
-    progress_load(&progress, path, &problem);
+    scores_read(&scores, path, &problem);
+    progress_read(&progress, path, &problem);
     for (int i = 0; i < scores.count; i++) {
         require_harmless(scores.tables[i].name);
         for (int row = 0; row < scores.tables[i].count; row++)

@@ -46,6 +46,34 @@ TEST(a_stalled_link_pauses_the_game_and_it_goes_on_afterwards)
     player_leaves(&lab);
 }
 
+TEST(a_stall_saves_and_a_new_login_takes_the_run_over_for_good)
+{
+    Lab next;
+    write_file("mine", "[map]\n@.*.....#D\n##########\n");
+    START_GAME(&lab, PLAIN_TERMINAL, "--level", "mine");
+    SEE(&lab, "Score 0");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Score 17");
+    lab.setup.mute = true;
+    SEE(&lab, "PAUSED");
+    for (const double end = clock_now() + LAB_PATIENCE;
+         !strstr(saved_runs(), "score = 17") && clock_now() < end;)
+        lab_step(&lab, 0.01);
+
+    START_GAME(&next, PLAIN_TERMINAL, "--level", "mine");
+    player_tap(&next, "Continue");
+    SEE(&next, "Score 17");
+    lab_send(&next, "d ");
+    SEE(&next, "LEVEL CLEAR");
+    player_leaves(&next);
+    lab_hang_up(&lab);
+    ck_assert(lab_until_exit(&lab));
+    lab_stop(&lab);
+    ASSERT_LACKS(saved_runs(), "[run]");
+    run_shell("'%s' --scores", game_path());
+    ASSERT_HAS(read_file("out"), " 1. ");
+    ASSERT_LACKS(read_file("out"), " 2. ");
+}
+
 TEST_EACH(an_arrow_whose_bytes_arrive_apart_is_an_arrow_and_a_lone_esc_pauses, 2)
 {
     START_GAME(&lab, (LabSetup){.round_trip_ms = 400 * _i}, "--seed=1", "quest");

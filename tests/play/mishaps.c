@@ -100,7 +100,7 @@ TEST(a_stopped_game_is_saved_and_can_be_killed)
     SEE(&lab, "Level 1");
     lab_key(&lab, CONTROL_KEY('z'));
     SEE(&lab, "Stopped");
-    ASSERT_HAS(read_file(".local/state/backyard/progress"), "mode = quest");
+    ASSERT_HAS(saved_runs(), "mode = quest");
     lab_send(&lab, "kill %1; bg; wait %1; echo status $?\r");
     SEE(&lab, "status 0");
     lab_stop(&lab);
@@ -114,7 +114,7 @@ TEST(without_a_signal_a_closed_terminal_still_ends_it)
     SEE(&lab, "Level 1");
     lab_hang_up(&lab);
     ck_assert(lab_until_exit(&lab) && lab.status == 0);
-    ASSERT_HAS(read_file(".local/state/backyard/progress"), "mode = quest");
+    ASSERT_HAS(saved_runs(), "mode = quest");
     lab_stop(&lab);
 }
 
@@ -175,7 +175,8 @@ TEST_EACH(a_run_outlives_the_connection_a_signal_and_ctrl_c, 4)
     lab_stop(&lab);
     START_GAME(&lab, PLAIN_TERMINAL, "--bell");
     player_tap(&lab, "Continue");
-    SEE(&lab, _i < 3 ? "Score 33" : "Stars 1"); /* a kill goes back to the checkpoint */
+    SEE(&lab, _i < 3 ? "Score 33" : "Stars \1"); /* a kill goes back to the last save */
+    ck_assert_int_ge(lab_number_after(&lab, "Stars "), 1);
     player_leaves(&lab);
 }
 

@@ -62,7 +62,7 @@ TEST_EACH(a_terminal_that_reads_nothing_cannot_keep_it, 2)
         ck_assert(lab_step(&lab, LAB_PATIENCE));
     end_it(_i);
     ck_assert(waitpid(lab.pid, &status, 0) == lab.pid && status == 0);
-    ASSERT_HAS(read_file(".local/state/backyard/progress"), "mode = endless");
+    ASSERT_HAS(saved_runs(), "mode = endless");
 }
 
 static void take_terminal_and_hang(int slave, int ready)

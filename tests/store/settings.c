@@ -123,7 +123,8 @@ TEST(files_go_where_xdg_says_and_a_name_spells_no_path)
     ck_assert_str_eq(paths.config, "/h/.config/backyard/config");
     ck_assert_str_eq(paths.scores, "/s/backyard/scores");
     paths_find(&paths, NULL, "d", "../a b");
-    ck_assert_str_eq(paths.progress, "d/progress-%2E%2E%2Fa%20b");
+    ck_assert_str_eq(paths.old_progress, "d/progress-%2E%2E%2Fa%20b");
+    ck_assert_str_eq(paths.runs, "d/runs-%2E%2E%2Fa%20b");
     ck_assert_str_eq(paths.guest_config, "d/config-%2E%2E%2Fa%20b");
 }
 

@@ -1,14 +1,27 @@
 #include "support/driver.h"
 
 #include <getopt.h>
-#include <time.h>
 
 #include "support/easel.h"
 
 static int now_ms;
-App app;
+static uint64_t launches; /* the seed of each */
+static App windows[3];
+App *window = windows;
 bool has_releases;
-static bool is_open;
+static bool open_windows[COUNT_OF(windows)];
+
+void use_window(int number)
+{
+    window = &windows[number];
+}
+
+/* As on a disk that takes no time. */
+static void finish_writing(void)
+{
+    saves_update(&app.saves, HUGE_VAL);
+    games_notice_takeover(&app);
+}
 
 const char *screen(void)
 {
@@ -19,23 +32,25 @@ const char *screen(void)
 
 void leave(void)
 {
-    if (is_open) {
+    if (open_windows[window - windows]) {
         app_end(&app);
+        saves_finish(&app.saves);
         app_close(&app);
     }
-    is_open = false;
+    open_windows[window - windows] = false;
 }
 
 void launch(const char *arguments)
 {
     static ThemeNames names;
-    static char words[256];
+    static char all_words[COUNT_OF(windows)][256];
+    char *const words = all_words[window - windows];
     char *argv[16] = {"backyard"};
     int argc = 1;
     Options options;
     Problem problem;
     leave();
-    format_text(words, sizeof words, "%s", arguments);
+    format_text(words, sizeof *all_words, "%s", arguments);
     for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
         argv[argc++] = word;
     theme_names(&names);
@@ -45,8 +60,8 @@ void launch(const char *arguments)
     ck_assert_msg(options_parse(&options, argc, argv, themes, &problem) &&
                       app_open(&app, &options, themes, &problem),
                   "%s", problem.text);
-    is_open = true;
-    app_begin(&app, true, rng_next(&(Rng){(uint64_t)clock()}));
+    open_windows[window - windows] = true;
+    app_begin(&app, true, launches++);
     app_resize(&app, MIN_COLS, MIN_ROWS);
 }
 
@@ -54,6 +69,7 @@ static void arrive(Input input)
 {
     screen();
     app_input(&app, &(Arrival){input, app.sight.latest, has_releases, 0, now_ms / 1000.0});
+    finish_writing();
 }
 
 void send(Input input)
@@ -97,6 +113,20 @@ void tap(const char *text)
 
 void run(int ticks)
 {
-    while (ticks-- > 0 && app_is_moving(&app))
+    for (finish_writing(); ticks-- > 0 && app_is_moving(&app); finish_writing())
         app_tick(&app);
+}
+
+void run_right(int ticks)
+{
+    for (; ticks > 0 && app.depth == 0; ticks -= 2, run(2))
+        type("d");
+}
+
+void score_one_in_swat_and_lose(void)
+{
+    type(" ");
+    run(1);
+    tap("[9]");
+    run(100 * TICKS_PER_SECOND);
 }

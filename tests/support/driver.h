@@ -2,13 +2,17 @@
 #ifndef BACKYARD_TESTS_SUPPORT_DRIVER_H
 #define BACKYARD_TESTS_SUPPORT_DRIVER_H
 
-#include "app/app.h"
+#include "app/games.h"
 #include "support/test.h"
 
 #define STATE ".local/state/backyard/"
 #define CONFIG ".config/backyard/config"
 
-extern App app;
+/* Several can be open at once, on the same files. All else here acts on the one in use. */
+extern App *window;
+#define app (*window)
+void use_window(int number);
+
 extern bool has_releases; /* what the terminal is said to report */
 
 /* Leaves any that is running, and starts it in the smallest window. */
@@ -18,6 +22,8 @@ void leave(void);
 const char *screen(void);
 void run(int ticks);
 void tap(const char *text);
+void run_right(int ticks);
+void score_one_in_swat_and_lose(void);
 
 /* A key that ends up on a page is let go, so that it is never taken for a held one. */
 void send(Input input);

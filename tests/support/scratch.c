@@ -86,6 +86,12 @@ int run_shell(const char *format, ...)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+const char *saved_runs(void)
+{
+    run_shell("cat .local/state/backyard/runs/*/*/save");
+    return read_file("out");
+}
+
 static const char *required(const char *variable)
 {
     const char *const value = getenv(variable);

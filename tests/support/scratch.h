@@ -15,6 +15,9 @@ void write_file(const char *path, const char *text);
 /* Empty if it is not there. Good until the next call. */
 const char *read_file(const char *path);
 
+/* The text of all that are in the usual place. Good until the next read_file. */
+const char *saved_runs(void);
+
 /* Runs a shell command with no input, and returns its status. Its output is then the file "out". */
 int run_shell(const char *format, ...) PRINTF_LIKE(1);
 

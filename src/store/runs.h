@@ -1,0 +1,43 @@
+/*
+ * A player's saved runs on disk, which any number of processes may use at once, without waiting.
+ *
+ * A run is the directory ID/TURN. A process writes only below the name that it holds, and each
+ * change of hands is one rename of that directory: to the next turn when a process takes the run
+ * over, and into the results when it ends. So exactly one process wins, and whatever the last
+ * holder tries afterwards finds the name gone.
+ */
+#ifndef BACKYARD_STORE_RUNS_H
+#define BACKYARD_STORE_RUNS_H
+
+#include "store/results.h"
+#include "store/saved_run.h"
+
+typedef enum {
+    RUN_DONE,
+    RUN_FAILED, /* the problem says why, and it may be tried again */
+    RUN_GONE,   /* another process has taken the run over, or ended it */
+} RunOutcome;
+
+/* In place of what `progress` held, in no order. On failure, those that could be read. */
+bool runs_load(Progress *progress, const Paths *paths, Problem *problem);
+
+bool runs_note_level_reached(const Paths *paths, int levels_reached, Problem *problem);
+
+/* `level` is the text of the player's own, or empty. It begins in play: `lock` is as
+ * run_mark_in_play gives it. */
+RunOutcome run_create(const Paths *paths, const SavedRun *run, Span level, int *lock,
+                      Problem *problem);
+RunOutcome run_store(const Paths *paths, const SavedRun *run, Problem *problem);
+RunOutcome run_end(const Paths *paths, RunClaim claim, const Result *result, Problem *problem);
+
+/* Until the lock is released, other processes see that the run is ahead of its last save. */
+int run_mark_in_play(const Paths *paths, RunClaim claim);
+
+/* Takes a listed run over, and brings `run` up to date. With `spare_in_play`, one that is in play
+ * counts as gone. */
+RunOutcome run_take(const Paths *paths, SavedRun *run, bool spare_in_play, Problem *problem);
+
+/* Appends the level that a taken run was begun on. False if there is no copy of one. */
+bool run_read_level(const Paths *paths, RunClaim claim, Buffer *level);
+
+#endif

@@ -1,0 +1,37 @@
+/*
+ * Files and directories below the state directory. Each is open to whoever may write in the
+ * directory that holds it, whatever the umask, so that several accounts can share them.
+ */
+#ifndef BACKYARD_STORE_STATE_DIR_H
+#define BACKYARD_STORE_STATE_DIR_H
+
+#include "base/file.h"
+
+Path path_in(const char *directory, const char *format, ...) PRINTF_LIKE(2);
+
+/* On failure these leave errno set. */
+
+/* Makes the directory, if it is not there. */
+bool state_make_directory(const char *path, Problem *problem);
+
+/* Opens a file to read and write, making it if need be. Returns its descriptor, or -1. */
+int state_open(const char *path, Problem *problem);
+
+/* Writes `draft` and renames it, so that `path` is at all times either the old file or the new. */
+bool state_write(const char *path, const char *draft, Span contents, Problem *problem);
+
+/* The rename survives a power cut. */
+bool state_rename(const char *from, const char *to, Problem *problem);
+
+/* A directory that is built under this name is renamed once whole. Returns false if not made. */
+bool state_begin_draft(const char *parent, uint64_t id, Path *draft, Problem *problem);
+
+/* Removes a directory, with its files and theirs. It follows no link. */
+void state_remove(const char *path);
+
+/* Calls `visit` with each name in the directory but for drafts, and removes those long abandoned.
+ * A directory that is not there is empty. */
+bool state_list(const char *directory, void (*visit)(const char *name, void *context),
+                void *context, Problem *problem);
+
+#endif
