@@ -17,6 +17,7 @@ static const double QUIET_SECONDS = 1.5, REPORT_GAP = 1;
 typedef struct {
     char name[PATH_SIZE]; /* safe to print */
     Level level;
+    Reach *reach;
     Search *search;
     double next_report;
 } Check;
@@ -59,17 +60,19 @@ static Verdict run_search(Check *check)
 static void report_stars(Check *check, int seconds)
 {
     search_turn_to_stars(check->search);
-    const bool gave_up = run_search(check) == SEARCH_GAVE_UP;
+    run_search(check);
     const int missing = check->level.stars - stars_reached(check);
     printf("%s: can be won, in %d:%02d; %d of %d stars reached\n", check->name, seconds / 60,
            seconds % 60, check->level.stars - missing, check->level.stars);
+    if (!search_way_is_forgiving(check->search))
+        printf("%s: the way found may need exact timing\n", check->name);
     for (int i = 0, named = 0; i < check->level.thing_count && named < STARS_NAMED_MAX; i++) {
         const Thing *const thing = &check->level.things[i];
         if (!thing_is_star(thing) || search_reached(check->search, i))
             continue;
         printf("%s:%d: the star in column %d %s\n", check->name,
                line_of(check, tile_centre(thing->tile)), thing->tile.col + 1,
-               gave_up ? "was not reached within the search's limit" : "cannot be reached");
+               reach_may_touch(check->reach, thing) ? "was not reached" : "cannot be reached");
         named++;
     }
     if (missing > STARS_NAMED_MAX)
@@ -84,7 +87,9 @@ static bool judge(Check *check, const Options *options)
     course_start(course, &check->level, physics,
                  difficulty == NOT_GIVEN ? NORMAL : (Difficulty)difficulty, options->seed,
                  (Purse){.hearts = HEARTS_MAX});
-    check->search = search_new(course);
+    check->search = search_new(course, WAYS_ANY);
+    check->reach = reach_new(&check->level);
+    search_keep_within(check->search, check->reach);
     check->next_report = clock_now() + QUIET_SECONDS;
 
     const Verdict verdict = run_search(check);
@@ -95,9 +100,10 @@ static bool judge(Check *check, const Options *options)
     else
         printf("%s:%d: %s; the nearest way ends in column %d of %d\n", check->name,
                line_of(check, end),
-               verdict == SEARCH_EXHAUSTED ? "cannot be won" : "gave up at the search's limit",
+               reach_may_win(check->reach) ? "found no way to win" : "cannot be won",
                floor_int(end.x) + 1, check->level.tiles.cols);
     search_free(check->search);
+    reach_free(check->reach);
     free(course);
     physics_free(physics);
     return verdict == SEARCH_FOUND;

@@ -3,20 +3,21 @@
 #include "base/memory.h"
 #include "course/parts.h"
 
-#define MOVES_TOWARDS(dir)                                                           \
-    {MOVE_DASH, dir, 0, 0}, {MOVE_STEP, dir, 0, 0}, {MOVE_STEP, dir, 1, 0},          \
-        {MOVE_STEP, dir, 2, -(dir)}, {MOVE_LEAP, dir, 0, 0}, {MOVE_LEAP, dir, 2, 0}, \
-        {MOVE_LEAP, dir, 4, 0}, {MOVE_LEAP, dir, 6, 0}, {MOVE_LEAP, dir, 3, -(dir)}, \
-        {MOVE_HOP, 0, 3, dir},                                                       \
-    {                                                                                \
-        MOVE_KICK, dir, 0, 0                                                         \
+#define MOVE(what, way, beat, then)                                           \
+    {                                                                         \
+        .kind = (what), .dir = (way), .turn_beat = (beat), .turn_dir = (then) \
     }
+#define MOVES_TOWARDS(dir)                                                                       \
+    MOVE(MOVE_DASH, dir, 0, 0), MOVE(MOVE_STEP, dir, 0, 0), MOVE(MOVE_STEP, dir, 1, 0),          \
+        MOVE(MOVE_STEP, dir, 2, -(dir)), MOVE(MOVE_LEAP, dir, 0, 0), MOVE(MOVE_LEAP, dir, 2, 0), \
+        MOVE(MOVE_LEAP, dir, 4, 0), MOVE(MOVE_LEAP, dir, 6, 0), MOVE(MOVE_LEAP, dir, 3, -(dir)), \
+        MOVE(MOVE_HOP, 0, 3, dir), MOVE(MOVE_KICK, dir, 0, 0)
 
 const Move MOVES[] = {MOVES_TOWARDS(1),
                       MOVES_TOWARDS(-1),
-                      {MOVE_HOP, 0, 0, 0},
-                      {MOVE_WAIT, 0, 0, 0},
-                      {MOVE_CARRY, 0, 0, 0}};
+                      {.kind = MOVE_HOP},
+                      {.kind = MOVE_WAIT},
+                      {.kind = MOVE_CARRY}};
 const int MOVE_COUNT = COUNT_OF(MOVES);
 
 enum {
@@ -57,6 +58,38 @@ bool move_applies(const Move *move, const Course *course)
     }
 }
 
+static bool one_in(Rng *rng, int count)
+{
+    return rng_below(rng, count) == 0;
+}
+
+Move move_at_random(Rng *rng, const Course *course, Move before)
+{
+    static const unsigned arrows[] = {BUTTON_BIT(BUTTON_LEFT), BUTTON_BIT(BUTTON_RIGHT),
+                                      BUTTON_BIT(BUTTON_LEFT), BUTTON_BIT(BUTTON_RIGHT),
+                                      BUTTON_BIT(BUTTON_DOWN), 0};
+    const bool standing = course->hero.body.grounded;
+    if (standing && one_in(rng, 8)) {
+        const Move *const whole = &MOVES[rng_below(rng, MOVE_COUNT)];
+        if (move_applies(whole, course))
+            return *whole;
+    }
+    Move beat = {.kind = MOVE_BEAT, .ticks = BEAT_TICKS};
+    beat.keys = before.kind == MOVE_BEAT && !one_in(rng, 4)
+                    ? before.keys & (arrows[0] | arrows[1])
+                    : arrows[rng_below(rng, COUNT_OF(arrows))];
+    if (course->hero.coyote > 0 && one_in(rng, standing ? 6 : 3))
+        beat.keys |= BUTTON_BIT(BUTTON_JUMP);
+    if ((course->carried != NOTHING || is_beside(course, THING_APPLIANCE, 2.5)) && one_in(rng, 8))
+        beat.keys |= BUTTON_BIT(BUTTON_CARRY);
+    if (is_beside(course, THING_BALL, 1.6) && one_in(rng, 8))
+        beat.keys |= BUTTON_BIT(BUTTON_SWAT);
+    /* Some places, such as a hole one tile wide, lie between the beats. */
+    if (one_in(rng, 4))
+        beat.ticks = BEAT_TICKS / 2 + rng_below(rng, BEAT_TICKS / 2);
+    return beat;
+}
+
 static void press_dir(Steering *steering, int dir)
 {
     steering_press(steering, dir > 0 ? BUTTON_RIGHT : dir < 0 ? BUTTON_LEFT : BUTTON_DOWN);
@@ -71,6 +104,12 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
     if (course->swatter_rest == 0 && course_fly_in_reach(course))
         steering_press(steering, BUTTON_SWAT);
 
+    if (move->kind == MOVE_BEAT) {
+        for (Button button = 0; button < BUTTON_COUNT; button++)
+            if (move->keys & BUTTON_BIT(button))
+                steering_press(steering, button);
+        return;
+    }
     if (beat < 0)
         press_dir(steering, steering->gait == GAIT_STILL ? 0 : steering->dir);
     else if (move->kind == MOVE_KICK && beat > 0)
@@ -92,6 +131,8 @@ static bool is_over(const Attempt *attempt, const Course *course)
     const int age = attempt->age - attempt->late_beats * BEAT_TICKS;
     if (course->state != COURSE_RUNNING || age > LONGEST_FALL)
         return true;
+    if (attempt->move.kind == MOVE_BEAT)
+        return age >= attempt->move.ticks;
     if (age < BEAT_TICKS)
         return false;
     if (!hero->body.grounded)

@@ -1,5 +1,5 @@
 /*
- * What the search can do from standing. A move is key presses, 100 ms apart, sent through the same
+ * What the search can do. A move is key presses, most of them 100 ms apart, sent through the same
  * steering as a terminal's without releases, so it does nothing that a player there could not.
  */
 #ifndef BACKYARD_COURSE_MOVES_H
@@ -17,7 +17,8 @@ typedef enum {
     MOVE_HOP,
     MOVE_WAIT,
     MOVE_CARRY,
-    MOVE_KICK
+    MOVE_KICK,
+    MOVE_BEAT, /* keys pressed once, on the ground or in the air; the rest start from standing */
 } MoveKind;
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
     int dir;
     int turn_beat; /* when it changes its mind in the air, or 0 if never */
     int turn_dir;  /* and where to; 0 is to stop */
+    unsigned keys; /* of a beat, as button bits */
+    int ticks;     /* that the beat lasts */
 } Move;
 
 extern const Move MOVES[];
@@ -39,6 +42,9 @@ typedef struct {
 
 /* Whether the move makes any sense here. */
 bool move_applies(const Move *move, const Course *course);
+
+/* Mostly a beat, which tends to keep the arrow of the move before. */
+Move move_at_random(Rng *rng, const Course *course, Move before);
 
 /* Gives the next tick's command, or false once the hero stands, or bounces, ready for another. */
 bool attempt_next(Attempt *attempt, const Course *course, Steering *steering, Command *command);

@@ -5,12 +5,12 @@
 enum { POSITIONS_PER_CALL = 12 }; /* several milliseconds */
 
 /* With no way on at all, it goes down fighting. */
-static const Move LAST_RESORT = {MOVE_LEAP, 1, 0, 0};
+static const Move LAST_RESORT = {.kind = MOVE_LEAP, .dir = 1};
 
 static bool plan(Pilot *pilot, const Course *course)
 {
     if (!pilot->search)
-        pilot->search = search_new(course);
+        pilot->search = search_new(course, WAYS_ANY);
     if (search_run(pilot->search, POSITIONS_PER_CALL) == SEARCH_GOING)
         return false;
     pilot->way = search_way(pilot->search, &pilot->length);

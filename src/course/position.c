@@ -7,6 +7,8 @@
 
 static const double MINDS_MACHINES = 7, MINDS_PROPS = 16; /* tiles */
 
+enum { WORK_OF_HERO = 8, WORK_OF_PROP = 20 };
+
 static size_t head_size(const Position *position)
 {
     return offsetof(Position, course.actors) + (size_t)position->course.actor_count * sizeof(Actor);
@@ -17,9 +19,14 @@ static size_t gone_size(const Position *position)
     return ((size_t)position->course.level->thing_count + 7) / 8;
 }
 
+size_t position_size(const Position *position)
+{
+    return head_size(position) + gone_size(position);
+}
+
 void *position_store(const Position *position)
 {
-    char *const stored = allocate_zeroed(1, head_size(position) + gone_size(position));
+    char *const stored = allocate_zeroed(1, position_size(position));
     memcpy(stored, position, head_size(position));
     memcpy(stored + head_size(position), position->course.gone, gone_size(position));
     return stored;
@@ -32,15 +39,20 @@ void position_restore(Position *position, const void *stored)
     memcpy(position->course.gone, (const char *)stored + head_size(position), gone_size(position));
 }
 
-bool position_play(Position *position, Attempt attempt)
+bool position_play(Position *position, Attempt attempt, int *work)
 {
     Course *const course = &position->course;
     Command command = {0};
     Events events;
+    int work_of_tick = WORK_OF_HERO;
+    for (int i = 0; i < course->actor_count; i++)
+        work_of_tick += actor_is_prop(&course->actors[i]) ? WORK_OF_PROP : 1;
     while (attempt_next(&attempt, course, &position->steering, &command)) {
         events.count = 0;
         course_step(course, &command, &events);
-        if (body_top(&course->hero.body) > course->level->tiles.rows)
+        *work += work_of_tick;
+        if (attempt.move.kind != MOVE_BEAT &&
+            body_top(&course->hero.body) > course->level->tiles.rows)
             return false;
     }
     return course->state != COURSE_LOST;
@@ -88,4 +100,13 @@ uint64_t position_key(const Position *position)
     const uint64_t key = mix(position_place(position) + props, floor_int(2 * hero.x), moving);
     return mix(key, course->tick % period / WAIT_TICKS,
                2 * (int)course->state + course->hero.body.grounded);
+}
+
+uint64_t position_motion(const Position *position)
+{
+    const Hero *const hero = &position->course.hero;
+    const Steering *const steering = &position->steering;
+    uint64_t key = mix(0, round_int(hero->speed / 2), round_int(hero->body.vel.y / 3));
+    key = mix(key, floor_int(4 * hero->body.pos.x), 2 * hero->leap + (hero->coyote > 0));
+    return mix(key, (int)steering->gait, steering->dir);
 }

@@ -4,22 +4,26 @@
 
 #include "base/memory.h"
 #include "base/tally.h"
-#include "course/flood.h"
-#include "course/parts.h"
+#include "course/explorer.h"
+#include "course/ranking.h"
 
 /* What a way costs, in tiles of distance that one would go to avoid it. */
 static const double COST_OF_TICK = 0.04, COST_OF_JUMP = 0.3, COST_OF_HEART = 40,
                     COST_OF_STAR = -2.5;
 static const double COST_OF_VISIT = 3; /* for each time that the place was tried already */
-static const double COST_OF_QUEEN_HEALTH = 12;
 
 static const Vec SAME_LANDING = {2, 0.8}; /* tiles by which a late move may differ */
 
-/* Work is counted in actors stepped, so that the limit is the same on any machine. */
-enum { PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2, WORK_OF_HERO = 8, WORK_OF_PROP = 20 };
-
-/* A position that was reached. It is stored only once it is tried; until then its move is enough.
+/* Work without getting nearer, after which the explorer joins in, and after which whole moves stop.
  */
+enum { STALL = 20000000, PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2 };
+
+enum {
+    BYTES_MAX = 512 << 20,
+    ORIGINS_MAX = 20000, /* of the latest nodes, from which the explorer starts */
+};
+
+/* A position that was reached. It is stored only once it is tried. */
 typedef struct {
     int parent, move, tick;
     int hearts, queen_health;
@@ -29,58 +33,27 @@ typedef struct {
     void *stored;
 } Node;
 
-typedef struct {
-    double rank;
-    int node, visits;
-} Candidate;
-
 struct Search {
     Node *nodes;
     int node_count, node_capacity;
-    Candidate *heap;
-    int heap_count, heap_capacity;
+    size_t bytes;
+    Ranking ranking;
     Tally tried, visits;
-    Flood flood;
-    const Level *level;
+    Goals goals;
+    Ways ways;
     Verdict verdict;
-    bool sealed, for_stars, goals_changed;
+    bool won; /* by whole moves alone */
+    int patience;
     int best, idle, since_aim; /* the nearest node; work since it was; positions since the flood */
     double best_distance;
+    Explorer *explorer; /* or NULL until it is needed */
+    int explorer_lead;  /* work that it has done more than the whole moves, while both go on */
     Position position, trial;
-    uint8_t reached[THINGS_MAX / 8];
 };
-
-static void heap_push(Search *search, Candidate candidate)
-{
-    search->heap =
-        make_room(search->heap, &search->heap_capacity, search->heap_count + 1, sizeof candidate);
-    int at = search->heap_count++;
-    for (; at > 0 && search->heap[(at - 1) / 2].rank > candidate.rank; at = (at - 1) / 2)
-        search->heap[at] = search->heap[(at - 1) / 2];
-    search->heap[at] = candidate;
-}
-
-static Candidate heap_pop(Search *search)
-{
-    Candidate *const heap = search->heap;
-    const Candidate top = heap[0], last = heap[--search->heap_count];
-    int at = 0;
-    for (int child = 1; child < search->heap_count; at = child, child = 2 * at + 1) {
-        child += child + 1 < search->heap_count && heap[child + 1].rank < heap[child].rank;
-        if (heap[child].rank >= last.rank)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return top;
-}
 
 static double distance_left(const Search *search, const Node *node)
 {
-    const int steps = flood_distance(&search->flood, node->pos);
-    if (steps == WALLED_OFF)
-        return 2.0 * LEVEL_COLS_MAX - node->pos.x;
-    return steps + (search->for_stars ? 0 : COST_OF_QUEEN_HEALTH * node->queen_health);
+    return goals_distance(&search->goals, node->pos, node->queen_health);
 }
 
 /* Among stars, all that counts is to be near one, and new. */
@@ -88,34 +61,27 @@ static void offer(Search *search, int index)
 {
     const Node *const node = &search->nodes[index];
     const int visits = tally_count(&search->visits, node->place);
-    const double rank =
-        distance_left(search, node) + COST_OF_VISIT * visits + (search->for_stars ? 0 : node->cost);
-    heap_push(search, (Candidate){rank, index, visits});
+    const double rank = distance_left(search, node) + COST_OF_VISIT * visits +
+                        (search->goals.for_stars ? 0 : node->cost);
+    ranking_push(&search->ranking, (Candidate){rank, index, visits});
 }
 
 bool search_reached(const Search *search, int thing)
 {
-    return search->reached[thing / 8] >> thing % 8 & 1;
+    return goals_reached(&search->goals, thing);
 }
 
 /* Floods from the present goals, and ranks every candidate anew. */
 static void aim(Search *search)
 {
-    flood_clear(&search->flood);
-    for (int i = 0; i < search->level->thing_count; i++) {
-        const Thing *const thing = &search->level->things[i];
-        if (search->for_stars ? thing_is_star(thing) && !search_reached(search, i)
-                              : thing->kind == THING_DOOR)
-            flood_add_goal(&search->flood, thing->tile);
-    }
-    if (search->flood.queued == 0)
+    if (!goals_aim(&search->goals))
         search->verdict = SEARCH_FOUND;
-    flood_spread(&search->flood);
-    const int count = search->heap_count;
-    search->heap_count = 0;
+    const int count = search->ranking.count;
+    search->ranking.count = 0;
     for (int i = 0; i < count; i++)
-        offer(search, search->heap[i].node);
-    search->goals_changed = false;
+        offer(search, search->ranking.heap[i].index);
+    if (search->explorer)
+        explorer_aim(search->explorer);
     search->since_aim = 0;
 }
 
@@ -131,13 +97,10 @@ static bool was_tried(const Search *search, const Node *node)
 static void add_node(Search *search, const Position *position, int parent, int move, double cost)
 {
     const Course *const course = &position->course;
-    const Actor *const queen = course_queen(course);
-    const int full = FLY_SPECIES[FLY_QUEEN].toughness;
     const Node node = {.parent = parent,
                        .move = move,
                        .tick = course->tick,
-                       .queen_health =
-                           course->queens * full - (queen ? full - queen->fly.health : 0),
+                       .queen_health = goals_queen_health(course),
                        .hearts = course->purse.hearts,
                        .key = position_key(position),
                        .place = position_place(position),
@@ -151,15 +114,14 @@ static void add_node(Search *search, const Position *position, int parent, int m
     offer(search, search->node_count++);
 }
 
-Search *search_new(const Course *start)
+Search *search_new(const Course *start, Ways ways)
 {
     Search *const search = allocate_zeroed(1, sizeof *search);
-    search->level = start->level;
     search->position.course = *start;
-    search->flood = flood_new(&search->level->tiles);
+    search->ways = ways;
+    search->patience = PATIENCE;
     search->best_distance = HUGE_VAL;
-    aim(search);
-    search->sealed = flood_distance(&search->flood, start->hero.body.pos) == WALLED_OFF;
+    goals_start(&search->goals, start->level);
     add_node(search, &search->position, NOTHING, 0, 0);
     search->nodes[0].stored = position_store(&search->position);
     return search;
@@ -172,22 +134,33 @@ void search_free(Search *search)
     for (int i = 0; i < search->node_count; i++)
         free(search->nodes[i].stored);
     free(search->nodes);
-    free(search->heap);
+    explorer_free(search->explorer);
+    ranking_free(&search->ranking);
     tally_free(&search->tried);
     tally_free(&search->visits);
-    flood_free(&search->flood);
+    goals_free(&search->goals);
     free(search);
+}
+
+void search_keep_within(Search *search, const Reach *reach)
+{
+    const Level *const level = search->goals.level;
+    for (int i = 0; i < level->thing_count; i++)
+        if (thing_is_star(&level->things[i]) && !reach_may_touch(reach, &level->things[i]))
+            goals_rule_out(&search->goals, i);
+    if (!reach_may_win(reach)) {
+        search->ways = WAYS_FORGIVING;
+        search->patience = STALL;
+    }
 }
 
 static bool play(Search *search, Position *position, Attempt attempt)
 {
-    const Course *const course = &position->course;
-    const int start = course->tick;
-    int work = WORK_OF_HERO;
-    for (int i = 0; i < course->actor_count; i++)
-        work += actor_is_prop(&course->actors[i]) ? WORK_OF_PROP : 1;
-    const bool survived = position_play(position, attempt);
-    search->idle += (course->tick - start) * work;
+    int work = 0;
+    const bool survived = position_play(position, attempt, &work);
+    search->idle += work;
+    if (search->explorer_lead > 0)
+        search->explorer_lead -= work;
     return survived;
 }
 
@@ -224,38 +197,34 @@ static bool arrive(Search *search, const Node *node)
 static void note_progress(Search *search, int index)
 {
     const double distance = distance_left(search, &search->nodes[index]);
-    if (!search->for_stars && distance < search->best_distance) {
+    if (!search->goals.for_stars && distance < search->best_distance) {
         search->best_distance = distance;
         search->best = index;
         search->idle = 0;
     }
 }
 
-static void note_stars(Search *search, const uint8_t *gone)
+static void note_stars(Search *search, const Course *course)
 {
-    for (int i = 0; i < search->level->thing_count; i += 8) {
-        const int fresh = gone[i / 8] & ~search->reached[i / 8];
-        search->reached[i / 8] |= gone[i / 8];
-        for (int bit = 0; search->for_stars && fresh >> bit; bit++) {
-            if (fresh >> bit & 1 && thing_is_star(&search->level->things[i + bit])) {
-                search->goals_changed = true;
-                search->idle = 0;
-            }
-        }
-    }
+    if (goals_note(&search->goals, course))
+        search->idle = 0;
 }
 
 static void try_moves(Search *search, int index)
 {
     const Course *const before = &search->position.course, *const after = &search->trial.course;
-    if (!search->nodes[index].stored)
+    if (!search->nodes[index].stored) {
         search->nodes[index].stored = position_store(&search->position);
+        search->bytes += position_size(&search->position);
+    }
+    if (search->explorer)
+        explorer_add(search->explorer, &search->position, index);
     for (int move = 0; move < MOVE_COUNT; move++) {
         if (!move_applies(&MOVES[move], before))
             continue;
         position_restore(&search->trial, search->nodes[index].stored);
         if (!play(search, &search->trial, (Attempt){.move = MOVES[move]})) {
-            note_stars(search, after->gone); /* one taken on the way into a pit is kept */
+            note_stars(search, after); /* one taken on the way into a pit is kept */
             continue;
         }
         const double cost =
@@ -270,43 +239,81 @@ static void try_moves(Search *search, int index)
 /* Says whether that was a position tried, rather than a candidate dropped or put back. */
 static bool try_best(Search *search)
 {
-    const Candidate candidate = heap_pop(search);
-    const Node node = search->nodes[candidate.node];
+    const Candidate candidate = ranking_pop(&search->ranking);
+    const Node node = search->nodes[candidate.index];
     if (was_tried(search, &node))
         return false;
     if (tally_count(&search->visits, node.place) > candidate.visits) {
-        offer(search, candidate.node);
+        offer(search, candidate.index);
         return false;
     }
     if (!arrive(search, &node))
         return false;
     tally_add(&search->tried, node.key + (uint64_t)node.hearts);
     tally_add(&search->visits, node.place);
-    note_progress(search, candidate.node);
-    note_stars(search, search->position.course.gone);
+    note_progress(search, candidate.index);
+    note_stars(search, &search->position.course);
     if (search->position.course.state == COURSE_RUNNING) {
-        try_moves(search, candidate.node);
-    } else if (!search->for_stars) {
-        search->best = candidate.node;
+        try_moves(search, candidate.index);
+    } else if (!search->goals.for_stars) {
+        search->best = candidate.index;
+        search->won = true;
         search->verdict = SEARCH_FOUND;
     }
     return true;
 }
 
+static bool has_moves_to_try(const Search *search)
+{
+    return search->ranking.count > 0 && search->idle < search->patience &&
+           search->bytes + (size_t)search->node_count * sizeof(Node) < BYTES_MAX;
+}
+
+static void start_explorer(Search *search)
+{
+    search->explorer = explorer_new(&search->goals);
+    for (int i = 0; i < search->node_count; i++) {
+        if (!search->nodes[i].stored || (i > 0 && i < search->node_count - ORIGINS_MAX))
+            continue;
+        position_restore(&search->trial, search->nodes[i].stored);
+        explorer_add(search->explorer, &search->trial, i);
+    }
+}
+
+/* While whole moves are stalled but not spent, the two share the work evenly. */
+static bool is_explorers_turn(const Search *search)
+{
+    if (search->ways == WAYS_FORGIVING || (search->explorer && explorer_is_spent(search->explorer)))
+        return false;
+    return !has_moves_to_try(search) || (search->idle >= STALL && search->explorer_lead <= 0);
+}
+
+static void explore(Search *search)
+{
+    if (!search->explorer) {
+        start_explorer(search);
+        return;
+    }
+    search->explorer_lead = explorer_step(search->explorer);
+    if (!search->goals.for_stars && explorer_end(search->explorer).won)
+        search->verdict = SEARCH_FOUND;
+}
+
 Verdict search_run(Search *search, int positions)
 {
-    const Tiles *const tiles = &search->level->tiles;
+    const Tiles *const tiles = &search->goals.level->tiles;
     while (search->verdict == SEARCH_GOING && positions > 0) {
         /* Aiming anew takes longer in a large level, so there it is done less often. */
-        const int worth_aiming = search->heap_count / 2000 + tiles->cols * tiles->rows / 20000;
-        if (search->goals_changed && search->since_aim >= worth_aiming) {
+        const int worth_aiming = search->ranking.count / 2000 + tiles->cols * tiles->rows / 20000;
+        const bool exploring = is_explorers_turn(search);
+        const bool spent = !exploring && !has_moves_to_try(search);
+        if (search->goals.changed && (spent || search->since_aim >= worth_aiming)) {
             aim(search);
-        } else if (search->heap_count == 0) {
-            search->verdict = SEARCH_EXHAUSTED;
-        } else if (search->idle >=
-                   (search->for_stars || search->sealed ? STAR_PATIENCE : PATIENCE)) {
-            search->verdict = search->sealed ? SEARCH_EXHAUSTED : SEARCH_GAVE_UP;
-        } else if (try_best(search)) {
+        } else if (spent) {
+            search->verdict = SEARCH_NO_WAY;
+        } else if (exploring || try_best(search)) {
+            if (exploring)
+                explore(search);
             positions--;
             search->since_aim++;
         }
@@ -316,25 +323,44 @@ Verdict search_run(Search *search, int positions)
 
 void search_turn_to_stars(Search *search)
 {
-    search->for_stars = true;
+    search->goals.for_stars = true;
     search->verdict = SEARCH_GOING;
+    search->patience = STAR_PATIENCE;
     search->idle = 0;
     aim(search);
 }
 
+bool search_way_is_forgiving(const Search *search)
+{
+    if (!search->explorer || search->won)
+        return true;
+    const Ending end = explorer_end(search->explorer);
+    return !end.won && end.distance >= search->best_distance;
+}
+
 Move *search_way(const Search *search, int *count)
 {
-    *count = 0;
-    for (int at = search->best; at > 0; at = search->nodes[at].parent)
-        ++*count;
+    int last = search->best, fine_count = 0, whole_count = 0;
+    Move *const fine =
+        search_way_is_forgiving(search) ? NULL : explorer_way(search->explorer, &fine_count, &last);
+    for (int at = last; at > 0; at = search->nodes[at].parent)
+        whole_count++;
+    *count = whole_count + fine_count;
     Move *const way = allocate_zeroed(*count, sizeof *way);
-    for (int at = search->best, i = *count; at > 0; at = search->nodes[at].parent)
+    for (int at = last, i = whole_count; at > 0; at = search->nodes[at].parent)
         way[--i] = MOVES[search->nodes[at].move];
+    for (int i = 0; i < fine_count; i++)
+        way[whole_count + i] = fine[i];
+    free(fine);
     return way;
 }
 
 Vec search_end(const Search *search, int *ticks)
 {
-    *ticks = search->nodes[search->best].tick - search->nodes[0].tick;
-    return search->nodes[search->best].pos;
+    const Node *const best = &search->nodes[search->best];
+    const Ending end = search_way_is_forgiving(search)
+                           ? (Ending){.pos = best->pos, .tick = best->tick}
+                           : explorer_end(search->explorer);
+    *ticks = end.tick - search->nodes[0].tick;
+    return end.pos;
 }

@@ -62,7 +62,7 @@ TEST(help_and_version)
 TEST(check_judges_each_file_and_fails_if_any_cannot_be_won)
 {
     write_file("good", "[map]\n...*\n....\n....\n....\n....\n....\n@*.D\n####\n");
-    write_file("wide", "[map]\n@...........D\n###.........#\n");
+    write_file("wide", "[map]\n@...............D\n###.............#\n");
     ck_assert_int_eq(run_shell("'%s' --check good", game_path()), 0);
     ck_assert_str_eq(read_file("out"), "good: can be won, in 0:00; 1 of 2 stars reached\ngood:2: "
                                        "the star in column 4 cannot be reached\n");
@@ -71,15 +71,23 @@ TEST(check_judges_each_file_and_fails_if_any_cannot_be_won)
     ASSERT_HAS(read_file("out"), "good: can be won");
 }
 
-TEST(check_tells_giving_up_from_cannot_be_won)
+TEST(check_tells_finding_no_way_from_cannot_be_won)
 {
-    /* So many ways to arrange the appliances that they cannot all be tried. */
-    write_file("vast",
-               "[map]\n.........#.\n.........#.\n.........#.\n.........#.\n.........#.\n.........#."
-               "\n.........#.\n.........#.\n"
-               ".........#.\n.........#.\n.........#.\n.........#.\n@A.A.A.A.#D\n###########\n");
-    ck_assert_int_eq(run_shell("'%s' --check vast", game_path()), 1);
-    ASSERT_HAS(read_file("out"), "gave up at the search's limit");
+    /* Each is a little too far, but not by enough to prove it. */
+    write_file("door", "[map]\n@...........D\n###.........#\n");
+    write_file("star", "[map]\nD.@.........*\n###..........\n");
+    ck_assert_int_eq(run_shell("'%s' --check door", game_path()), 1);
+    ASSERT_HAS(read_file("out"), "door:3: found no way to win; the nearest way ends in column ");
+    ck_assert_int_eq(run_shell("'%s' --check star", game_path()), 0);
+    ASSERT_HAS(read_file("out"), "star:2: the star in column 13 was not reached\n");
+}
+
+TEST(check_says_when_its_way_does_not_forgive_late_keys)
+{
+    write_file("hole",
+               "[map]\n.@........\n#####.####\n..........\n..........\n.D........\n##########\n");
+    ck_assert_int_eq(run_shell("'%s' --check hole", game_path()), 0);
+    ASSERT_HAS(read_file("out"), "hole: the way found may need exact timing\n");
 }
 
 TEST(scores_are_printed)

@@ -39,21 +39,22 @@ TEST_EACH(each_has_its_chapter_and_its_secrets, LEVELS)
 TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVELS)
 {
     Yard *yard = open_level(_i, 0);
-    ck_assert_int_eq(yard_solve(yard), SEARCH_FOUND);
+    ck_assert_int_eq(yard_solve(yard, WAYS_FORGIVING), SEARCH_FOUND);
     for (int i = 0; i < yard->level.thing_count; i++) {
         if (yard->level.things[i].kind != THING_CHECKPOINT)
             continue;
         yard = open_level(_i, 0);
         course_drop_in(&yard->course, yard->level.things[i].tile);
-        ck_assert_msg(yard_solve(yard) == SEARCH_FOUND, "column %d",
+        ck_assert_msg(yard_solve(yard, WAYS_FORGIVING) == SEARCH_FOUND, "column %d",
                       yard->level.things[i].tile.col + 1);
     }
 }
 
-TEST_EACH(every_star_can_be_reached, LEVELS)
+TEST_EACH(the_way_is_a_forgiving_one_and_every_star_can_be_reached, LEVELS)
 {
-    Search *const search = search_new(&open_level(_i, 0)->course);
+    Search *const search = search_new(&open_level(_i, 0)->course, WAYS_ANY);
     search_run(search, INT_MAX);
+    ck_assert(search_way_is_forgiving(search)); /* so the autopilot plays it naturally */
     search_turn_to_stars(search);
     ck_assert_int_eq(search_run(search, INT_MAX), SEARCH_FOUND);
     search_free(search);
@@ -61,5 +62,5 @@ TEST_EACH(every_star_can_be_reached, LEVELS)
 
 TEST_EACH(the_ball_and_the_appliance_each_have_a_level_that_needs_them, 2)
 {
-    ck_assert_int_eq(yard_solve(open_level(3 + _i, "oA"[_i])), SEARCH_EXHAUSTED);
+    ck_assert_int_eq(yard_solve(open_level(3 + _i, "oA"[_i]), WAYS_FORGIVING), SEARCH_NO_WAY);
 }

@@ -89,7 +89,7 @@ void route_find(Route *route, const Course *course)
         if (calm->actors[i].kind == THING_FLY)
             calm->actors[i] = calm->actors[--calm->actor_count];
 
-    Search *const search = search_new(calm);
+    Search *const search = search_new(calm, WAYS_FORGIVING);
     search_run(search, INT_MAX);
     int count;
     Move *const way = search_way(search, &count);

@@ -100,9 +100,9 @@ Actor *yard_actor(Yard *yard, ThingKind kind)
     abort();
 }
 
-Verdict yard_solve(Yard *yard)
+Verdict yard_solve(Yard *yard, Ways ways)
 {
-    Search *const search = search_new(&yard->course);
+    Search *const search = search_new(&yard->course, ways);
     const Verdict verdict = search_run(search, INT_MAX);
     int count;
     Move *const way = search_way(search, &count);

@@ -36,6 +36,6 @@ Vec yard_feet(const Yard *yard);
 Actor *yard_actor(Yard *yard, ThingKind kind);
 
 /* Searches for the door, and plays what it finds by key presses. */
-Verdict yard_solve(Yard *yard);
+Verdict yard_solve(Yard *yard, Ways ways);
 
 #endif
