@@ -231,7 +231,7 @@ int explorer_step(Explorer *explorer)
 {
     Position *const position = &explorer->position;
     int link = pick(explorer), work = 0;
-    Move move = {.kind = MOVE_WAIT};
+    Move move = {0};
     for (int i = 0; i < MOVES_PER_STEP && position->course.state == COURSE_RUNNING; i++) {
         move = move_at_random(&explorer->rng, &position->course, move);
         const bool survived = position_play(position, (Attempt){.move = move}, &work);

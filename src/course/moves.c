@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "course/parts.h"
 
+enum { RIDE_TICKS = 5 * WAIT_TICKS }; /* a long wait, for a raft or a lift, or on one */
+
 #define MOVE(what, way, beat, then)                                           \
     {                                                                         \
         .kind = (what), .dir = (way), .turn_beat = (beat), .turn_dir = (then) \
@@ -16,7 +18,8 @@
 const Move MOVES[] = {MOVES_TOWARDS(1),
                       MOVES_TOWARDS(-1),
                       {.kind = MOVE_HOP},
-                      {.kind = MOVE_WAIT},
+                      {.kind = MOVE_WAIT, .ticks = WAIT_TICKS},
+                      {.kind = MOVE_WAIT, .ticks = RIDE_TICKS},
                       {.kind = MOVE_CARRY}};
 const int MOVE_COUNT = COUNT_OF(MOVES);
 
@@ -31,6 +34,15 @@ static bool is_beside(const Course *course, ThingKind kind, double distance)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
         if (actor->kind == kind && vec_distance(actor->body.pos, course->hero.body.pos) < distance)
+            return true;
+    return false;
+}
+
+static bool is_by_track(const Course *course)
+{
+    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+        if ((actor->kind == THING_RAFT || actor->kind == THING_LIFT) &&
+            box_holds(box_grown(course->level->things[actor->id].range, 3), course->hero.body.pos))
             return true;
     return false;
 }
@@ -51,6 +63,8 @@ bool move_applies(const Move *move, const Course *course)
         return !floor_ends(course, move->dir);
     case MOVE_CARRY:
         return standing && (course->carried != NOTHING || is_beside(course, THING_APPLIANCE, 2.5));
+    case MOVE_WAIT:
+        return move->ticks == WAIT_TICKS || (standing && is_by_track(course));
     case MOVE_KICK:
         return standing && is_beside(course, THING_BALL, 1.4);
     default:
@@ -141,7 +155,7 @@ static bool is_over(const Attempt *attempt, const Course *course)
     case MOVE_DASH:
         return age >= DASH_TICKS || hero->body.vel.x == 0 || floor_ends(course, attempt->move.dir);
     case MOVE_WAIT:
-        return age >= WAIT_TICKS;
+        return age >= attempt->move.ticks;
     case MOVE_CARRY:
         return age >= SETTLE_TICKS || course->carried != NOTHING;
     case MOVE_KICK:

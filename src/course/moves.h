@@ -27,7 +27,7 @@ typedef struct {
     int turn_beat; /* when it changes its mind in the air, or 0 if never */
     int turn_dir;  /* and where to; 0 is to stop */
     unsigned keys; /* of a beat, as button bits */
-    int ticks;     /* that the beat lasts */
+    int ticks;     /* that a beat or a wait lasts */
 } Move;
 
 extern const Move MOVES[];

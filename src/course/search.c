@@ -16,7 +16,7 @@ static const Vec SAME_LANDING = {2, 0.8}; /* tiles by which a late move may diff
 
 /* Work without getting nearer, after which the explorer joins in, and after which whole moves stop.
  */
-enum { STALL = 20000000, PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2 };
+enum { STALL = 40000000, PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2 };
 
 enum {
     BYTES_MAX = 512 << 20,
@@ -97,13 +97,17 @@ static bool was_tried(const Search *search, const Node *node)
 static void add_node(Search *search, const Position *position, int parent, int move, double cost)
 {
     const Course *const course = &position->course;
+    /* Waiting for a ride is not going round in circles, so it counts as a visit to somewhere new.
+     */
+    const uint64_t key = position_key(position);
+    const bool rides = MOVES[move].kind == MOVE_WAIT && MOVES[move].ticks > WAIT_TICKS;
     const Node node = {.parent = parent,
                        .move = move,
                        .tick = course->tick,
                        .queen_health = goals_queen_health(course),
                        .hearts = course->purse.hearts,
-                       .key = position_key(position),
-                       .place = position_place(position),
+                       .key = key,
+                       .place = rides ? key : position_place(position),
                        .pos = course->hero.body.pos,
                        .cost = cost};
     if (was_tried(search, &node))

@@ -170,7 +170,7 @@ static void compare(const char *map, Rng *rng, Counts *counts)
     ck_assert_msg(!(won && proved), "won, but said to be impossible:\n%s", map);
 
     /* Failing takes long, so few of the rest are searched. yard_solve replays the way found. */
-    const bool searched = won || (!proved && rng_below(rng, 10) == 0);
+    const bool searched = won || (!proved && rng_below(rng, 30) == 0);
     const bool found = searched && yard_solve(yard, WAYS_ANY) == SEARCH_FOUND;
     ck_assert_msg(found || !robust, "won with jitter, but no way found:\n%s", map);
     counts->proved += proved;
