@@ -32,12 +32,14 @@ libbackyard_a_SOURCES = \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/exact.c src/course/exact.h src/course/flies.c src/course/flood.c \
-	src/course/flood.h src/course/forecast.c src/course/forecast.h src/course/guard.c \
+	src/course/exact.c src/course/exact.h src/course/explorer.c src/course/explorer.h \
+	src/course/flies.c src/course/flood.c src/course/flood.h src/course/forecast.c \
+	src/course/forecast.h src/course/goals.c src/course/goals.h src/course/guard.c \
 	src/course/hands.c src/course/level.c src/course/level.h src/course/machines.c \
 	src/course/moves.c src/course/moves.h src/course/parts.h src/course/pickups.c \
 	src/course/pilot.c src/course/pilot.h src/course/position.c src/course/position.h \
-	src/course/props.c src/course/search.c src/course/search.h src/course/sheet.c \
+	src/course/props.c src/course/ranking.c src/course/ranking.h src/course/reach.c \
+	src/course/reach.h src/course/search.c src/course/search.h src/course/sheet.c \
 	src/course/sheet.h src/course/snapshot.c src/course/snapshot.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
@@ -139,7 +141,7 @@ unit_tests = \
 	tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
 	tests/course/guard.test tests/course/level.test tests/course/levels.test \
-	tests/course/rules.test tests/course/search.test \
+	tests/course/random_levels.test tests/course/rules.test tests/course/search.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
 	tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \

@@ -30,13 +30,18 @@ static void grow(Tally *tally)
     free(old.slots);
 }
 
-void tally_add(Tally *tally, uint64_t key)
+void tally_set(Tally *tally, uint64_t key, int count)
 {
     if (2 * tally->used >= tally->size)
         grow(tally);
     TallySlot *const slot = slot_for(tally, key);
     tally->used += slot->count == 0;
-    *slot = (TallySlot){key, slot->count + 1};
+    *slot = (TallySlot){key, count};
+}
+
+void tally_add(Tally *tally, uint64_t key)
+{
+    tally_set(tally, key, tally_count(tally, key) + 1);
 }
 
 void tally_free(Tally *tally)

@@ -16,6 +16,7 @@ typedef struct {
 
 int tally_count(const Tally *tally, uint64_t key);
 void tally_add(Tally *tally, uint64_t key);
+void tally_set(Tally *tally, uint64_t key, int count); /* to 1 or more */
 void tally_free(Tally *tally);
 
 #endif
