@@ -82,7 +82,7 @@ static void build_run_taken(const App *app, int selected, Panel *panel)
     (void)selected;
     panel_begin(panel, "THE RUN HAS MOVED");
     panel_text(panel, true,
-               "Another window has continued or replaced it,\nand its score counts there.");
+               "Another window has continued or replaced it,\nor else its saved copy was deleted.");
     panel_item(panel, app_pop, 0, "Menu");
 }
 
@@ -122,9 +122,9 @@ static void build_replace(const App *app, int selected, Panel *panel)
     panel_text(panel, true, "%s", describe_run(run, text, sizeof text));
     if (!tickets_match(&run->ticket, &wished))
         panel_text(panel, true,
-                   wished.origin == ORIGIN_DAILY
-                       ? "It is not today's."
-                       : "The level has changed since. The run keeps the old one.");
+                   wished.origin == ORIGIN_DAILY ? "It is not today's."
+                   : run->in_format_1            ? "The level has changed since."
+                                      : "The level has changed since. The run keeps the old one.");
     else if (run->ticket.difficulty != wished.difficulty)
         panel_text(panel, true, "It is on %s, not %s.", DIFFICULTY_NAMES[run->ticket.difficulty],
                    DIFFICULTY_NAMES[wished.difficulty]);

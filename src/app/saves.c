@@ -29,7 +29,7 @@ static bool can_write(const Saves *saves, Problem *problem)
     const Paths *const paths = &saves->paths;
     if (!paths->results[0])
         return FAIL(problem, NO_PLACE, NO_STATE_DIRECTORY);
-    return file_can_be_replaced(path_in(paths->results, "new").text, problem) &&
+    return file_can_be_replaced(path_in(paths->own_results, "new").text, problem) &&
            (!saves->keeps_runs || file_can_be_replaced(path_in(paths->runs, "new").text, problem));
 }
 

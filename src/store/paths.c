@@ -1,6 +1,7 @@
 #include "store/paths.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,6 +63,18 @@ static void set_account_paths(Paths *paths, const Buffer *directory)
     paths->guest_config[0] = '\0';
 }
 
+/* The results may have been made before the state directory was opened to other accounts. */
+static void set_results_paths(Paths *paths, const Buffer *directory)
+{
+    struct stat status;
+    char name[32] = "results";
+    set_path(paths->results, directory, name);
+    if (stat(paths->results, &status) == 0 && status.st_uid != geteuid() &&
+        faccessat(AT_FDCWD, paths->results, W_OK, AT_EACCESS) != 0)
+        format_text(name, sizeof name, "results.%lu", (unsigned long)geteuid());
+    set_path(paths->own_results, directory, name);
+}
+
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
 {
     Buffer settings = {0}, state = {0};
@@ -75,7 +88,7 @@ void paths_find(Paths *paths, const char *config, const char *state_dir, const c
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
     set_path(paths->scores, &state, "scores");
-    set_path(paths->results, &state, "results");
+    set_results_paths(paths, &state);
     if (player) {
         set_player_path(paths->runs, &state, "runs", player);
         set_player_path(paths->old_progress, &state, "progress", player);

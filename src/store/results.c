@@ -11,25 +11,26 @@
 #include "store/lock.h"
 #include "store/state_dir.h"
 
-enum { ENTRY_NAME_SIZE = 48 };
+enum { ENTRY_NAME_SIZE = 48, FOLDER_NAME_SIZE = 32 };
 
 /* A directory among the results, whose file "result" is a scores file of one row or none. */
 typedef struct {
-    char name[ENTRY_NAME_SIZE];
+    char folder[FOLDER_NAME_SIZE], name[ENTRY_NAME_SIZE];
     Scores scores;
     bool sound;
 } Entry;
 
 typedef struct {
     const Paths *paths;
+    const char *folder; /* of results, in the state directory: the one being listed */
     Entry *entries;
     int count, capacity;
 } Pending;
 
 static bool make_results_directory(const Paths *paths, Problem *problem)
 {
-    return file_make_parents(paths->results, problem) &&
-           state_make_directory(paths->results, problem);
+    return file_make_parents(paths->own_results, problem) &&
+           state_make_directory(paths->own_results, problem);
 }
 
 bool result_post_from(const Paths *paths, const char *directory, const Result *result,
@@ -43,7 +44,7 @@ bool result_post_from(const Paths *paths, const char *directory, const Result *r
     scores_free(&one);
     /* Named by the time, so that of equal scores the earlier stays ahead. */
     const Path posted =
-        path_in(paths->results, "%016" PRIx64 "-%016" PRIx64, clock_stamp(), result->score.run);
+        path_in(paths->own_results, "%016" PRIx64 "-%016" PRIx64, clock_stamp(), result->score.run);
     const bool done =
         make_results_directory(paths, problem) &&
         state_write(path_in(directory, "result").text, path_in(directory, "result.new").text,
@@ -59,11 +60,16 @@ bool result_post(const Paths *paths, const Result *result, Problem *problem)
     if (result->score.points <= 0)
         return true;
     if (!make_results_directory(paths, problem) ||
-        !state_begin_draft(paths->results, result->score.run, &draft, problem))
+        !state_begin_draft(paths->own_results, result->score.run, &draft, problem))
         return false;
     const bool posted = result_post_from(paths, draft.text, result, problem);
     state_remove(draft.text);
     return posted;
+}
+
+static Path entry_path(const Paths *paths, const Entry *entry)
+{
+    return path_in(file_parent(paths->results).text, "%s/%s", entry->folder, entry->name);
 }
 
 static void read_entry(const char *name, void *context)
@@ -71,14 +77,28 @@ static void read_entry(const char *name, void *context)
     Pending *const pending = context;
     Entry entry = {0};
     Problem ignored;
-    if (!span_copy(span_of(name), entry.name, sizeof entry.name))
+    if (!span_copy(span_of(name), entry.name, sizeof entry.name) ||
+        !span_copy(span_of(pending->folder), entry.folder, sizeof entry.folder))
         return;
-    entry.sound = scores_read(&entry.scores,
-                              path_in(pending->paths->results, "%s/result", name).text, &ignored) &&
-                  !entry.scores.damaged;
+    entry.sound =
+        scores_read(&entry.scores, path_in(entry_path(pending->paths, &entry).text, "result").text,
+                    &ignored) &&
+        !entry.scores.damaged;
     pending->entries =
         make_room(pending->entries, &pending->capacity, pending->count + 1, sizeof entry);
     pending->entries[pending->count++] = entry;
+}
+
+static void read_account_folder(const char *name, void *context)
+{
+    static const char prefix[] = "results.";
+    Pending *const pending = context;
+    Problem ignored;
+    if (strncmp(name, prefix, strlen(prefix)) != 0)
+        return;
+    pending->folder = name;
+    state_list(path_in(file_parent(pending->paths->results).text, "%s", name).text, read_entry,
+               pending, &ignored);
 }
 
 static int compare_entries(const void *a, const void *b)
@@ -96,7 +116,12 @@ static void pending_free(Pending *pending)
 /* The results are read before the file, so that one that moves meanwhile is not missed. */
 static bool read_all(Scores *scores, Pending *pending, bool *changed, Problem *problem)
 {
-    const bool listed = state_list(pending->paths->results, read_entry, pending, problem);
+    const char *const results = pending->paths->results;
+    Problem ignored;
+    pending->folder = "results";
+    const bool listed = state_list(results, read_entry, pending, problem);
+    if (results[0])
+        state_list(file_parent(results).text, read_account_folder, pending, &ignored);
     if (pending->count > 1)
         qsort(pending->entries, (size_t)pending->count, sizeof(Entry), compare_entries);
     scores_free(scores);
@@ -149,7 +174,7 @@ bool results_collect(Scores *scores, const Paths *paths, Problem *problem)
         scores->damaged &= !changed;
         for (int i = 0; i < pending.count; i++)
             if (pending.entries[i].sound)
-                state_remove(path_in(paths->results, "%s", pending.entries[i].name).text);
+                state_remove(entry_path(paths, &pending.entries[i]).text);
     }
     lock_release(lock);
     pending_free(&pending);

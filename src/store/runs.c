@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "store/ledger.h"
 #include "store/lock.h"
 #include "store/state_dir.h"
 
@@ -90,6 +91,22 @@ static bool read_level_marker(const char *name, int *level)
            span_to_int(span_of(name + strlen(REACHED_PREFIX)), TEXT_NUMBER_MAX, level);
 }
 
+/* Once out of the way, it is complained of no more. One from a later version is left alone. */
+static void set_aside_if_damaged(const Paths *paths, uint64_t id, Problem *problem)
+{
+    RunClaim claim = {id, NO_TURN};
+    Ledger ledger;
+    Problem ignored;
+    state_list(run_directory(paths, id).text, note_turn, &claim.turn, &ignored);
+    const Path directory = turn_directory(paths, claim), save = path_in(directory.text, "save");
+    const Path aside = path_in(paths->runs, "damaged-%" PRIu64, id);
+    const bool readable = ledger_open(&ledger, save.text, &ignored);
+    ledger_close(&ledger);
+    if (readable && !lock_is_held(lock_path(directory.text, claim).text) &&
+        rename(directory.text, aside.text) == 0)
+        problem_set(problem, (Place){aside.text, 0}, "a damaged saved run was moved here");
+}
+
 static void list_entry(const char *name, void *context)
 {
     Listing *const listing = context;
@@ -106,13 +123,14 @@ static void list_entry(const char *name, void *context)
     } else if (outcome == RUN_GONE) { /* if it was killed just as it ended, this is left */
         rmdir(run_directory(listing->paths, run.claim.id).text);
     } else {
+        set_aside_if_damaged(listing->paths, run.claim.id, &problem);
         *listing->problem = problem;
         listing->failed = true;
     }
 }
 
 /* The file of format 1 is never changed. A run in it counts until it has a directory, which is
- * named after its contents so that every process agrees. */
+ * named after its table and seed, so that it stays the same run if version 1.0 saves it again. */
 static bool load_format_1(Progress *progress, const Paths *paths, Problem *problem)
 {
     Progress file = {0};
@@ -122,11 +140,7 @@ static bool load_format_1(Progress *progress, const Paths *paths, Problem *probl
         SavedRun *const run = &file.runs[i];
         char table[TABLE_NAME_SIZE];
         ticket_table_name(&run->ticket, false, table);
-        const int figures[] = {saved_level(run), saved_score(run),
-                               text_number(buffer_span(&run->snapshot), "seconds", 0)};
         run->claim.id = hash_bytes(run->ticket.seed, table, strlen(table));
-        for (int k = 0; k < 3; k++)
-            run->claim.id = rng_stream(run->claim.id, (uint64_t)figures[k]).state;
         run->saved_at = (uint64_t)(file.count - i);
         run->in_format_1 = true;
         if (!exists(run_directory(paths, run->claim.id).text))
@@ -200,10 +214,14 @@ static RunOutcome failure_in(const char *directory)
     return access(directory, F_OK) != 0 && errno == ENOENT ? RUN_GONE : RUN_FAILED;
 }
 
-RunOutcome run_store(const Paths *paths, const SavedRun *run, Problem *problem)
+RunOutcome run_store(const Paths *paths, const SavedRun *run, Span level, Problem *problem)
 {
     const Path directory = turn_directory(paths, run->claim);
-    return write_save(directory.text, run, problem) ? RUN_DONE : failure_in(directory.text);
+    /* A run from format 1 has no copy of its level until now. */
+    const bool has_level = level.length == 0 || exists(path_in(directory.text, "level").text) ||
+                           write_extra(directory.text, "level", level, problem);
+    return has_level && write_save(directory.text, run, problem) ? RUN_DONE
+                                                                 : failure_in(directory.text);
 }
 
 RunOutcome run_end(const Paths *paths, RunClaim claim, const Result *result, Problem *problem)

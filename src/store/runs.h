@@ -27,7 +27,7 @@ bool runs_note_level_reached(const Paths *paths, int levels_reached, Problem *pr
  * run_mark_in_play gives it. */
 RunOutcome run_create(const Paths *paths, const SavedRun *run, Span level, int *lock,
                       Problem *problem);
-RunOutcome run_store(const Paths *paths, const SavedRun *run, Problem *problem);
+RunOutcome run_store(const Paths *paths, const SavedRun *run, Span level, Problem *problem);
 RunOutcome run_end(const Paths *paths, RunClaim claim, const Result *result, Problem *problem);
 
 /* Until the lock is released, other processes see that the run is ahead of its last save. */

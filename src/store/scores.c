@@ -81,6 +81,11 @@ bool scores_add(Scores *scores, const char *table_name, const Score *score)
     const int row = table_row_of(table, score->run);
     if (row == TABLE_ROWS)
         return insert_row(table, score);
+    if (score->points > table->rows[row].points) {
+        memmove(&table->rows[row], &table->rows[row + 1],
+                (size_t)(--table->count - row) * sizeof(Score));
+        return insert_row(table, score);
+    }
     if (strcmp(table->rows[row].name, ANONYMOUS) != 0)
         return false;
     memcpy(table->rows[row].name, score->name, NAME_SIZE);

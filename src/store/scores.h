@@ -36,8 +36,8 @@ bool scores_read(Scores *scores, const char *path, Problem *problem);
 /* Appends the whole file. */
 void scores_write(const Scores *scores, Buffer *out);
 
-/* A run is entered only once: a second score of its own can only name an ANONYMOUS first. Says
- * whether anything changed. */
+/* A run is entered only once: a second score of its own can only raise the first, or name it if it
+ * is ANONYMOUS. Says whether anything changed. */
 bool scores_add(Scores *scores, const char *table_name, const Score *score);
 
 /* The first table whose name is not before this one, or the count. */

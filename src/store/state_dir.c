@@ -121,6 +121,13 @@ void state_remove(const char *path)
     errno = error;
 }
 
+static bool is_draft(const char *name)
+{
+    const size_t prefix = strlen(DRAFT_PREFIX);
+    return strncmp(name, DRAFT_PREFIX, prefix) == 0 &&
+           strspn(name + prefix, "0123456789abcdef") == 16;
+}
+
 bool state_list(const char *directory, void (*visit)(const char *name, void *context),
                 void *context, Problem *problem)
 {
@@ -131,7 +138,7 @@ bool state_list(const char *directory, void (*visit)(const char *name, void *con
         struct stat status;
         if (entry->d_name[0] != '.')
             visit(entry->d_name, context);
-        else if (strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
+        else if (is_draft(entry->d_name) &&
                  fstatat(dirfd(listing), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
                  time(NULL) - status.st_mtime > ABANDONED_SECONDS)
             remove_at(dirfd(listing), entry->d_name, DEEPEST);

@@ -95,7 +95,7 @@ static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
     }
     if (job->run.in_play && writer->play_lock == NO_LOCK)
         writer->play_lock = run_mark_in_play(paths, job->run.claim);
-    outcome = run_store(paths, &job->run, problem);
+    outcome = run_store(paths, &job->run, buffer_span(&job->level), problem);
     if (outcome != RUN_FAILED && !job->run.in_play && same_claim(writer->in_play, job->run.claim))
         leave_play(writer);
     return outcome;
@@ -103,9 +103,13 @@ static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
 
 static RunOutcome end(Writer *writer, const Job *job, Problem *problem)
 {
-    if (!has_directory(writer, job))
-        return result_post(&writer->paths, &job->result, problem) ? RUN_DONE : RUN_FAILED;
-    return run_end(&writer->paths, job->run.claim, &job->result, problem);
+    if (has_directory(writer, job)) {
+        const RunOutcome outcome = run_end(&writer->paths, job->run.claim, &job->result, problem);
+        /* If it ended here first, this is its true score, whoever has taken its last save since. */
+        if (outcome != RUN_GONE || !job->retried)
+            return outcome;
+    }
+    return result_post(&writer->paths, &job->result, problem) ? RUN_DONE : RUN_FAILED;
 }
 
 /* Once taken, it is an ordinary ending, and is tried again as one. */
@@ -174,6 +178,7 @@ static void work_through_backlog(Writer *writer, WriterReport *report)
             continue;
         }
         report->problem = problem;
+        job->retried = true;
         if (job->kind == JOB_SAVE)
             report->unsaved_run = job->run.claim.id;
         backlog->items[kept++] = *job;

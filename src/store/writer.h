@@ -6,7 +6,7 @@
 #include "store/runs.h"
 
 typedef enum {
-    JOB_SAVE,          /* `run`, with `level` if it is new */
+    JOB_SAVE,          /* `run`, with `level` if it is of a player's own */
     JOB_END,           /* the run that `run.claim` holds, with `result` */
     JOB_RETIRE,        /* end `run` with its latest saved score, unless it is in play */
     JOB_LEVEL_REACHED, /* `levels_reached` */
@@ -17,6 +17,7 @@ typedef struct {
     JobKind kind;
     SavedRun run; /* `in_play` says whether it goes on after a save */
     bool is_new;  /* no job has stored this run before */
+    bool retried; /* it has failed before, while the run was still held here */
     Buffer level;
     Result result;
     int levels_reached;

@@ -1,4 +1,5 @@
 /* What becomes of a game: saved, continued, ended and scored, from one window or several. */
+#include <inttypes.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -388,6 +389,75 @@ TEST(a_score_that_could_not_be_written_is_written_on_leaving)
     leave();
     ck_assert_str_eq(app.saves.trouble.text, "");
     expect_entered_once(points);
+}
+
+TEST(a_score_that_is_written_late_replaces_that_of_the_runs_last_save)
+{
+    const int saved = save_a_run("--level track");
+    launch("--level track");
+    tap("Continue");
+    fill_disk(true);
+    run_right(100);
+    const int points = score();
+    type("ry");
+    fill_disk(false);
+    use_window(1);
+    launch("--level track");
+    tap("New game");
+    expect_entered_once(saved);
+    use_window(0);
+    leave();
+    ck_assert_int_gt(points, saved);
+    expect_entered_once(points);
+}
+
+TEST(a_damaged_save_is_set_aside_and_told_once)
+{
+    save_a_run("--level track");
+    run_shell("for save in " STATE "runs/*/*/save; do : >$save; done");
+    launch("");
+    ASSERT_HAS(app.saves.trouble.text, "damaged saved run");
+    launch("");
+    ck_assert_str_eq(app.saves.trouble.text, "");
+}
+
+static void write_format_1_run(const char *lines, int points)
+{
+    char text[PATH_SIZE];
+    write_file(
+        STATE "progress",
+        format_text(text, sizeof text,
+                    "format = 1\n[run]\nmode = quest\nseed = 5\n%slevel = 1\nscore = %d\n[end]\n",
+                    lines, points));
+}
+
+TEST(a_run_that_has_ended_stays_so_when_version_1_saves_it_again)
+{
+    write_format_1_run("", 12);
+    launch("quest");
+    tap("New game");
+    write_format_1_run("", 13);
+    launch("quest");
+    ASSERT_LACKS(screen(), "A RUN IS SAVED");
+    expect_entered_once(12);
+}
+
+TEST(a_run_of_format_1_gets_a_copy_of_its_level_once_it_is_continued)
+{
+    char lines[PATH_SIZE];
+    write_file("track", TRACK);
+    launch("--state-dir elsewhere --level track");
+    const Ticket ticket = app.session.ticket;
+    write_format_1_run(format_text(lines, sizeof lines,
+                                   "origin = level\nfile = \"%s\"\ndigest = %" PRIu64 "\n",
+                                   ticket.file, ticket.level_digest),
+                       12);
+    for (int visit = 0; visit < 2; visit++) {
+        launch("");
+        tap("Continue");
+        ck_assert(app.session.mode && score() == 12);
+        write_file("track", "[map]\n@D\n##\n");
+    }
 }
 
 TEST(a_run_that_could_not_be_written_can_still_be_continued_here)

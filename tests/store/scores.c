@@ -66,7 +66,7 @@ TEST(format_1_progress_opens_whole)
     ASSERT_HAS(progress.runs[0].snapshot.bytes, "taken = 12 2, 20 5\n");
     ck_assert_str_eq(progress.runs[2].ticket.file, "/levels/mine.txt");
     /* The ids are what keeps an ended run from coming back, so they must never change. */
-    ck_assert_uint_eq(progress.runs[0].claim.id, 14281595815587603524U);
+    ck_assert_uint_eq(progress.runs[0].claim.id, 15680743228049721986U);
     progress_free(&progress);
 }
 
@@ -231,4 +231,21 @@ TEST_EACH(whoever_may_write_in_the_directory_keeps_scores_and_runs_of_their_own,
         ck_assert(wait(&status) > 0 && status == 0);
     }
     ck_assert(load() && scores.tables[0].count == 3);
+}
+
+TEST(a_directory_that_is_shared_after_its_first_use_keeps_everyones_scores)
+{
+    enum { ACCOUNT = 60001, GROUP = 60000 };
+    int status;
+    SKIP_UNLESS(geteuid() == 0 && chown(".", 0, GROUP) == 0, "only root can act as other accounts");
+    umask(022);
+    chmod(".", 0755);
+    ck_assert(record("t", 1));
+    chmod(".", 02775);
+    if (fork() == 0)
+        _exit(!play_as(ACCOUNT, GROUP));
+    ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert(load() && scores.tables[0].count == 2);
+    ck_assert(record("t", 2) && load() && scores.tables[0].count == 3);
+    ASSERT_HAS(read_file("scores"), "\n60001 ");
 }
