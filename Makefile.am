@@ -143,7 +143,7 @@ unit_tests = \
 	tests/course/guard.test tests/course/level.test tests/course/levels.test \
 	tests/course/random_levels.test tests/course/rules.test tests/course/search.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
-	tests/modes/snapshot.test \
+	tests/modes/pins.test tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
 	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
@@ -155,8 +155,10 @@ terminal_tests = \
 	tests/play/ssh.test tests/play/stuck.test tests/play/terminals.test
 
 samples = \
-	tests/samples/config tests/samples/outcomes.txt tests/samples/progress-1 \
-	tests/samples/scores-1 \
+	tests/samples/config \
+	tests/samples/pins/autopilot.txt tests/samples/pins/levels.txt \
+	tests/samples/pins/random.txt \
+	tests/samples/progress-1 tests/samples/scores-1 \
 	tests/samples/state-2/results/0006580000000000-0000000000000009/result \
 	tests/samples/state-2/runs/322807994910984029/0/save \
 	tests/samples/state-2/runs/reached-3 \
@@ -165,7 +167,8 @@ samples = \
 tests_libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h tests/support/easel.c tests/support/easel.h \
 	tests/support/keyboard.c tests/support/keyboard.h tests/support/person.c \
-	tests/support/person.h tests/support/route.c tests/support/route.h tests/support/scratch.c \
+	tests/support/person.h tests/support/random_play.c tests/support/random_play.h \
+	tests/support/route.c tests/support/route.h tests/support/scratch.c \
 	tests/support/scratch.h tests/support/supervisor.c tests/support/supervisor.h \
 	tests/support/test.c tests/support/test.h tests/support/variants.c \
 	tests/support/variants.h tests/support/yard.c tests/support/yard.h
@@ -203,9 +206,9 @@ EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/de
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
-# Rewrites tests/samples/outcomes.txt, after a deliberate change to the rules.
-renew: tests/modes/contract.test
-	$(TEST_PATHS) RENEW=1 tests/modes/contract.test pinned
+# Rewrites tests/samples/pins, after a deliberate change to the rules or the art.
+renew: tests/modes/pins.test
+	$(TEST_PATHS) RENEW=1 tests/modes/pins.test
 
 bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/steering.bench
 	tests/bench/physics.bench

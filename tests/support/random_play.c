@@ -1,0 +1,38 @@
+#include "support/random_play.h"
+
+Command random_command(Rng *rng, const Targets *targets, int tick)
+{
+    Command command = {.dir = rng_below(rng, 5) ? 1 - tick / 200 % 3 / 2 * 2 : 0};
+    command.pace = rng_between(rng, 0, 1);
+    command.guess = rng_below(rng, 2);
+    command.held = (unsigned)rng_next(rng);
+    command.lag = rng_below(rng, 30);
+    if (rng_below(rng, 8) == 0)
+        command.pressed =
+            BUTTON_BIT(rng_below(rng, 2) ? BUTTON_JUMP : rng_below(rng, BUTTON_COUNT));
+    if (rng_below(rng, 300) == 0)
+        command.letters[command.letter_count++] = rng_below(rng, LETTER_SLOTS + 1) - 1;
+    if (rng_below(rng, 600) == 0)
+        command.order = (Order)rng_below(rng, 3);
+    for (; command.tap_count < TAPS_MAX && rng_below(rng, 25) == 0; command.tap_count++) {
+        Tap *const tap = &command.taps[command.tap_count];
+        tap->kind = (TapKind)rng_below(rng, 3);
+        tap->target = targets->count > 0 && rng_below(rng, 8)
+                          ? targets->items[rng_below(rng, targets->count)].id
+                          : rng_below(rng, 40) - 1;
+        tap->on_target = rng_point(rng, (Box){{-1, -1}, {1, 1}});
+        tap->at = rng_point(rng, (Box){{-2, -2}, {22, 13}});
+        tap->tick = tick - rng_below(rng, 40);
+    }
+    return command;
+}
+
+uint64_t digest_step(uint64_t digest, const Events *events, const Status *status)
+{
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const double figures[] = {event->kind, event->at.x, event->at.y, event->points};
+        digest = hash_bytes(digest, figures, sizeof figures);
+    }
+    const int figures[] = {(int)status->phase, status->hearts, status->score, status->stars};
+    return hash_bytes(digest, figures, sizeof figures);
+}
