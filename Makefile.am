@@ -18,11 +18,11 @@ libbackyard_a_SOURCES = \
 	src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c src/base/text.h \
 	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h \
 	src/base/vec.h \
-	src/physics/body.h src/physics/broad.c src/physics/broad.h src/physics/crowd.c \
-	src/physics/crowd.h src/physics/limits.c src/physics/motion.c src/physics/motion.h \
-	src/physics/shape.c src/physics/shape.h src/physics/step.h src/physics/tiles.c \
-	src/physics/tiles.h src/physics/travel.c src/physics/walls.c src/physics/world.c \
-	src/physics/world.h \
+	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
+	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
+	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/shape.c \
+	src/physics/shape.h src/physics/step.h src/physics/tiles.c src/physics/tiles.h \
+	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
@@ -31,16 +31,17 @@ libbackyard_a_SOURCES = \
 	src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
-	src/course/cast.c src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/exact.c src/course/exact.h src/course/explorer.c src/course/explorer.h \
-	src/course/flies.c src/course/flood.c src/course/flood.h src/course/forecast.c \
-	src/course/forecast.h src/course/goals.c src/course/goals.h src/course/guard.c \
-	src/course/hands.c src/course/level.c src/course/level.h src/course/machines.c \
-	src/course/moves.c src/course/moves.h src/course/parts.h src/course/pickups.c \
-	src/course/pilot.c src/course/pilot.h src/course/position.c src/course/position.h \
-	src/course/props.c src/course/ranking.c src/course/ranking.h src/course/reach.c \
-	src/course/reach.h src/course/search.c src/course/search.h src/course/sheet.c \
-	src/course/sheet.h src/course/snapshot.c src/course/snapshot.h \
+	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
+	src/course/actors.c src/course/course.c src/course/course.h src/course/draw.c \
+	src/course/exact.c src/course/exact.h src/course/flies.c src/course/forecast.c \
+	src/course/forecast.h src/course/guard.c src/course/interact.c src/course/machines.c \
+	src/course/parts.h src/course/pickups.c src/course/props.c src/course/snapshot.c \
+	src/course/snapshot.h \
+	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \
+	src/solver/flood.c src/solver/flood.h src/solver/goals.c src/solver/goals.h \
+	src/solver/moves.c src/solver/moves.h src/solver/position.c src/solver/position.h \
+	src/solver/ranking.c src/solver/ranking.h src/solver/reach.c src/solver/reach.h \
+	src/solver/search.c src/solver/search.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
 	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
@@ -140,12 +141,13 @@ unit_tests = \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
-	tests/course/guard.test tests/course/level.test tests/course/levels.test \
-	tests/course/random_levels.test tests/course/rules.test tests/course/search.test \
+	tests/course/guard.test tests/course/rules.test \
+	tests/level/level_file.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
 	tests/modes/pins.test tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
+	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \
 	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
 	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test
 
@@ -228,7 +230,7 @@ fuzz: assets.c
 	  $(MKDIR_P) fuzz-corpus/$$target && \
 	  $(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I$(srcdir)/src \
 	    -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
-	    `for layer in base physics control art actors course store; do echo $(srcdir)/src/$$layer/*.c; done` -lm && \
+	    `for layer in base physics control art actors level course solver store; do echo $(srcdir)/src/$$layer/*.c; done` -pthread -lm && \
 	  ./$$target.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    fuzz-corpus/$$target $(srcdir)/data/segments $(srcdir)/tests/samples || exit 1; \
 	done

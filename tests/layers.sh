@@ -15,8 +15,10 @@ may physics base
 may control base
 may art base
 may actors 'base|physics|control|art'
-may course 'base|physics|control|art|actors'
-may modes 'base|physics|control|art|actors|course'
+may level 'base|physics|art|actors'
+may course 'base|physics|control|art|actors|level'
+may solver 'base|physics|control|actors|level|course'
+may modes 'base|physics|control|art|actors|level|course|solver'
 may store 'base|control'
 may term 'base|art'
 for layer in */; do
@@ -24,14 +26,14 @@ for layer in */; do
         echo "$layer: no rule for this layer" >>"$faults"
 done
 
-simulation='physics control art actors course modes'
+simulation='physics control art actors level course solver modes'
 # shellcheck disable=SC2086 # the list is to be split
 {
     # Modes never include one another, and a layer's private headers stay in it.
     for mode in modes/*/; do
         grep -rnE '^#include "modes/[a-z]+/' . | grep -v "^./$mode" | grep "\"$mode" || true
     done
-    grep -rnE '^#include "physics/(step|crowd)\.h' . | grep -v '^./physics/' || true
+    grep -rnE '^#include "physics/(step|contact_solver)\.h' . | grep -v '^./physics/' || true
     grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
     grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
     # The simulation has no clock, file or rand, and no function that differs between libms.

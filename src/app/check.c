@@ -8,7 +8,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "course/search.h"
+#include "solver/search.h"
 
 enum { POSITIONS_PER_LOOK = 20, STARS_NAMED_MAX = 20 };
 
@@ -24,7 +24,7 @@ typedef struct {
 
 static int line_of(const Check *check, Vec point)
 {
-    const Sheet *const sheet = &check->level.sheet;
+    const LevelFile *const sheet = &check->level.file;
     return max_int(sheet->row_lines[clamp_int(floor_int(point.y), 0, sheet->rows - 1)],
                    sheet->map_line);
 }

@@ -7,7 +7,7 @@
 
 #include "app/pages.h"
 #include "base/utf8.h"
-#include "course/level.h"
+#include "level/level.h"
 
 enum {
     LEAD_IN_TICKS = 3 * TICKS_PER_SECOND,

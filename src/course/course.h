@@ -7,7 +7,7 @@
 #include "actors/fly.h"
 #include "actors/hero.h"
 #include "base/difficulty.h"
-#include "course/level.h"
+#include "level/level.h"
 
 enum {
     HEARTS_MAX = 3,

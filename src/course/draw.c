@@ -20,11 +20,11 @@ static void draw_in_tile(View *view, const char *name, int frame, int col, int r
 }
 
 /* A hidden star beside false ground is inside it. Anywhere else it is in a bush. */
-static bool is_false_ground(const Sheet *sheet, int col, int row)
+static bool is_false_ground(const LevelFile *sheet, int col, int row)
 {
-    const char glyph = sheet_at(sheet, col, row);
-    return glyph == ':' || (glyph == '%' && (sheet_at(sheet, col - 1, row) == ':' ||
-                                             sheet_at(sheet, col + 1, row) == ':'));
+    const char glyph = level_file_at(sheet, col, row);
+    return glyph == ':' || (glyph == '%' && (level_file_at(sheet, col - 1, row) == ':' ||
+                                             level_file_at(sheet, col + 1, row) == ':'));
 }
 
 static int horizon_of(const Level *level)
@@ -34,12 +34,13 @@ static int horizon_of(const Level *level)
 
 static void draw_tile(const Course *course, View *view, int col, int row)
 {
-    const Sheet *const sheet = &course->level->sheet;
+    const LevelFile *const sheet = &course->level->file;
     /* A window larger than the level shows its ground going on. */
     const int source = min_int(col, sheet->cols - 1);
-    const bool floored = sheet_at(sheet, source, sheet->rows - 1) == '#';
-    const char glyph = (char)(row >= sheet->rows && floored ? '#' : sheet_at(sheet, source, row));
-    const bool covered = row >= sheet->rows || sheet_at(sheet, source, row - 1) == '#' ||
+    const bool floored = level_file_at(sheet, source, sheet->rows - 1) == '#';
+    const char glyph =
+        (char)(row >= sheet->rows && floored ? '#' : level_file_at(sheet, source, row));
+    const bool covered = row >= sheet->rows || level_file_at(sheet, source, row - 1) == '#' ||
                          is_false_ground(sheet, col, row - 1);
     /* Only a pit is black. A dip with a bottom shows its far side. */
     if (floored && glyph != '#' && row >= horizon_of(course->level))
@@ -79,7 +80,7 @@ static void draw_fixture(const Course *course, View *view, int index)
     const bool lit =
         thing->tile.col == course->checkpoint.col && thing->tile.row == course->checkpoint.row;
     if (thing->kind == THING_HIDDEN_STAR &&
-        !is_false_ground(&course->level->sheet, thing->tile.col, thing->tile.row))
+        !is_false_ground(&course->level->file, thing->tile.col, thing->tile.row))
         stand(view, "bush", here ? view_frame(view, 30) : 0, thing);
     else if (thing->kind == THING_HIDDEN_STAR &&
              vec_distance(at, course->hero.body.pos) >= SECRET_SIGHT)
@@ -195,7 +196,7 @@ void course_draw(const Course *course, View *view)
                         {level->tiles.cols, level->tiles.rows}};
     camera_follow(&view->camera, view->canvas, hero_feet(&course->hero), course->hero.body.grounded,
                   limits, view->tick);
-    scenery_draw(view, level->sheet.scene, horizon_of(level));
+    scenery_draw(view, level->file.scene, horizon_of(level));
     draw_tiles(course, view);
 
     const Box sight = box_grown(camera_sight(&view->camera), SPRITE_REACH);

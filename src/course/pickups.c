@@ -72,7 +72,7 @@ const char *course_sign(const Course *course)
     for (int i = things.first; i < things.end; i++) {
         const Thing *const thing = &course->level->things[i];
         if (thing->kind == THING_SIGN && box_holds(near, tile_centre(thing->tile)))
-            text = course->level->sheet.signs[thing->variant];
+            text = course->level->file.signs[thing->variant];
     }
     return text;
 }

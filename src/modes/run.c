@@ -94,7 +94,7 @@ static void write_caption(const Run *run, Status *status)
         format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
                     bar + full - queen->fly.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
-        format_text(status->caption, sizeof status->caption, "%s", run->level.sheet.name);
+        format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
 }
 
 void run_status(const void *game, Status *status)
@@ -116,7 +116,7 @@ void run_status(const void *game, Status *status)
     status->phase = course->state == COURSE_LOST   ? PHASE_LOST
                     : run->stage + 1 < run->stages ? PHASE_CLEARED
                                                    : PHASE_WON;
-    format_text(status->result[0], sizeof status->result[0], "%s", run->level.sheet.name);
+    format_text(status->result[0], sizeof status->result[0], "%s", run->level.file.name);
     format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %d:%02d",
                 course_stars_found(course), run->level.stars, seconds / 60, seconds % 60);
 }

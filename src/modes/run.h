@@ -2,8 +2,8 @@
 #ifndef BACKYARD_MODES_RUN_H
 #define BACKYARD_MODES_RUN_H
 
-#include "course/pilot.h"
 #include "modes/mode.h"
+#include "solver/autopilot.h"
 
 typedef void (*LevelMaker)(Level *level, const Setup *setup, int stage);
 

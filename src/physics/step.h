@@ -3,7 +3,7 @@
 #define BACKYARD_PHYSICS_STEP_H
 
 #include "base/tick.h"
-#include "physics/broad.h"
+#include "physics/broad_phase.h"
 #include "physics/world.h"
 
 /* An overlap smaller than this is a rounding error. */

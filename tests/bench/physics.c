@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/tick.h"
-#include "physics/broad.h"
+#include "physics/broad_phase.h"
 #include "physics/world.h"
 
 static const double RADIUS = 0.5, COVERED = 0.2, START_SPEED = 5, PI = 3.14159265358979;

@@ -61,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require_harmless(settings_parse(&settings, "f", bytes, &problem) ? settings.name
                                                                      : problem.text);
     if (level_read(&level, "f", bytes, &problem)) {
-        require_harmless(level.sheet.name);
+        require_harmless(level.file.name);
         play(&level, bytes);
         level_free(&level);
     } else {

@@ -1,4 +1,4 @@
-#include "physics/broad.h"
+#include "physics/broad_phase.h"
 #include "physics/motion.h"
 #include "support/test.h"
 

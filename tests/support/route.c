@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "course/search.h"
+#include "solver/search.h"
 
 static const Vec SAME_PLACE = {0.7, 0.7}; /* tiles */
 static const double SPACING = 0.25, LOOK_AHEAD = 16, ERRAND_RANGE = 3.5;

@@ -2,7 +2,7 @@
 #ifndef BACKYARD_TESTS_SUPPORT_YARD_H
 #define BACKYARD_TESTS_SUPPORT_YARD_H
 
-#include "course/search.h"
+#include "solver/search.h"
 #include "support/keyboard.h"
 
 typedef struct {

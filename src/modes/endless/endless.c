@@ -37,8 +37,8 @@ static void make_level(Level *level, const Setup *setup, int stage)
         while (is_among(segments[i], segments, i - 6, i));
     }
     segments_join(level, segments, SEGMENTS_PER_DOOR);
-    level->sheet.scene = (Scene)(stage / LEVELS_PER_SCENE % SCENE_COUNT);
-    format_text(level->sheet.name, sizeof level->sheet.name, "%s", PLACES[level->sheet.scene]);
+    level->file.scene = (Scene)(stage / LEVELS_PER_SCENE % SCENE_COUNT);
+    format_text(level->file.name, sizeof level->file.name, "%s", PLACES[level->file.scene]);
 }
 
 static void *start(const Setup *setup)

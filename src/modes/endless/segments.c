@@ -11,22 +11,22 @@ Assets segments_of_grade(int grade)
     return assets_under(format_text(prefix, sizeof prefix, "segments/%d", grade));
 }
 
-static void paste(Sheet *sheet, const Asset *file, int slot)
+static void paste(LevelFile *sheet, const Asset *file, int slot)
 {
-    Sheet segment;
+    LevelFile segment;
     Problem problem;
-    asset_require(sheet_read(&segment, file->name, file->bytes, &problem), &problem);
+    asset_require(level_file_read(&segment, file->name, file->bytes, &problem), &problem);
     asset_require((segment.cols == SEGMENT_COLS && segment.rows <= SEGMENT_ROWS) ||
                       FAIL(&problem, (Place){file->name, 0}, "not the size of a segment"),
                   &problem);
-    sheet_paste(sheet, &segment, slot * SEGMENT_COLS);
-    sheet_free(&segment);
+    level_file_paste(sheet, &segment, slot * SEGMENT_COLS);
+    level_file_free(&segment);
 }
 
 void segments_join(Level *level, const Asset *const *segments, int count)
 {
-    Sheet sheet = {.file = "endless"};
-    sheet_blank(&sheet, (count + 2) * SEGMENT_COLS, SEGMENT_ROWS);
+    LevelFile sheet = {.file = "endless"};
+    level_file_blank(&sheet, (count + 2) * SEGMENT_COLS, SEGMENT_ROWS);
     paste(&sheet, &PORCH, 0);
     for (int i = 0; i < count; i++)
         paste(&sheet, segments[i], i + 1);

@@ -6,7 +6,7 @@
 #define BACKYARD_MODES_ENDLESS_SEGMENTS_H
 
 #include "base/assets.h"
-#include "course/level.h"
+#include "level/level.h"
 
 enum { SEGMENT_COLS = 10, SEGMENT_ROWS = 11, HARDEST_GRADE = 5 };
 

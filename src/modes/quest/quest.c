@@ -34,12 +34,13 @@ static bool level_name(int stage, char *name, int size)
     const Assets files = assets_under("levels/");
     if (stage >= files.count)
         return false;
-    Sheet sheet;
+    LevelFile sheet;
     Problem problem;
-    asset_require(sheet_read(&sheet, files.items[stage].name, files.items[stage].bytes, &problem),
-                  &problem);
+    asset_require(
+        level_file_read(&sheet, files.items[stage].name, files.items[stage].bytes, &problem),
+        &problem);
     span_copy(span_of(sheet.name), name, size);
-    sheet_free(&sheet);
+    level_file_free(&sheet);
     return true;
 }
 

@@ -1,0 +1,149 @@
+#include "level/level_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+static const char *const SIGN_KEYS[SIGNS_MAX] = {"sign1", "sign2", "sign3", "sign4", "sign5",
+                                                 "sign6", "sign7", "sign8", "sign9"};
+
+static bool read_words(const Line *line, char *out, int size, Problem *problem)
+{
+    char typed[SIGN_SIZE];
+    if (!line_string(line, typed, size, problem))
+        return false;
+    utf8_to_ascii(span_of(typed), out, size);
+    return true;
+}
+
+static bool read_setting(LevelFile *sheet, const Line *line, Problem *problem)
+{
+    const int sign = span_pick(line->key, SIGN_KEYS, SIGNS_MAX);
+    if (sign >= 0)
+        return read_words(line, sheet->signs[sign], SIGN_SIZE, problem);
+    if (span_is(line->key, "name"))
+        return read_words(line, sheet->name, LEVEL_NAME_SIZE, problem);
+    if (!span_is(line->key, "scene"))
+        return line_reject(line, problem);
+    int scene;
+    if (!line_choice(line, SCENE_NAMES, SCENE_COUNT, &scene, problem))
+        return false;
+    sheet->scene = (Scene)scene;
+    return true;
+}
+
+static bool looks_like_a_map(const Line *line)
+{
+    return line->kind != LINE_SECTION && strchr(".@", span_trimmed(line->raw).start[0]);
+}
+
+/* Reads up to and including the line "[map]". */
+static bool read_settings(LevelFile *sheet, Text *text, Problem *problem)
+{
+    Line line;
+    while (text_next(text, &line)) {
+        if (line.kind == LINE_BLANK || line.kind == LINE_COMMENT)
+            continue;
+        if (line.kind == LINE_SECTION && span_is(line.key, "map")) {
+            sheet->map_line = line.place.line;
+            return true;
+        }
+        if (looks_like_a_map(&line))
+            return FAIL(problem, line.place, "the picture needs a line [map] above it");
+        if (line.kind == LINE_PAIR ? !read_setting(sheet, &line, problem)
+                                   : !line_reject(&line, problem))
+            return false;
+    }
+    return FAIL(problem, (Place){sheet->file, max_int(text->place.line, 1)},
+                "no [map] in this file");
+}
+
+static bool is_remark(const Line *line)
+{
+    return line->kind == LINE_COMMENT && span_trimmed(line->raw).start[0] == ';';
+}
+
+static bool draws_air_with_dots(Text text)
+{
+    Line line;
+    while (text_next(&text, &line))
+        if (!is_remark(&line) && memchr(line.raw.start, '.', (size_t)line.raw.length))
+            return true;
+    return false;
+}
+
+static bool check_row(const Line *line, int rows, Problem *problem)
+{
+    if (memchr(line->raw.start, '\t', (size_t)line->raw.length))
+        return FAIL(problem, line->place, "a tab in the map; use dots or spaces, one a tile");
+    if (line->raw.length > LEVEL_COLS_MAX)
+        return FAIL(problem, line->place, "the map is wider than the limit of %d tiles",
+                    LEVEL_COLS_MAX);
+    if (rows > LEVEL_ROWS_MAX)
+        return FAIL(problem, line->place, "the map is taller than the limit of %d tiles",
+                    LEVEL_ROWS_MAX);
+    if (line->kind == LINE_PAIR && (span_is(line->key, "name") || span_is(line->key, "scene")))
+        return FAIL(problem, line->place, "%.*s belongs above [map]", SPAN_QUOTE(line->key));
+    return true;
+}
+
+/* Where air is dots, an empty line is a stray. Where it is spaces, that is a row of air. */
+static bool read_map(LevelFile *sheet, Text *text, Problem *problem)
+{
+    const bool blank_is_air = !draws_air_with_dots(*text);
+    Span rows[LEVEL_ROWS_MAX] = {{0}};
+    int cols = 0, count = 0, blanks = 0;
+    Line line;
+    while (text_next(text, &line)) {
+        blanks += line.kind == LINE_BLANK && blank_is_air && count > 0;
+        if (line.kind == LINE_BLANK || is_remark(&line))
+            continue;
+        count += blanks + 1;
+        blanks = 0;
+        if (!check_row(&line, count, problem))
+            return false;
+        rows[count - 1] = line.raw;
+        sheet->row_lines[count - 1] = line.place.line;
+        cols = max_int(cols, line.raw.length);
+    }
+    if (count == 0)
+        return FAIL(problem, (Place){sheet->file, sheet->map_line}, "the map is empty");
+    level_file_blank(sheet, cols, count);
+    for (int row = 0; row < count; row++)
+        for (int col = 0; col < rows[row].length; col++)
+            if (rows[row].start[col] != ' ')
+                sheet->map[row * cols + col] = rows[row].start[col];
+    return true;
+}
+
+bool level_file_read(LevelFile *sheet, const char *file, Span bytes, Problem *problem)
+{
+    Text text;
+    *sheet = (LevelFile){.file = file};
+    return text_open(&text, file, bytes, problem) && read_settings(sheet, &text, problem) &&
+           read_map(sheet, &text, problem);
+}
+
+void level_file_blank(LevelFile *sheet, int cols, int rows)
+{
+    sheet->cols = cols;
+    sheet->rows = rows;
+    sheet->map = allocate_zeroed(cols * rows, 1);
+    memset(sheet->map, '.', (size_t)cols * (size_t)rows);
+}
+
+void level_file_paste(LevelFile *sheet, const LevelFile *part, int col)
+{
+    for (int row = 0; row < part->rows; row++)
+        memcpy(&sheet->map[(sheet->rows - part->rows + row) * sheet->cols + col],
+               &part->map[(ptrdiff_t)row * part->cols], (size_t)part->cols);
+}
+
+void level_file_free(LevelFile *sheet)
+{
+    free(sheet->map);
+    sheet->map = NULL;
+}

@@ -1,0 +1,46 @@
+/* A level or a segment as it was written down: its settings and its picture. */
+#ifndef BACKYARD_LEVEL_LEVEL_FILE_H
+#define BACKYARD_LEVEL_LEVEL_FILE_H
+
+#include "art/scenery.h"
+#include "base/problem.h"
+
+enum {
+    LEVEL_FILE_MEGABYTES = 1,
+    LEVEL_COLS_MAX = 10000,
+    LEVEL_ROWS_MAX = 200,
+    LEVEL_NAME_SIZE = 128,
+    SIGNS_MAX = 9,
+    SIGN_SIZE = 160,
+};
+
+typedef struct {
+    char name[LEVEL_NAME_SIZE]; /* this and the signs are in printable ASCII */
+    char signs[SIGNS_MAX][SIGN_SIZE];
+    Scene scene;
+    int cols, rows;
+    char *map; /* row after row, with '.' for air */
+
+    const char *file; /* borrowed; with the lines below, for messages */
+    int map_line, row_lines[LEVEL_ROWS_MAX];
+} LevelFile;
+
+/* On failure there is nothing to free. */
+bool level_file_read(LevelFile *sheet, const char *file, Span bytes, Problem *problem);
+
+/* All air. */
+void level_file_blank(LevelFile *sheet, int cols, int rows);
+
+/* Copies `part` so that it starts at `col` and stands on the bottom. It must fit. */
+void level_file_paste(LevelFile *sheet, const LevelFile *part, int col);
+
+void level_file_free(LevelFile *sheet);
+
+/* Beyond the picture there is air. */
+static inline char level_file_at(const LevelFile *sheet, int col, int row)
+{
+    const bool inside = col >= 0 && col < sheet->cols && row >= 0 && row < sheet->rows;
+    return (char)(inside ? sheet->map[row * sheet->cols + col] : '.');
+}
+
+#endif

@@ -1,0 +1,72 @@
+#include "solver/goals.h"
+
+static const double COST_OF_QUEEN_HEALTH = 12; /* tiles */
+
+static bool has_bit(const uint8_t *bits, int index)
+{
+    return bits[index / 8] >> index % 8 & 1;
+}
+
+void goals_start(Goals *goals, const Level *level)
+{
+    *goals = (Goals){.level = level, .flood = flood_new(&level->tiles)};
+    goals_aim(goals);
+}
+
+void goals_free(Goals *goals)
+{
+    flood_free(&goals->flood);
+}
+
+void goals_rule_out(Goals *goals, int thing)
+{
+    goals->ruled_out[thing / 8] |= (uint8_t)(1 << thing % 8);
+}
+
+bool goals_reached(const Goals *goals, int thing)
+{
+    return has_bit(goals->reached, thing);
+}
+
+bool goals_aim(Goals *goals)
+{
+    flood_clear(&goals->flood);
+    for (int i = 0; i < goals->level->thing_count; i++) {
+        const Thing *const thing = &goals->level->things[i];
+        const bool wanted = goals->for_stars ? thing_is_star(thing) && !goals_reached(goals, i)
+                                             : thing->kind == THING_DOOR;
+        if (wanted && !has_bit(goals->ruled_out, i))
+            flood_add_goal(&goals->flood, thing->tile);
+    }
+    flood_spread(&goals->flood);
+    goals->changed = false;
+    return goals->flood.queued > 0;
+}
+
+bool goals_note(Goals *goals, const Course *course)
+{
+    bool found = false;
+    for (int i = 0; i < goals->level->thing_count; i += 8) {
+        const int fresh = course->gone[i / 8] & ~goals->reached[i / 8];
+        goals->reached[i / 8] |= course->gone[i / 8];
+        for (int bit = 0; goals->for_stars && fresh >> bit; bit++)
+            found |= fresh >> bit & 1 && thing_is_star(&goals->level->things[i + bit]);
+    }
+    goals->changed |= found;
+    return found;
+}
+
+int goals_queen_health(const Course *course)
+{
+    const Actor *const queen = course_queen(course);
+    const int full = FLY_SPECIES[FLY_QUEEN].toughness;
+    return course->queens * full - (queen ? full - queen->fly.health : 0);
+}
+
+double goals_distance(const Goals *goals, Vec pos, int queen_health)
+{
+    const int steps = flood_distance(&goals->flood, pos);
+    if (steps == WALLED_OFF)
+        return 2.0 * LEVEL_COLS_MAX - pos.x;
+    return steps + (goals->for_stars ? 0 : COST_OF_QUEEN_HEALTH * queen_health);
+}

@@ -1,0 +1,36 @@
+#include "solver/ranking.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void ranking_push(Ranking *ranking, Candidate candidate)
+{
+    ranking->heap =
+        make_room(ranking->heap, &ranking->capacity, ranking->count + 1, sizeof candidate);
+    int at = ranking->count++;
+    for (; at > 0 && ranking->heap[(at - 1) / 2].rank > candidate.rank; at = (at - 1) / 2)
+        ranking->heap[at] = ranking->heap[(at - 1) / 2];
+    ranking->heap[at] = candidate;
+}
+
+Candidate ranking_pop(Ranking *ranking)
+{
+    Candidate *const heap = ranking->heap;
+    const Candidate top = heap[0], last = heap[--ranking->count];
+    int at = 0;
+    for (int child = 1; child < ranking->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < ranking->count && heap[child + 1].rank < heap[child].rank;
+        if (heap[child].rank >= last.rank)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return top;
+}
+
+void ranking_free(Ranking *ranking)
+{
+    free(ranking->heap);
+    *ranking = (Ranking){0};
+}
