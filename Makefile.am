@@ -50,7 +50,7 @@ libbackyard_a_SOURCES = \
 	src/modes/sandbox/pile.h src/modes/sandbox/sandbox.c src/modes/sandbox/sandbox.h \
 	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
 	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
-	src/store/keymap.c src/store/keymap.h src/store/ledger.c src/store/ledger.h \
+	src/store/keymap.c src/store/keymap.h src/store/state_file.c src/store/state_file.h \
 	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h src/store/results.c \
 	src/store/results.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
 	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
@@ -64,13 +64,13 @@ libbackyard_a_SOURCES = \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
-	src/app/games.h src/app/garden.c src/app/garden.h src/app/held_key.c src/app/held_key.h \
-	src/app/hud.c src/app/hud.h src/app/input.c src/app/loop.c src/app/loop.h \
-	src/app/name_labels.c src/app/name_labels.h src/app/options.c src/app/options.h \
-	src/app/page_game.c src/app/page_info.c src/app/page_name.c src/app/page_scores.c \
-	src/app/page_settings.c src/app/page_title.c src/app/pages.h src/app/panel.c \
-	src/app/panel.h src/app/saves.c src/app/saves.h src/app/session.c src/app/session.h \
-	src/app/sight.c src/app/sight.h src/app/ticker.c src/app/ticker.h
+	src/app/games.h src/ui/title_scene.c src/ui/title_scene.h src/app/held_key.c src/app/held_key.h \
+	src/ui/hud.c src/ui/hud.h src/app/input.c src/app/loop.c src/app/loop.h \
+	src/ui/name_labels.c src/ui/name_labels.h src/app/options.c src/app/options.h \
+	src/ui/page_game.c src/ui/page_info.c src/ui/page_name.c src/ui/page_scores.c \
+	src/ui/page_settings.c src/ui/page_title.c src/ui/pages.h src/ui/panel.c \
+	src/ui/panel.h src/play/saves.c src/play/saves.h src/play/session.c src/play/session.h \
+	src/app/frame_history.c src/app/frame_history.h src/app/timestep.c src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \

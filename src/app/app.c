@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "app/games.h"
-#include "app/pages.h"
+#include "ui/pages.h"
 
 enum {
     TICKS_TO_ATTRACT = 20 * TICKS_PER_SECOND,
@@ -38,7 +38,7 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
     const Options *const options = &app->options;
     app->has_mouse = has_mouse;
     app->rng = rng_stream(entropy, 0);
-    garden_start(&app->garden, options->has_seed ? options->seed : rng_next(&app->rng));
+    title_scene_start(&app->garden, options->has_seed ? options->seed : rng_next(&app->rng));
     games_go_to_title(app, 0);
     if (options->demo)
         games_start_demo(app, options->mode ? options->mode : MODES[0], options->daily);
@@ -173,7 +173,7 @@ void app_tick(App *app)
     app->troubles_told = app->saves.troubles;
 
     if (app->depth > 0) {
-        garden_step(&app->garden);
+        title_scene_step(&app->garden);
         if (++app->idle_ticks >= TICKS_TO_ATTRACT)
             games_attract(app);
     } else if (app->session.demo) {

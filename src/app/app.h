@@ -2,13 +2,13 @@
 #ifndef BACKYARD_APP_APP_H
 #define BACKYARD_APP_APP_H
 
-#include "app/garden.h"
+#include "ui/title_scene.h"
 #include "app/held_key.h"
 #include "app/options.h"
-#include "app/panel.h"
-#include "app/saves.h"
-#include "app/session.h"
-#include "app/sight.h"
+#include "ui/panel.h"
+#include "play/saves.h"
+#include "play/session.h"
+#include "app/frame_history.h"
 #include "term/terminal.h"
 
 enum { MIN_COLS = 60, MIN_ROWS = 20, PAGES_MAX = 8 };
@@ -96,7 +96,7 @@ struct App {
     bool quit, suspend, repaint, bell, stats;
     Canvas canvas;
     View view;
-    Sight sight;
+    FrameHistory frames;
 };
 
 /* Loads the player's files, and fails on one that is wrong. It touches no terminal. */

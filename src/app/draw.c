@@ -1,8 +1,8 @@
 /* One frame: the game or the garden, the HUD, and the page on top. */
 #include <string.h>
 
-#include "app/hud.h"
-#include "app/pages.h"
+#include "ui/hud.h"
+#include "ui/pages.h"
 #include "base/utf8.h"
 
 static const Style PLAIN = {INK_TEXT, INK_BAR};
@@ -95,7 +95,7 @@ static void draw_trouble(App *app)
 void app_draw(App *app, Detail detail, const char *stats)
 {
     View *const view = &app->view;
-    Frame *const frame = sight_add(&app->sight);
+    Frame *const frame = frame_history_add(&app->frames);
     const bool in_game = app->session.mode != NULL;
     frame->tick = in_game ? app->session.ticks : app->garden.tick;
     frame->scene = app_too_small(app) ? -1 : app->scene;
@@ -108,7 +108,7 @@ void app_draw(App *app, Detail detail, const char *stats)
     if (in_game)
         draw_game(app);
     else
-        top = garden_draw(&app->garden, view, app->depth == 1);
+        top = title_scene_draw(&app->garden, view, app->depth == 1);
     frame->camera = view->camera;
     view_take_targets(view, &frame->in_game);
 

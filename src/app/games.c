@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/pages.h"
+#include "ui/pages.h"
 #include "base/utf8.h"
 #include "level/level.h"
 
@@ -67,26 +67,26 @@ static const char *player_name(const App *app)
     return *login ? login : ANONYMOUS;
 }
 
-static Ticket ticket_for(const App *app, Wish wish, uint64_t fresh_seed)
+static GameId ticket_for(const App *app, Wish wish, uint64_t fresh_seed)
 {
     const Options *const options = &app->options;
-    Ticket ticket = {.origin = options->has_seed ? ORIGIN_SEED : ORIGIN_ORDINARY,
+    GameId game_id = {.origin = options->has_seed ? ORIGIN_SEED : ORIGIN_ORDINARY,
                      .difficulty = (Difficulty)app->settings.choices[SET_DIFFICULTY],
                      .seed = options->has_seed ? options->seed : fresh_seed};
-    span_copy(span_of(wish.mode->name), ticket.mode, sizeof ticket.mode);
+    span_copy(span_of(wish.mode->name), game_id.mode, sizeof game_id.mode);
     if (wish.daily) {
-        today(ticket.date, true);
-        ticket.origin = ORIGIN_DAILY;
-        ticket.difficulty = NORMAL;
-        ticket.seed = hash_bytes(0, ticket.date, strlen(ticket.date));
+        today(game_id.date, true);
+        game_id.origin = ORIGIN_DAILY;
+        game_id.difficulty = NORMAL;
+        game_id.seed = hash_bytes(0, game_id.date, strlen(game_id.date));
     } else if (options->level && wish.mode == options->mode) {
         char *const whole = realpath(options->level, NULL);
-        ticket.origin = ORIGIN_LEVEL;
-        span_copy(span_of(whole ? whole : options->level), ticket.file, sizeof ticket.file);
+        game_id.origin = ORIGIN_LEVEL;
+        span_copy(span_of(whole ? whole : options->level), game_id.file, sizeof game_id.file);
         free(whole);
-        ticket.level_digest = app->given_level.digest;
+        game_id.level_digest = app->given_level.digest;
     }
-    return ticket;
+    return game_id;
 }
 
 static void begin_new_run(App *app)
@@ -96,18 +96,18 @@ static void begin_new_run(App *app)
     app->saved_in_play = false;
 }
 
-static void launch(App *app, const Mode *mode, const Ticket *ticket, int stage, Span snapshot)
+static void launch(App *app, const Mode *mode, const GameId *game_id, int stage, Span snapshot)
 {
-    Setup setup = {.seed = ticket->seed,
-                   .difficulty = ticket->difficulty,
+    Setup setup = {.seed = game_id->seed,
+                   .difficulty = game_id->difficulty,
                    .mouse = app_uses_mouse(app),
                    .stage = stage,
                    .snapshot = snapshot};
-    if (ticket->origin == ORIGIN_LEVEL)
+    if (game_id->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&app->level.text);
     session_stop(&app->session);
-    session_start(&app->session, mode, ticket, &setup);
-    ticket_table_name(ticket, mode->keys_apart && !setup.mouse, app->session.table);
+    session_start(&app->session, mode, game_id, &setup);
+    game_table_name(game_id, mode->keys_apart && !setup.mouse, app->session.table);
     begin_new_run(app);
     app->depth = app->attract = app->hold_ticks = 0;
     app->scene++;
@@ -118,10 +118,10 @@ static void reread_level(App *app, LevelText *level, const char *path)
 {
     Problem problem;
     if (!app->options.kiosk && file_is_regular(path) && !games_load_level(level, path, &problem))
-        saves_complain(&app->saves, "playing the level as it was", &problem);
+        saves_note_trouble(&app->saves, "playing the level as it was", &problem);
 }
 
-Ticket games_wished_ticket(const App *app)
+GameId games_wished_game_id(const App *app)
 {
     return ticket_for(app, app->wish, 0);
 }
@@ -130,27 +130,27 @@ void games_start_wish(App *app, int ignored)
 {
     (void)ignored;
     const Wish wish = app->wish;
-    const Ticket ticket = ticket_for(app, wish, rng_next(&app->rng));
+    const GameId game_id = ticket_for(app, wish, rng_next(&app->rng));
     const Progress *const progress = &app->saves.progress;
     for (int i = 0; i < progress->count; i++)
-        if (tickets_compete(&progress->runs[i].ticket, &ticket) &&
+        if (games_compete(&progress->runs[i].game_id, &game_id) &&
             (i == app->rival || saved_score(&progress->runs[i]) == 0))
             saves_retire(&app->saves, &progress->runs[i], player_name(app));
     saves_refresh_scores(&app->saves);
     copy_level(&app->level, &app->given_level);
-    launch(app, wish.mode, &ticket, wish.stage, span_of(""));
+    launch(app, wish.mode, &game_id, wish.stage, span_of(""));
     app->session.lead_in = wish.mode->save ? 0 : LEAD_IN_TICKS;
 }
 
 /* Of the saved runs that a game would replace, the latest of that very game, or else the latest. */
-static int find_rival(const Progress *progress, const Ticket *ticket)
+static int find_rival(const Progress *progress, const GameId *game_id)
 {
     int rival = -1;
     for (int i = 0; i < progress->count; i++) {
         const SavedRun *const run = &progress->runs[i];
-        if (!tickets_compete(&run->ticket, ticket) || saved_score(run) == 0)
+        if (!games_compete(&run->game_id, game_id) || saved_score(run) == 0)
             continue;
-        if (tickets_match(&run->ticket, ticket))
+        if (games_match(&run->game_id, game_id))
             return i;
         rival = rival < 0 ? i : rival;
     }
@@ -162,35 +162,35 @@ void games_ask_for(App *app, Wish wish)
     app->wish = wish;
     if (app->options.level && wish.mode == app->options.mode)
         reread_level(app, &app->given_level, app->options.level);
-    const Ticket ticket = games_wished_ticket(app);
+    const GameId game_id = games_wished_game_id(app);
     saves_refresh_runs(&app->saves);
-    app->rival = find_rival(&app->saves.progress, &ticket);
+    app->rival = find_rival(&app->saves.progress, &game_id);
     if (app->rival < 0) {
         games_start_wish(app, 0);
         return;
     }
     app_push(app, &REPLACE_PAGE);
     app->pages[app->depth - 1].selected =
-        !tickets_match(&app->saves.progress.runs[app->rival].ticket, &ticket);
+        !games_match(&app->saves.progress.runs[app->rival].game_id, &game_id);
 }
 
 bool games_can_continue(const SavedRun *run)
 {
-    const Mode *const mode = mode_named(span_of(run->ticket.mode));
+    const Mode *const mode = mode_named(span_of(run->game_id.mode));
     return mode && mode->save;
 }
 
 /* A run keeps a copy of its level. One from format 1 has only the file, if that is unchanged. */
-static bool find_level(App *app, const Ticket *ticket, Span copy, Problem *problem)
+static bool find_level(App *app, const GameId *game_id, Span copy, Problem *problem)
 {
     if (copy.length > 0)
-        return set_level(&app->level, ticket->file, copy, problem);
+        return set_level(&app->level, game_id->file, copy, problem);
     copy_level(&app->level, &app->given_level);
-    const bool is_given = app->level.text.length > 0 && app->level.digest == ticket->level_digest;
-    if (!is_given && !app->options.kiosk && !games_load_level(&app->level, ticket->file, problem))
+    const bool is_given = app->level.text.length > 0 && app->level.digest == game_id->level_digest;
+    if (!is_given && !app->options.kiosk && !games_load_level(&app->level, game_id->file, problem))
         return false;
-    return (app->level.text.length > 0 && app->level.digest == ticket->level_digest) ||
-           FAIL(problem, (Place){ticket->file, 0}, "the level has changed since the run was saved");
+    return (app->level.text.length > 0 && app->level.digest == game_id->level_digest) ||
+           FAIL(problem, (Place){game_id->file, 0}, "the level has changed since the run was saved");
 }
 
 static void show_title(App *app)
@@ -211,11 +211,11 @@ void games_continue(App *app, int index)
     if (outcome == RUN_GONE) {
         show_title(app);
         app_push(app, &RUN_ENDED_PAGE);
-    } else if (outcome == RUN_DONE && run.ticket.origin == ORIGIN_LEVEL &&
-               !find_level(app, &run.ticket, buffer_span(&level), &problem)) {
-        saves_complain(&app->saves, "cannot continue", &problem);
+    } else if (outcome == RUN_DONE && run.game_id.origin == ORIGIN_LEVEL &&
+               !find_level(app, &run.game_id, buffer_span(&level), &problem)) {
+        saves_note_trouble(&app->saves, "cannot continue", &problem);
     } else if (outcome == RUN_DONE && games_can_continue(&run)) {
-        launch(app, mode_named(span_of(run.ticket.mode)), &run.ticket, 0,
+        launch(app, mode_named(span_of(run.game_id.mode)), &run.game_id, 0,
                buffer_span(&run.snapshot));
         app->claim = run.claim;
         app->hold_ticks = HOLD_TICKS;
@@ -229,11 +229,11 @@ void games_continue(App *app, int index)
 static void note_daily_result(App *app)
 {
     const Session *const session = &app->session;
-    if (session->ticket.origin != ORIGIN_DAILY)
+    if (session->game_id.origin != ORIGIN_DAILY)
         return;
     app->share.length = 0;
     buffer_printf(&app->share, "Backyard daily %s: score %d, stars %d, level %d\n",
-                  session->ticket.date, session->status.score, session->status.stars,
+                  session->game_id.date, session->status.score, session->status.stars,
                   session->status.stage + 1);
 }
 
@@ -252,7 +252,7 @@ void games_pay_score(App *app, const char *name)
 static void note_level_reached(App *app)
 {
     const Session *const session = &app->session;
-    if (session->mode->level_name && session->ticket.origin != ORIGIN_LEVEL)
+    if (session->mode->level_name && session->game_id.origin != ORIGIN_LEVEL)
         saves_reach_level(&app->saves,
                           session->status.stage + (session->status.phase == PHASE_CLEARED));
 }
@@ -295,10 +295,10 @@ bool games_save(App *app, bool in_play)
     app->saved_tick = session->ticks;
     if (!app->saves.keeps_runs)
         return false;
-    SavedRun run = {.claim = app->claim, .ticket = session->ticket, .in_play = in_play};
+    SavedRun run = {.claim = app->claim, .game_id = session->game_id, .in_play = in_play};
     session->mode->save(session->game, &run.snapshot);
     saves_store(&app->saves, run,
-                session->ticket.origin == ORIGIN_LEVEL ? buffer_span(&app->level.text)
+                session->game_id.origin == ORIGIN_LEVEL ? buffer_span(&app->level.text)
                                                        : span_of(""));
     return true;
 }
@@ -367,17 +367,17 @@ void games_restart(App *app, int ignored)
     const Mode *const mode = session->mode;
     const int stage =
         mode->level_name && session->status.phase != PHASE_WON ? session->status.stage : 0;
-    Ticket ticket = session->ticket;
+    GameId game_id = session->game_id;
     if (!give_up(app, games_restart))
         return;
-    if (ticket.origin == ORIGIN_ORDINARY)
-        ticket.seed = rng_next(&app->rng);
-    if (ticket.origin != ORIGIN_DAILY)
-        ticket.difficulty = (Difficulty)app->settings.choices[SET_DIFFICULTY];
-    if (ticket.origin == ORIGIN_LEVEL)
-        reread_level(app, &app->level, ticket.file);
-    ticket.level_digest = app->level.digest;
-    launch(app, mode, &ticket, stage, span_of(""));
+    if (game_id.origin == ORIGIN_ORDINARY)
+        game_id.seed = rng_next(&app->rng);
+    if (game_id.origin != ORIGIN_DAILY)
+        game_id.difficulty = (Difficulty)app->settings.choices[SET_DIFFICULTY];
+    if (game_id.origin == ORIGIN_LEVEL)
+        reread_level(app, &app->level, game_id.file);
+    game_id.level_digest = app->level.digest;
+    launch(app, mode, &game_id, stage, span_of(""));
 }
 
 void games_order(App *app, int order)
@@ -391,9 +391,9 @@ void games_order(App *app, int order)
 
 void games_start_demo(App *app, const Mode *mode, bool daily)
 {
-    const Ticket ticket = ticket_for(app, (Wish){mode, daily, 0}, rng_next(&app->rng));
+    const GameId game_id = ticket_for(app, (Wish){mode, daily, 0}, rng_next(&app->rng));
     copy_level(&app->level, &app->given_level);
-    launch(app, mode, &ticket, 0, span_of(""));
+    launch(app, mode, &game_id, 0, span_of(""));
     app->session.demo = true;
 }
 
@@ -415,6 +415,6 @@ void games_next_demo(App *app)
     while (MODES[index] != app->session.mode)
         index++;
     games_start_demo(app, MODES[(index + !app->options.mode) % MODE_COUNT],
-                     app->session.ticket.origin == ORIGIN_DAILY);
+                     app->session.game_id.origin == ORIGIN_DAILY);
     app->attract = attract;
 }

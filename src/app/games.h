@@ -11,7 +11,7 @@ bool games_load_level(LevelText *level, const char *path, Problem *problem);
 void games_ask_for(App *app, Wish wish);
 
 /* The game that `app->wish` asks for, but for a fresh seed. */
-Ticket games_wished_ticket(const App *app);
+GameId games_wished_game_id(const App *app);
 
 /* Ends the saved run that is in its way, if there is one. */
 void games_start_wish(App *app, int ignored);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "app/hud.h"
-#include "app/pages.h"
+#include "ui/hud.h"
+#include "ui/pages.h"
 
 static const Page *top_page(const App *app)
 {
@@ -134,7 +134,7 @@ static void press_key(App *app, const Arrival *arrival)
         if (page->take_key && page->take_key(app, &arrival->input))
             return;
     } else if (session->lead_in == 0) {
-        const Frame *const seen = sight_seen(&app->sight);
+        const Frame *const seen = frame_history_seen(&app->frames);
         session->next.lag = seen->scene == app->scene ? session->ticks - seen->tick : 0;
         if (session->steering.has_releases != arrival->has_releases)
             steering_forget_keys(&session->steering);
@@ -236,12 +236,12 @@ static void use_mouse(App *app, const Arrival *arrival)
     const TapKind kind = input->kind == INPUT_MOUSE_PRESS  ? TAP_PRESS
                          : input->kind == INPUT_MOUSE_DRAG ? TAP_DRAG
                                                            : TAP_RELEASE;
-    const Frame *const seen = sight_seen(&app->sight);
+    const Frame *const seen = frame_history_seen(&app->frames);
     if (seen->scene != app->scene)
         return;
     const Target *const control =
         kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
-    const Tap tap = sight_tap(&app->sight, kind, input->spot, arrival->at - arrival->hidden_lag);
+    const Tap tap = frame_history_tap(&app->frames, kind, input->spot, arrival->at - arrival->hidden_lag);
     if (control && control->id >= FIRST_HINT_ID) {
         act(app, control->id - FIRST_HINT_ID);
         steering_release(&app->session.steering,
@@ -250,7 +250,7 @@ static void use_mouse(App *app, const Arrival *arrival)
         choose(app, control->id % PANEL_ITEMS_MAX, control->id >= PANEL_ITEMS_MAX);
     } else if (app->depth > 0) {
         if (kind == TAP_PRESS && !app->session.mode)
-            garden_swat(&app->garden, tap.target);
+            title_scene_swat(&app->garden, tap.target);
     } else if (app->session.demo || app->session.lead_in > 0) {
         if (kind == TAP_PRESS)
             act(app, NO_ACTION);
@@ -264,7 +264,7 @@ void app_input(App *app, const Arrival *arrival)
 {
     const double now = arrival->at;
     const Input *const input = &arrival->input;
-    sight_note_shown(&app->sight, arrival->frame, now);
+    frame_history_note_shown(&app->frames, arrival->frame, now);
     if (input->kind != INPUT_FOCUS_LOST && input->kind != INPUT_KEY_RELEASE) {
         app->idle_ticks = 0;
         app->attracted = false;

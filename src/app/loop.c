@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "app/ticker.h"
+#include "app/timestep.h"
 #include "base/clock.h"
 #include "term/tty.h"
 
@@ -14,7 +14,7 @@ static const double REPEAT_GAP = 0.05;    /* seconds; no finger presses one key 
 typedef struct {
     App *app;
     Terminal *terminal;
-    Ticker ticker;
+    Timestep timestep;
     bool dirty, urgent; /* the screen is out of date; and with a key or a tap */
     bool ticked_for_input;
     Key last_key;
@@ -41,16 +41,16 @@ static double advance(const Loop *loop)
 static double next_tick(const Loop *loop)
 {
     const bool key_waits = loop->urgent && !loop->ticked_for_input;
-    return app_is_moving(loop->app) ? loop->ticker.next - (key_waits ? TICK_SECONDS : 0) : HUGE_VAL;
+    return app_is_moving(loop->app) ? loop->timestep.next - (key_waits ? TICK_SECONDS : 0) : HUGE_VAL;
 }
 
 static void run_ticks(Loop *loop, double now)
 {
     if (!app_is_moving(loop->app)) {
-        ticker_stop(&loop->ticker);
+        timestep_stop(&loop->timestep);
         return;
     }
-    for (int due = ticker_due(&loop->ticker, now, advance(loop));
+    for (int due = timestep_due(&loop->timestep, now, advance(loop));
          due > 0 && app_is_moving(loop->app); due--) {
         app_tick(loop->app);
         loop->dirty = loop->ticked_for_input = true;
@@ -87,8 +87,8 @@ static void show_frame(Loop *loop, double now)
     tty_set_mouse(app_uses_mouse(app));
     count_traffic(loop, now);
     app_draw(app, link_state(&terminal->link, now).detail, loop->stats);
-    terminal_show(terminal, &app->canvas, &app->theme, app->sight.latest);
-    sight_note_shown(&app->sight, link_state(&terminal->link, now).shown, now);
+    terminal_show(terminal, &app->canvas, &app->theme, app->frames.latest);
+    frame_history_note_shown(&app->frames, link_state(&terminal->link, now).shown, now);
     loop->dirty = false;
     loop->urgent &= !loop->ticked_for_input && app_is_moving(app);
 }
@@ -134,7 +134,7 @@ static void take_news(Loop *loop, const News *news)
     const int scene = app->scene;
     for (int i = 0; i < news->count && !app->quit; i++)
         app_input(app, &news->arrivals[i]);
-    sight_note_shown(&app->sight, link_state(&loop->terminal->link, now).shown, now);
+    frame_history_note_shown(&app->frames, link_state(&loop->terminal->link, now).shown, now);
     if (has_fresh_input(loop, news, now)) {
         loop->urgent = true;
         loop->ticked_for_input = false;

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/ledger.h"
+#include "store/state_file.h"
 #include "store/lock.h"
 #include "store/state_dir.h"
 
@@ -154,8 +154,8 @@ static bool rewrite_scores(const Scores *scores, const Paths *paths)
     const bool own_link =
         lstat(paths->scores, &status) == 0 && S_ISLNK(status.st_mode) && status.st_uid == geteuid();
     const bool written =
-        text.length < LEDGER_MEGABYTES << 20 &&
-        (!scores->damaged || ledger_keep_aside(paths->scores, &ignored)) &&
+        text.length < STATE_FILE_MEGABYTES << 20 &&
+        (!scores->damaged || state_file_keep_aside(paths->scores, &ignored)) &&
         (own_link ? file_replace(paths->scores, buffer_span(&text), &ignored)
                   : state_write(paths->scores, path_in(paths->results, ".scores").text,
                                 buffer_span(&text), &ignored));

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "store/ledger.h"
+#include "store/state_file.h"
 #include "store/lock.h"
 #include "store/state_dir.h"
 
@@ -95,13 +95,13 @@ static bool read_level_marker(const char *name, int *level)
 static void set_aside_if_damaged(const Paths *paths, uint64_t id, Problem *problem)
 {
     RunClaim claim = {id, NO_TURN};
-    Ledger ledger;
+    StateFile state_file;
     Problem ignored;
     state_list(run_directory(paths, id).text, note_turn, &claim.turn, &ignored);
     const Path directory = turn_directory(paths, claim), save = path_in(directory.text, "save");
     const Path aside = path_in(paths->runs, "damaged-%" PRIu64, id);
-    const bool readable = ledger_open(&ledger, save.text, &ignored);
-    ledger_close(&ledger);
+    const bool readable = state_file_open(&state_file, save.text, &ignored);
+    state_file_close(&state_file);
     if (readable && !lock_is_held(lock_path(directory.text, claim).text) &&
         rename(directory.text, aside.text) == 0)
         problem_set(problem, (Place){aside.text, 0}, "a damaged saved run was moved here");
@@ -139,8 +139,8 @@ static bool load_format_1(Progress *progress, const Paths *paths, Problem *probl
     for (int i = 0; i < file.count; i++) {
         SavedRun *const run = &file.runs[i];
         char table[TABLE_NAME_SIZE];
-        ticket_table_name(&run->ticket, false, table);
-        run->claim.id = hash_bytes(run->ticket.seed, table, strlen(table));
+        game_table_name(&run->game_id, false, table);
+        run->claim.id = hash_bytes(run->game_id.seed, table, strlen(table));
         run->saved_at = (uint64_t)(file.count - i);
         run->in_format_1 = true;
         if (!exists(run_directory(paths, run->claim.id).text))

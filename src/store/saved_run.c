@@ -5,27 +5,27 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/ledger.h"
+#include "store/state_file.h"
 
 static const char *const ORIGIN_NAMES[ORIGIN_COUNT] = {"ordinary", "daily", "seed", "level"};
 
 enum { RUNS_IN_FILE_MAX = 1000, LEVELS_MAX = 1000000 };
 
-void ticket_table_name(const Ticket *ticket, bool by_keys, char name[TABLE_NAME_SIZE])
+void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE])
 {
     char origin[32] = "";
-    if (ticket->origin == ORIGIN_SEED)
-        format_text(origin, sizeof origin, " seed %" PRIu64, ticket->seed);
-    else if (ticket->origin == ORIGIN_LEVEL)
-        format_text(origin, sizeof origin, " level %08" PRIx32, (uint32_t)ticket->level_digest);
-    if (ticket->origin == ORIGIN_DAILY)
-        format_text(name, TABLE_NAME_SIZE, "daily %s", ticket->date);
+    if (game_id->origin == ORIGIN_SEED)
+        format_text(origin, sizeof origin, " seed %" PRIu64, game_id->seed);
+    else if (game_id->origin == ORIGIN_LEVEL)
+        format_text(origin, sizeof origin, " level %08" PRIx32, (uint32_t)game_id->level_digest);
+    if (game_id->origin == ORIGIN_DAILY)
+        format_text(name, TABLE_NAME_SIZE, "daily %s", game_id->date);
     else
-        format_text(name, TABLE_NAME_SIZE, "%s %s%s%s", ticket->mode,
-                    DIFFICULTY_NAMES[ticket->difficulty], by_keys ? " keys" : "", origin);
+        format_text(name, TABLE_NAME_SIZE, "%s %s%s%s", game_id->mode,
+                    DIFFICULTY_NAMES[game_id->difficulty], by_keys ? " keys" : "", origin);
 }
 
-bool tickets_compete(const Ticket *a, const Ticket *b)
+bool games_compete(const GameId *a, const GameId *b)
 {
     return a->origin == b->origin && strcmp(a->mode, b->mode) == 0 &&
            (a->origin != ORIGIN_SEED || a->seed == b->seed) &&
@@ -33,7 +33,7 @@ bool tickets_compete(const Ticket *a, const Ticket *b)
             a->level_digest == b->level_digest);
 }
 
-bool tickets_match(const Ticket *a, const Ticket *b)
+bool games_match(const GameId *a, const GameId *b)
 {
     return (a->origin != ORIGIN_DAILY || strcmp(a->date, b->date) == 0) &&
            (a->origin != ORIGIN_LEVEL || a->level_digest == b->level_digest);
@@ -59,21 +59,21 @@ SavedRun saved_run_copy(const SavedRun *run)
 
 void saved_run_write(const SavedRun *run, Buffer *out)
 {
-    const Ticket *const ticket = &run->ticket;
+    const GameId *const game_id = &run->game_id;
     Buffer lines = {0};
     buffer_printf(&lines,
                   "\n[run]\nmode = %s\norigin = %s\ndifficulty = %s\nseed = %" PRIu64
                   "\nsaved-at = %" PRIu64 "\n",
-                  ticket->mode, ORIGIN_NAMES[ticket->origin], DIFFICULTY_NAMES[ticket->difficulty],
-                  ticket->seed, run->saved_at);
-    if (ticket->origin == ORIGIN_DAILY)
-        buffer_printf(&lines, "date = %s\n", ticket->date);
-    if (ticket->origin == ORIGIN_LEVEL)
+                  game_id->mode, ORIGIN_NAMES[game_id->origin], DIFFICULTY_NAMES[game_id->difficulty],
+                  game_id->seed, run->saved_at);
+    if (game_id->origin == ORIGIN_DAILY)
+        buffer_printf(&lines, "date = %s\n", game_id->date);
+    if (game_id->origin == ORIGIN_LEVEL)
         buffer_printf(&lines, "file = \"%.*s\"\ndigest = %" PRIu64 "\n",
-                      (int)strcspn(ticket->file, "\r\n"), ticket->file, ticket->level_digest);
+                      (int)strcspn(game_id->file, "\r\n"), game_id->file, game_id->level_digest);
     buffer_printf(&lines, "\n[snapshot]\n");
     buffer_add(&lines, buffer_span(&run->snapshot));
-    ledger_wrap(buffer_span(&lines), out);
+    state_file_wrap(buffer_span(&lines), out);
     buffer_free(&lines);
 }
 
@@ -85,41 +85,41 @@ static void add_to_snapshot(SavedRun *run, const Line *line)
 
 static bool read_run_line(SavedRun *run, const Line *line)
 {
-    Ticket *const ticket = &run->ticket;
+    GameId *const game_id = &run->game_id;
     Problem ignored;
     int choice = 0;
     bool sound = true;
     if (span_is(line->key, "origin")) {
         sound = line_choice(line, ORIGIN_NAMES, ORIGIN_COUNT, &choice, &ignored);
-        ticket->origin = sound ? (Origin)choice : ORIGIN_SEED;
+        game_id->origin = sound ? (Origin)choice : ORIGIN_SEED;
     } else if (span_is(line->key, "difficulty")) {
         sound = line_choice(line, DIFFICULTY_NAMES, DIFFICULTY_COUNT, &choice, &ignored);
-        ticket->difficulty = sound ? (Difficulty)choice : NORMAL;
+        game_id->difficulty = sound ? (Difficulty)choice : NORMAL;
     } else if (span_is(line->key, "mode")) {
-        sound = line_string(line, ticket->mode, sizeof ticket->mode, &ignored);
+        sound = line_string(line, game_id->mode, sizeof game_id->mode, &ignored);
     } else if (span_is(line->key, "seed")) {
-        sound = span_to_number(line->value, UINT64_MAX, &ticket->seed);
+        sound = span_to_number(line->value, UINT64_MAX, &game_id->seed);
     } else if (span_is(line->key, "saved-at")) {
         sound = span_to_number(line->value, UINT64_MAX, &run->saved_at);
     } else if (span_is(line->key, "digest")) {
-        sound = span_to_number(line->value, UINT64_MAX, &ticket->level_digest);
+        sound = span_to_number(line->value, UINT64_MAX, &game_id->level_digest);
     } else if (span_is(line->key, "date")) {
-        sound = line_string(line, ticket->date, sizeof ticket->date, &ignored);
+        sound = line_string(line, game_id->date, sizeof game_id->date, &ignored);
     } else if (span_is(line->key, "file")) {
-        sound = span_copy(line->value, ticket->file, sizeof ticket->file);
+        sound = span_copy(line->value, game_id->file, sizeof game_id->file);
     } else { /* format 1 has no section for the snapshot */
         add_to_snapshot(run, line);
     }
     return sound;
 }
 
-static void read_lines(Progress *file, Ledger *ledger)
+static void read_lines(Progress *file, StateFile *state_file)
 {
-    static const SavedRun blank = {.ticket = {.difficulty = NORMAL}};
+    static const SavedRun blank = {.game_id = {.difficulty = NORMAL}};
     SavedRun *run = NULL;
     bool in_snapshot = false;
     int level = 1;
-    for (Line line; ledger_next(ledger, &line);) {
+    for (Line line; state_file_next(state_file, &line);) {
         if (line.kind == LINE_SECTION && span_is(line.key, "run") &&
             file->count < RUNS_IN_FILE_MAX) {
             progress_add(file, blank);
@@ -128,13 +128,13 @@ static void read_lines(Progress *file, Ledger *ledger)
         } else if (line.kind == LINE_SECTION) {
             in_snapshot = span_is(line.key, "snapshot");
             run = in_snapshot ? run : NULL;
-            ledger->damaged |= !run;
+            state_file->damaged |= !run;
         } else if (run && in_snapshot) {
             add_to_snapshot(run, &line);
         } else if (run) {
-            ledger->damaged |= !read_run_line(run, &line);
+            state_file->damaged |= !read_run_line(run, &line);
         } else {
-            ledger->damaged |=
+            state_file->damaged |=
                 !span_is(line.key, "level-reached") || !span_to_int(line.value, LEVELS_MAX, &level);
         }
     }
@@ -144,20 +144,20 @@ static void read_lines(Progress *file, Ledger *ledger)
 bool progress_read(Progress *progress, const char *path, Problem *problem)
 {
     Progress file = {0};
-    Ledger ledger;
-    const bool opened = ledger_open(&ledger, path, problem);
+    StateFile state_file;
+    const bool opened = state_file_open(&state_file, path, problem);
     if (opened)
-        read_lines(&file, &ledger);
-    ledger_close(&ledger);
+        read_lines(&file, &state_file);
+    state_file_close(&state_file);
     progress->levels_reached = max_int(progress->levels_reached, file.levels_reached);
     for (int i = 0; i < file.count; i++) {
-        const bool whole = file.runs[i].ticket.mode[0] && file.runs[i].snapshot.length > 0;
+        const bool whole = file.runs[i].game_id.mode[0] && file.runs[i].snapshot.length > 0;
         if (whole)
             progress_add(progress, saved_run_copy(&file.runs[i]));
-        ledger.damaged |= !whole;
+        state_file.damaged |= !whole;
     }
     progress_free(&file);
-    return opened && (!ledger.damaged ||
+    return opened && (!state_file.damaged ||
                       FAIL(problem, (Place){path, 0}, "damaged; what can be read is used"));
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     char date[DATE_SIZE]; /* of a daily run */
     char file[PATH_SIZE]; /* of the player's own level */
     uint64_t level_digest;
-} Ticket;
+} GameId;
 
 /* One process's hold on one run. Each that takes the run over has the next turn. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     RunClaim claim;
-    Ticket ticket;
+    GameId game_id;
     Buffer snapshot;   /* `key = value` lines; all but `level` and `score` are the mode's affair */
     uint64_t saved_at; /* a clock_stamp */
     bool in_play;      /* in another process, so that it is ahead of this */
@@ -42,13 +42,13 @@ typedef struct {
     int count, capacity;
 } Progress;
 
-void ticket_table_name(const Ticket *ticket, bool by_keys, char name[TABLE_NAME_SIZE]);
+void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE]);
 
 /* Whether a new game of one takes the place of a saved run of the other. */
-bool tickets_compete(const Ticket *a, const Ticket *b);
+bool games_compete(const GameId *a, const GameId *b);
 
 /* Of two that compete: whether they are of the same day, and the same version of a level. */
-bool tickets_match(const Ticket *a, const Ticket *b);
+bool games_match(const GameId *a, const GameId *b);
 
 int saved_level(const SavedRun *run);
 int saved_score(const SavedRun *run);

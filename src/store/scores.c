@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "store/ledger.h"
+#include "store/state_file.h"
 
 void scores_free(Scores *scores)
 {
@@ -113,20 +113,20 @@ static bool read_score(const Line *line, Score *score)
 bool scores_read(Scores *scores, const char *path, Problem *problem)
 {
     char table[TABLE_NAME_SIZE] = "";
-    Ledger ledger;
+    StateFile state_file;
     Line line;
     Score score;
-    const bool opened = ledger_open(&ledger, path, problem);
-    while (opened && ledger_next(&ledger, &line)) {
+    const bool opened = state_file_open(&state_file, path, problem);
+    while (opened && state_file_next(&state_file, &line)) {
         if (line.kind == LINE_SECTION)
             utf8_to_ascii(line.key, table, sizeof table);
         else if (*table && read_score(&line, &score))
             scores_add(scores, table, &score);
         else
-            ledger.damaged = true;
+            state_file.damaged = true;
     }
-    scores->damaged |= opened && ledger.damaged;
-    ledger_close(&ledger);
+    scores->damaged |= opened && state_file.damaged;
+    state_file_close(&state_file);
     return opened;
 }
 
@@ -143,6 +143,6 @@ void scores_write(const Scores *scores, Buffer *out)
             buffer_printf(&lines, " = \"%s %s\"\n", score->date, score->name);
         }
     }
-    ledger_wrap(buffer_span(&lines), out);
+    state_file_wrap(buffer_span(&lines), out);
     buffer_free(&lines);
 }

@@ -275,12 +275,12 @@ bool writer_is_busy(Writer *writer)
     return busy;
 }
 
-bool writer_take_report(Writer *writer, double patience, WriterReport *report)
+bool writer_take_report(Writer *writer, double timeout, WriterReport *report)
 {
-    const uint64_t end = clock_stamp() + (uint64_t)(lesser(patience, 1e6) * 1e6);
+    const uint64_t end = clock_stamp() + (uint64_t)(lesser(timeout, 1e6) * 1e6);
     const struct timespec deadline = {(time_t)(end / 1000000), (long)(end % 1000000 * 1000)};
     pthread_mutex_lock(&writer->mutex);
-    while (patience > 0 && has_work(writer) &&
+    while (timeout > 0 && has_work(writer) &&
            pthread_cond_timedwait(&writer->changed, &writer->mutex, &deadline) == 0)
         continue;
     const bool taken = writer->has_report && !has_work(writer);

@@ -49,6 +49,6 @@ void writer_add(Writer *writer, Job job);
 bool writer_is_busy(Writer *writer);
 
 /* False if there is no new one within that many seconds, which may be 0 or HUGE_VAL. */
-bool writer_take_report(Writer *writer, double patience, WriterReport *report);
+bool writer_take_report(Writer *writer, double timeout, WriterReport *report);
 
 #endif

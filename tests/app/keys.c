@@ -1,5 +1,5 @@
 /* Keys as real keyboards send them: rebound, held, on the number pad and in other alphabets. */
-#include "app/pages.h"
+#include "ui/pages.h"
 #include "support/driver.h"
 
 #define LEFT "\033[D"

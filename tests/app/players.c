@@ -2,7 +2,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "app/name_labels.h"
+#include "ui/name_labels.h"
 #include "support/driver.h"
 
 #define PASTE(text) "\033[200~" text "\033[201~"

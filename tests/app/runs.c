@@ -101,11 +101,11 @@ TEST(the_daily_run_is_the_same_for_everyone)
 {
     write_file(".config/backyard/config", "difficulty = hard\n");
     launch("--daily");
-    const Ticket first = app.session.ticket;
+    const GameId first = app.session.game_id;
     launch("--state-dir other");
     tap("Daily");
-    ck_assert(strcmp(first.date, app.session.ticket.date) != 0 ||
-              first.seed == app.session.ticket.seed);
+    ck_assert(strcmp(first.date, app.session.game_id.date) != 0 ||
+              first.seed == app.session.game_id.seed);
     ck_assert_int_eq(first.difficulty, NORMAL);
 }
 
@@ -279,7 +279,7 @@ TEST(a_run_of_another_seed_is_not_in_the_way_and_stays_saved)
 {
     save_a_run("endless --seed 42");
     launch("endless --seed 7");
-    ck_assert(app.depth == 0 && app.session.ticket.seed == 7);
+    ck_assert(app.depth == 0 && app.session.game_id.seed == 7);
     launch("");
     tap("Continue");
     ASSERT_HAS(screen(), "Endless (seed 42)");
@@ -361,7 +361,7 @@ TEST(every_saved_run_can_be_chosen_however_many_there_are)
     tap("Continue");
     tap("More");
     tap("(seed 1)");
-    ck_assert(app.session.mode && app.session.ticket.seed == 1);
+    ck_assert(app.session.mode && app.session.game_id.seed == 1);
 }
 
 /* Check writes a file of its own at each assertion, so none may come while the disk is full. */
@@ -447,10 +447,10 @@ TEST(a_run_of_format_1_gets_a_copy_of_its_level_once_it_is_continued)
     char lines[PATH_SIZE];
     write_file("track", TRACK);
     launch("--state-dir elsewhere --level track");
-    const Ticket ticket = app.session.ticket;
+    const GameId game_id = app.session.game_id;
     write_format_1_run(format_text(lines, sizeof lines,
                                    "origin = level\nfile = \"%s\"\ndigest = %" PRIu64 "\n",
-                                   ticket.file, ticket.level_digest),
+                                   game_id.file, game_id.level_digest),
                        12);
     for (int visit = 0; visit < 2; visit++) {
         launch("");

@@ -1,5 +1,5 @@
 /* How the keys feel, measured on the hero. */
-#include "app/session.h"
+#include "play/session.h"
 #include "support/easel.h"
 #include "support/test.h"
 #include "support/yard.h"
@@ -82,7 +82,7 @@ TEST(what_was_learnt_outlasts_a_pause_and_a_new_game)
     const int delay = key_repeat_delay(&session.steering.repeat);
     ck_assert_int_lt(delay, key_repeat_delay(&(KeyRepeat){0}));
     steering_press(&session.steering, BUTTON_RIGHT);
-    session_start(&session, MODES[0], &(Ticket){0}, &setup);
+    session_start(&session, MODES[0], &(GameId){0}, &setup);
     ck_assert_int_eq(session.steering.gait, GAIT_STILL);
     session_forget_input(&session);
     session_stop(&session);

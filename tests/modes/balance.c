@@ -4,7 +4,7 @@
  */
 #include <stdio.h>
 
-#include "app/sight.h"
+#include "app/frame_history.h"
 #include "support/easel.h"
 #include "support/test.h"
 
@@ -22,7 +22,7 @@ static const double TIMING_SCATTER = 2.7;   /* ticks, for a moment that it sees 
 typedef struct {
     Rng rng;
     Easel easel;
-    Sight sight;
+    FrameHistory frames;
     Command decided[REACTION + 1]; /* a ring */
     int last_tap;
 } Person;
@@ -38,7 +38,7 @@ static double scatter(Rng *rng)
 static bool centre_in(const Person *person, int frames_ago, int id, Vec *centre)
 {
     const Targets *const targets =
-        &person->sight.frames[wrap_int(person->sight.latest - frames_ago, FRAMES_KEPT)].in_game;
+        &person->frames.frames[wrap_int(person->frames.latest - frames_ago, FRAMES_KEPT)].in_game;
     for (const Target *target = targets->items; target < targets->items + targets->count;
          target++) {
         *centre = (Vec){target->col + target->cols / 2.0, target->row + target->rows / 2.0};
@@ -58,17 +58,17 @@ static Command aim(Person *person, const Tap *wish, int tick)
     const int col = floor_int(point.x + AIM_SCATTER.x * scatter(&person->rng));
     const Spot spot = {col, floor_int(point.y + AIM_SCATTER.y * scatter(&person->rng))};
     person->last_tap = tick;
-    return command_of_tap(sight_tap(&person->sight, TAP_PRESS, spot, tick * TICK_SECONDS));
+    return command_of_tap(frame_history_tap(&person->frames, TAP_PRESS, spot, tick * TICK_SECONDS));
 }
 
 static Command decide(Person *person, const Mode *mode, void *game, int tick)
 {
-    Frame *const frame = sight_add(&person->sight);
+    Frame *const frame = frame_history_add(&person->frames);
     easel_draw(&person->easel, mode, game, tick);
     frame->tick = tick;
     frame->camera = person->easel.view.camera;
     view_take_targets(&person->easel.view, &frame->in_game);
-    sight_note_shown(&person->sight, person->sight.latest, tick * TICK_SECONDS);
+    frame_history_note_shown(&person->frames, person->frames.latest, tick * TICK_SECONDS);
 
     Command wish;
     mode->autopilot(game, &wish);

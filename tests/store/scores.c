@@ -59,12 +59,12 @@ TEST(format_1_progress_opens_whole)
     write_file("progress", sample("progress-1"));
     ck_assert(runs_load(&progress, paths(), &problem));
     ck_assert(progress.levels_reached == 2 && progress.count == 3);
-    ck_assert(progress.runs[0].ticket.seed == UINT64_MAX &&
-              progress.runs[0].ticket.difficulty == HARD);
+    ck_assert(progress.runs[0].game_id.seed == UINT64_MAX &&
+              progress.runs[0].game_id.difficulty == HARD);
     ASSERT_HAS(sample("progress-1"), progress.runs[0].snapshot.bytes);
     ASSERT_HAS(progress.runs[0].snapshot.bytes, "level = 2\nhearts");
     ASSERT_HAS(progress.runs[0].snapshot.bytes, "taken = 12 2, 20 5\n");
-    ck_assert_str_eq(progress.runs[2].ticket.file, "/levels/mine.txt");
+    ck_assert_str_eq(progress.runs[2].game_id.file, "/levels/mine.txt");
     /* The ids are what keeps an ended run from coming back, so they must never change. */
     ck_assert_uint_eq(progress.runs[0].claim.id, 15680743228049721986U);
     progress_free(&progress);
@@ -208,7 +208,7 @@ TEST(no_table_is_dropped_from_a_file_of_over_32_mb)
 static bool play_as(uid_t account, gid_t group)
 {
     Progress progress = {0};
-    SavedRun run = {.claim = {account, 0}, .ticket = {.mode = "quest"}};
+    SavedRun run = {.claim = {account, 0}, .game_id = {.mode = "quest"}};
     int lock;
     buffer_printf(&run.snapshot, "score = 1\n");
     umask(account % 2 ? 022 : 077);

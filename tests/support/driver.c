@@ -26,7 +26,7 @@ static void finish_writing(void)
 const char *screen(void)
 {
     app_draw(&app, DETAIL_FULL, "");
-    sight_note_shown(&app.sight, app.sight.latest, 0);
+    frame_history_note_shown(&app.frames, app.frames.latest, 0);
     return canvas_as_text(&app.canvas);
 }
 
@@ -68,7 +68,7 @@ void launch(const char *arguments)
 static void arrive(Input input)
 {
     screen();
-    app_input(&app, &(Arrival){input, app.sight.latest, has_releases, 0, now_ms / 1000.0});
+    app_input(&app, &(Arrival){input, app.frames.latest, has_releases, 0, now_ms / 1000.0});
     finish_writing();
 }
 

@@ -1,6 +1,6 @@
 /* The pages, each in the file of its family. */
-#ifndef BACKYARD_APP_PAGES_H
-#define BACKYARD_APP_PAGES_H
+#ifndef BACKYARD_UI_PAGES_H
+#define BACKYARD_UI_PAGES_H
 
 #include "app/app.h"
 

@@ -1,6 +1,6 @@
 /* The last frames sent, so that a tap can be looked up in the one that the player was seeing. */
-#ifndef BACKYARD_APP_SIGHT_H
-#define BACKYARD_APP_SIGHT_H
+#ifndef BACKYARD_APP_FRAME_HISTORY_H
+#define BACKYARD_APP_FRAME_HISTORY_H
 
 #include "art/view.h"
 #include "control/command.h"
@@ -9,7 +9,7 @@ enum { FRAMES_KEPT = 96 };
 
 typedef struct {
     int tick;
-    int scene; /* changes when the game or the page does: a tap on an old one means nothing */
+    int screen_id; /* changes when the game or the page does: a tap on an old one means nothing */
     Camera camera;
     Targets in_game, controls;
     double shown_at; /* when we heard that it was on the screen */
@@ -19,18 +19,18 @@ typedef struct {
 typedef struct {
     Frame frames[FRAMES_KEPT];
     int latest, shown; /* frame numbers, from 1 */
-} Sight;
+} FrameHistory;
 
 /* Takes the next number, which is then `latest`. */
-Frame *sight_add(Sight *sight);
+Frame *frame_history_add(FrameHistory *history);
 
-void sight_note_shown(Sight *sight, int number, double now);
+void frame_history_note_shown(FrameHistory *history, int number, double now);
 
 /* The frame on the screen, or the oldest kept if that is gone. */
-const Frame *sight_seen(const Sight *sight);
+const Frame *frame_history_seen(const FrameHistory *history);
 
 /* A hand lags its eye, so what was on that cell since 100 ms before `earliest` counts too. That
  * is when the tap arrived, less any lag that the frames' times do not show. */
-Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double earliest);
+Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest);
 
 #endif

@@ -1,6 +1,6 @@
 /* The names of a score table in ASCII, such that different names never look alike. */
-#ifndef BACKYARD_APP_NAME_LABELS_H
-#define BACKYARD_APP_NAME_LABELS_H
+#ifndef BACKYARD_UI_NAME_LABELS_H
+#define BACKYARD_UI_NAME_LABELS_H
 
 #include "store/scores.h"
 

@@ -2,12 +2,12 @@
  * A file that the game keeps for itself. It begins with "format = N" and ends with "[end]", so that
  * one from a later version, or one cut short, is known for what it is.
  */
-#ifndef BACKYARD_STORE_LEDGER_H
-#define BACKYARD_STORE_LEDGER_H
+#ifndef BACKYARD_STORE_STATE_FILE_H
+#define BACKYARD_STORE_STATE_FILE_H
 
 #include "base/text.h"
 
-enum { LEDGER_FORMAT = 2, LEDGER_MEGABYTES = 512 };
+enum { STATE_FORMAT = 2, STATE_FILE_MEGABYTES = 512 };
 
 typedef struct {
     const char *path;
@@ -15,23 +15,23 @@ typedef struct {
     bool missing, ended;
     Buffer bytes;
     Text text;
-} Ledger;
+} StateFile;
 
 /*
  * A file that is not there is empty. Fails if it cannot be read whole, or is from a later
  * version. It must be closed either way.
  */
-bool ledger_open(Ledger *ledger, const char *path, Problem *problem);
+bool state_file_open(StateFile *state_file, const char *path, Problem *problem);
 
 /* The next section or pair. */
-bool ledger_next(Ledger *ledger, Line *line);
+bool state_file_next(StateFile *state_file, Line *line);
 
 /* Appends the lines between that beginning and that end. */
-void ledger_wrap(Span lines, Buffer *out);
+void state_file_wrap(Span lines, Buffer *out);
 
 /* Gives a damaged file a second name, PATH.damaged-N, before it is replaced. */
-bool ledger_keep_aside(const char *path, Problem *problem);
+bool state_file_keep_aside(const char *path, Problem *problem);
 
-void ledger_close(Ledger *ledger);
+void state_file_close(StateFile *state_file);
 
 #endif

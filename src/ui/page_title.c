@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "app/pages.h"
+#include "ui/pages.h"
 #include "base/utf8.h"
 
 enum { TITLE_COLS = 40, RUNS_LISTED = 13 };
@@ -18,18 +18,18 @@ static const Mode *mode_with_levels(void)
 
 static char *describe_run(const SavedRun *run, char *out, size_t size)
 {
-    const Ticket *const ticket = &run->ticket;
-    const char *const slash = strrchr(ticket->file, '/');
+    const GameId *const game_id = &run->game_id;
+    const char *const slash = strrchr(game_id->file, '/');
     char origin[32] = "", file[20];
-    if (ticket->origin == ORIGIN_DAILY)
-        format_text(origin, sizeof origin, " (daily %s)", ticket->date);
-    else if (ticket->origin == ORIGIN_SEED)
-        format_text(origin, sizeof origin, " (seed %" PRIu64 ")", ticket->seed);
-    else if (ticket->origin == ORIGIN_LEVEL)
+    if (game_id->origin == ORIGIN_DAILY)
+        format_text(origin, sizeof origin, " (daily %s)", game_id->date);
+    else if (game_id->origin == ORIGIN_SEED)
+        format_text(origin, sizeof origin, " (seed %" PRIu64 ")", game_id->seed);
+    else if (game_id->origin == ORIGIN_LEVEL)
         format_text(origin, sizeof origin, " (%s)",
-                    utf8_to_ascii(span_of(slash ? slash + 1 : ticket->file), file, sizeof file));
+                    utf8_to_ascii(span_of(slash ? slash + 1 : game_id->file), file, sizeof file));
     return format_text(out, size, "%s%s, level %d, score %d",
-                       mode_named(span_of(ticket->mode))->title, origin, saved_level(run),
+                       mode_named(span_of(game_id->mode))->title, origin, saved_level(run),
                        saved_score(run));
 }
 
@@ -116,17 +116,17 @@ static void open_levels(App *app, int ignored)
 static void build_replace(const App *app, int selected, Panel *panel)
 {
     const SavedRun *const run = &app->saves.progress.runs[app->rival];
-    const Ticket wished = games_wished_ticket(app);
+    const GameId wished = games_wished_game_id(app);
     char text[PANEL_TEXT_COLS];
     panel_begin(panel, "A RUN IS SAVED");
     panel_text(panel, true, "%s", describe_run(run, text, sizeof text));
-    if (!tickets_match(&run->ticket, &wished))
+    if (!games_match(&run->game_id, &wished))
         panel_text(panel, true,
                    wished.origin == ORIGIN_DAILY ? "It is not today's."
                    : run->in_format_1            ? "The level has changed since."
                                       : "The level has changed since. The run keeps the old one.");
-    else if (run->ticket.difficulty != wished.difficulty)
-        panel_text(panel, true, "It is on %s, not %s.", DIFFICULTY_NAMES[run->ticket.difficulty],
+    else if (run->game_id.difficulty != wished.difficulty)
+        panel_text(panel, true, "It is on %s, not %s.", DIFFICULTY_NAMES[run->game_id.difficulty],
                    DIFFICULTY_NAMES[wished.difficulty]);
     if (run->in_play)
         panel_text(panel, true, "It is being played in another window.");

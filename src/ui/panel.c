@@ -1,4 +1,4 @@
-#include "app/panel.h"
+#include "ui/panel.h"
 
 #include <stdarg.h>
 #include <stdio.h>

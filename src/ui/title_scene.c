@@ -1,40 +1,40 @@
-#include "app/garden.h"
+#include "ui/title_scene.h"
 
 #include "art/scenery.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, 9.5}};
 static const double FLOOR = 10;
 
-void garden_start(Garden *garden, uint64_t seed)
+void title_scene_start(TitleScene *title, uint64_t seed)
 {
-    *garden = (Garden){.rng = rng_stream(seed, 0)};
+    *title = (TitleScene){.rng = rng_stream(seed, 0)};
     for (int kind = 0; kind < COMMON_FLY_KINDS; kind++)
-        garden->flies[kind] =
-            fly_new((FlyKind)kind, rng_point(&garden->rng, fly_range((FlyKind)kind, SKY)),
+        title->flies[kind] =
+            fly_new((FlyKind)kind, rng_point(&title->rng, fly_range((FlyKind)kind, SKY)),
                     rng_stream(seed, (uint64_t)kind + 1));
 }
 
-void garden_step(Garden *garden)
+void title_scene_step(TitleScene *title)
 {
-    garden->tick++;
-    for (Fly *fly = garden->flies; fly < garden->flies + COMMON_FLY_KINDS; fly++) {
+    title->tick++;
+    for (Fly *fly = title->flies; fly < title->flies + COMMON_FLY_KINDS; fly++) {
         fly_step(fly, fly_range(fly->kind, SKY));
         if (fly->pos.y > 2 * ARENA_HEIGHT)
             *fly =
-                fly_new(fly->kind, (Vec){rng_between(&garden->rng, 0, ARENA_WIDTH), -2}, fly->rng);
+                fly_new(fly->kind, (Vec){rng_between(&title->rng, 0, ARENA_WIDTH), -2}, fly->rng);
     }
 }
 
-void garden_swat(Garden *garden, int fly)
+void title_scene_swat(TitleScene *title, int fly)
 {
-    if (fly < 0 || fly >= COMMON_FLY_KINDS || garden->flies[fly].health == 0)
+    if (fly < 0 || fly >= COMMON_FLY_KINDS || title->flies[fly].health == 0)
         return;
-    garden->flies[fly].health = 0;
-    effects_add(&garden->effects,
-                (Effect){.burst = BURST_SPLAT, .at = garden->flies[fly].pos, .born = garden->tick});
+    title->flies[fly].health = 0;
+    effects_add(&title->effects,
+                (Effect){.burst = BURST_SPLAT, .at = title->flies[fly].pos, .born = title->tick});
 }
 
-int garden_draw(const Garden *garden, View *view, bool with_name)
+int title_scene_draw(const TitleScene *title, View *view, bool with_name)
 {
     Canvas *const canvas = view->canvas;
     camera_show_arena(&view->camera, canvas, 0);
@@ -43,8 +43,8 @@ int garden_draw(const Garden *garden, View *view, bool with_name)
     view_standing(view, view_sprite(view, "hero.stand", view_frame(view, 16)), (Vec){2, FLOOR},
                   false);
     for (int i = 0; i < COMMON_FLY_KINDS; i++)
-        view_target(view, i, fly_draw(&garden->flies[i], view));
-    effects_draw(&garden->effects, view);
+        view_target(view, i, fly_draw(&title->flies[i], view));
+    effects_draw(&title->effects, view);
     if (!with_name)
         return 1;
     const Sprite *const logo = view_sprite(view, "logo", 0);

@@ -1,6 +1,6 @@
 /* The pages that come up over a game. */
 #include "app/games.h"
-#include "app/pages.h"
+#include "ui/pages.h"
 
 void pages_build_lead_in(const App *app, Panel *panel)
 {

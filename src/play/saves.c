@@ -1,4 +1,4 @@
-#include "app/saves.h"
+#include "play/saves.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 
 static const char CANNOT_SAVE[] = "cannot save";
 
-void saves_complain(Saves *saves, const char *prefix, const Problem *cause)
+void saves_note_trouble(Saves *saves, const char *prefix, const Problem *cause)
 {
     Problem trouble;
     problem_set(&trouble, (Place){prefix, 0}, "%s", cause->text);
@@ -21,7 +21,7 @@ static void note_damaged_scores(Saves *saves)
     static const Problem damage = {
         "damaged; what can be read is used, and the file is kept aside when next written"};
     if (saves->scores.damaged)
-        saves_complain(saves, saves->paths.scores, &damage);
+        saves_note_trouble(saves, saves->paths.scores, &damage);
 }
 
 static bool can_write(const Saves *saves, Problem *problem)
@@ -41,11 +41,11 @@ bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *prob
     if (!saves->writer)
         return false;
     if (!results_load(&saves->scores, paths, &cause))
-        saves_complain(saves, "cannot read the scores", &cause);
+        saves_note_trouble(saves, "cannot read the scores", &cause);
     note_damaged_scores(saves);
     saves_refresh_runs(saves);
     if (!can_write(saves, &cause))
-        saves_complain(saves, CANNOT_SAVE, &cause);
+        saves_note_trouble(saves, CANNOT_SAVE, &cause);
     return true;
 }
 
@@ -71,10 +71,10 @@ bool saves_are_busy(const Saves *saves)
     return writer_is_busy(saves->writer);
 }
 
-void saves_update(Saves *saves, double patience)
+void saves_update(Saves *saves, double timeout)
 {
     WriterReport report;
-    if (!writer_take_report(saves->writer, patience, &report))
+    if (!writer_take_report(saves->writer, timeout, &report))
         return;
     if (saves->failing && !report.failed)
         saves->trouble.text[0] = '\0';
@@ -84,7 +84,7 @@ void saves_update(Saves *saves, double patience)
         note_damaged_scores(saves);
     }
     if (report.failed || report.unreadable)
-        saves_complain(saves, report.failed ? CANNOT_SAVE : "cannot read the scores",
+        saves_note_trouble(saves, report.failed ? CANNOT_SAVE : "cannot read the scores",
                        &report.problem);
     saves->failing = report.failed;
     saves->latest_unsaved = report.unsaved_run != 0 && report.unsaved_run == saves->latest.claim.id;
@@ -108,7 +108,7 @@ void saves_refresh_runs(Saves *saves)
     if (!saves->keeps_runs)
         return;
     if (!runs_load(progress, &saves->paths, &problem))
-        saves_complain(saves, NULL, &problem);
+        saves_note_trouble(saves, NULL, &problem);
     progress->levels_reached = max_int(progress->levels_reached, levels_reached);
     for (int i = 0; i < ENDED_RUNS_KEPT; i++)
         progress_remove(progress, saves->ended[i]);
@@ -197,7 +197,7 @@ static bool is_only_here(const Saves *saves, const SavedRun *run)
 void saves_retire(Saves *saves, const SavedRun *run, const char *name)
 {
     char table[TABLE_NAME_SIZE];
-    ticket_table_name(&run->ticket, false, table);
+    game_table_name(&run->game_id, false, table);
     if (is_only_here(saves, run))
         saves_end(saves, run->claim, table, saved_score(run), name);
     else
@@ -217,7 +217,7 @@ RunOutcome saves_take(Saves *saves, const SavedRun *listed, SavedRun *run, Buffe
     }
     const RunOutcome outcome = run_take(&saves->paths, run, false, &problem);
     if (outcome == RUN_FAILED)
-        saves_complain(saves, "cannot continue", &problem);
+        saves_note_trouble(saves, "cannot continue", &problem);
     if (outcome == RUN_DONE) {
         run_read_level(&saves->paths, run->claim, level);
         set_latest(saves, saved_run_copy(run), buffer_span(level));

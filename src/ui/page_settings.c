@@ -1,7 +1,7 @@
 /* The settings and the keys. Each change is written at once. */
 #include <string.h>
 
-#include "app/pages.h"
+#include "ui/pages.h"
 #include "base/utf8.h"
 
 static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme", "Mouse", "Bell",
@@ -21,7 +21,7 @@ static void save(App *app, const Settings *before)
         return;
     if (!*path ||
         !(guest ? settings_save_guest : settings_save)(before, &app->settings, path, &problem))
-        saves_complain(&app->saves, "cannot save", &problem);
+        saves_note_trouble(&app->saves, "cannot save", &problem);
 }
 
 /* NO_COLOR holds until a theme is chosen. */

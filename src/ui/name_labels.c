@@ -1,4 +1,4 @@
-#include "app/name_labels.h"
+#include "ui/name_labels.h"
 
 #include <string.h>
 

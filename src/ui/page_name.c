@@ -1,7 +1,7 @@
 /* Typing a name, on the keys or by tapping letters. */
 #include <string.h>
 
-#include "app/pages.h"
+#include "ui/pages.h"
 #include "base/utf8.h"
 
 enum { LETTERS = 26, GRID_ROWS = 4, INITIALS = 3 };

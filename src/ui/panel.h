@@ -1,6 +1,6 @@
 /* A box with a title, some lines and things to choose. Every page is one. */
-#ifndef BACKYARD_APP_PANEL_H
-#define BACKYARD_APP_PANEL_H
+#ifndef BACKYARD_UI_PANEL_H
+#define BACKYARD_UI_PANEL_H
 
 #include "art/view.h"
 #include "base/buffer.h"

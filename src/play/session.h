@@ -1,6 +1,6 @@
 /* One game being played, by a person or the autopilot. */
-#ifndef BACKYARD_APP_SESSION_H
-#define BACKYARD_APP_SESSION_H
+#ifndef BACKYARD_PLAY_SESSION_H
+#define BACKYARD_PLAY_SESSION_H
 
 #include "art/effects.h"
 #include "control/steering.h"
@@ -10,7 +10,7 @@
 typedef struct {
     const Mode *mode; /* NULL when there is no game */
     void *game;
-    Ticket ticket;
+    GameId game_id;
     char table[TABLE_NAME_SIZE];
     bool mouse, demo;
     bool given_up; /* it was ended before its time */
@@ -30,10 +30,10 @@ typedef struct {
     bool milestone; /* a moment worth saving */
     bool finished;  /* the phase changed from PHASE_PLAYING */
     bool loud;      /* worth the bell */
-} Outcome;
+} StepResult;
 
 /* The session is {0} or stopped. It keeps what the steering has learnt of the keyboard. */
-void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup);
+void session_start(Session *session, const Mode *mode, const GameId *game_id, const Setup *setup);
 void session_stop(Session *session);
 
 void session_tap(Session *session, Tap tap);
@@ -42,7 +42,7 @@ void session_letter(Session *session, int slot);
 /* Lets go of every key and of a drag, and drops what was waiting. */
 void session_forget_input(Session *session);
 
-Outcome session_step(Session *session);
+StepResult session_step(Session *session);
 
 /* Carries the order out at once. */
 void session_order(Session *session, Order order);

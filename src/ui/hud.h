@@ -1,6 +1,6 @@
 /* The top row, the bottom row, and captions over the game. */
-#ifndef BACKYARD_APP_HUD_H
-#define BACKYARD_APP_HUD_H
+#ifndef BACKYARD_UI_HUD_H
+#define BACKYARD_UI_HUD_H
 
 #include "modes/mode.h"
 #include "store/keymap.h"

@@ -1,4 +1,4 @@
-#include "app/hud.h"
+#include "ui/hud.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Pages to read: help and credits. */
-#include "app/pages.h"
+#include "ui/pages.h"
 
 void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
 {

@@ -1,6 +1,6 @@
 /* What is behind the title menu: the lawn, the name of the game, and flies to swat for nothing. */
-#ifndef BACKYARD_APP_GARDEN_H
-#define BACKYARD_APP_GARDEN_H
+#ifndef BACKYARD_UI_TITLE_SCENE_H
+#define BACKYARD_UI_TITLE_SCENE_H
 
 #include "actors/fly.h"
 #include "art/effects.h"
@@ -10,13 +10,13 @@ typedef struct {
     int tick;
     Fly flies[COMMON_FLY_KINDS];
     Effects effects;
-} Garden;
+} TitleScene;
 
-void garden_start(Garden *garden, uint64_t seed);
-void garden_step(Garden *garden);
-void garden_swat(Garden *garden, int fly);
+void title_scene_start(TitleScene *title, uint64_t seed);
+void title_scene_step(TitleScene *title);
+void title_scene_swat(TitleScene *title, int fly);
 
 /* Returns the first row below the name, if that is shown. */
-int garden_draw(const Garden *garden, View *view, bool with_name);
+int title_scene_draw(const TitleScene *title, View *view, bool with_name);
 
 #endif

@@ -1,6 +1,6 @@
 /* Counts out 60 ticks a second, whatever the input, the load or the drawing. */
-#ifndef BACKYARD_APP_TICKER_H
-#define BACKYARD_APP_TICKER_H
+#ifndef BACKYARD_APP_TIMESTEP_H
+#define BACKYARD_APP_TIMESTEP_H
 
 #include <stdbool.h>
 
@@ -10,11 +10,11 @@ enum { CATCH_UP_MAX = 15 /* ticks; after a longer gap the game takes up where it
 typedef struct {
     bool running;
     double next; /* when the next tick is due, in seconds */
-} Ticker;
+} Timestep;
 
 /* How many to run now. If none, it lends the next when that is within `advance`: a tick at most. */
-int ticker_due(Ticker *ticker, double now, double advance);
+int timestep_due(Timestep *timestep, double now, double advance);
 
-void ticker_stop(Ticker *ticker);
+void timestep_stop(Timestep *timestep);
 
 #endif

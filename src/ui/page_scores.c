@@ -1,8 +1,8 @@
 /* The score tables, by game. */
 #include <string.h>
 
-#include "app/name_labels.h"
-#include "app/pages.h"
+#include "ui/name_labels.h"
+#include "ui/pages.h"
 
 static const double READING_PATIENCE = 0.1; /* seconds; after that the page is updated when read */
 

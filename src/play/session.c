@@ -1,4 +1,4 @@
-#include "app/session.h"
+#include "play/session.h"
 
 typedef struct {
     const char *words; /* before the points, if there are any */
@@ -26,12 +26,12 @@ static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
     [EVENT_CLEARED] = {"", BURST_CONFETTI, false, true},
 };
 
-void session_start(Session *session, const Mode *mode, const Ticket *ticket, const Setup *setup)
+void session_start(Session *session, const Mode *mode, const GameId *game_id, const Setup *setup)
 {
     session_forget_input(session);
     *session = (Session){.mode = mode,
                          .game = mode->start(setup),
-                         .ticket = *ticket,
+                         .game_id = *game_id,
                          .mouse = setup->mouse,
                          .steering = session->steering};
     session->status = mode_status(mode, session->game);
@@ -69,7 +69,7 @@ void session_forget_input(Session *session)
     session->next = (Command){.let_go = true};
 }
 
-static void react(Session *session, const Event *event, Outcome *outcome)
+static void react(Session *session, const Event *event, StepResult *result)
 {
     const Reaction *const reaction = &REACTIONS[event->kind];
     Effect effect = {.burst = reaction->burst,
@@ -79,37 +79,37 @@ static void react(Session *session, const Event *event, Outcome *outcome)
     format_text(effect.words, sizeof effect.words, event->points > 0 ? "%s+%d" : "%s",
                 reaction->words, event->points);
     effects_add(&session->effects, effect);
-    outcome->loud |= reaction->loud;
-    outcome->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT;
+    result->loud |= reaction->loud;
+    result->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT;
 }
 
-static Outcome apply(Session *session, const Command *command)
+static StepResult apply(Session *session, const Command *command)
 {
     const bool was_playing = session->status.phase == PHASE_PLAYING;
-    Outcome outcome = {0};
+    StepResult result = {0};
     Events events = {0};
     session->mode->step(session->game, command, &events);
     session->ticks++;
     for (int i = 0; i < events.count; i++)
-        react(session, &events.items[i], &outcome);
+        react(session, &events.items[i], &result);
     session->status = mode_status(session->mode, session->game);
     session->ended = session->status.phase == PHASE_PLAYING ? 0 : session->ended + 1;
-    outcome.finished = was_playing && session->ended > 0;
-    return outcome;
+    result.finished = was_playing && session->ended > 0;
+    return result;
 }
 
-Outcome session_step(Session *session)
+StepResult session_step(Session *session)
 {
     Command command = session->next;
     session->next = (Command){0};
     if (session->lead_in > 0) {
         session->lead_in--;
-        return (Outcome){0};
+        return (StepResult){0};
     }
     if (!session->demo)
         steering_tick(&session->steering, &command);
     else if (!session->mode->autopilot(session->game, &command))
-        return (Outcome){0};
+        return (StepResult){0};
     return apply(session, &command);
 }
 

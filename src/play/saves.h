@@ -1,6 +1,6 @@
 /* The scores and saved runs as this process knows them, and what it has to say when they fail. */
-#ifndef BACKYARD_APP_SAVES_H
-#define BACKYARD_APP_SAVES_H
+#ifndef BACKYARD_PLAY_SAVES_H
+#define BACKYARD_PLAY_SAVES_H
 
 #include "store/writer.h"
 
@@ -33,13 +33,13 @@ bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *prob
 void saves_finish(Saves *saves);
 void saves_close(Saves *saves);
 
-void saves_complain(Saves *saves, const char *prefix, const Problem *cause);
+void saves_note_trouble(Saves *saves, const char *prefix, const Problem *cause);
 
 /* While this is true, saves_update has something to come. */
 bool saves_are_busy(const Saves *saves);
 
 /* Takes in what the writing has come to, waiting up to that many seconds for it. */
-void saves_update(Saves *saves, double patience);
+void saves_update(Saves *saves, double timeout);
 
 /* Others may have played since. The runs are read at once, and the scores by a later update. */
 void saves_refresh_runs(Saves *saves);

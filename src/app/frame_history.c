@@ -1,0 +1,49 @@
+#include "app/frame_history.h"
+
+static const double GRACE = 0.1; /* seconds */
+
+Frame *frame_history_add(FrameHistory *history)
+{
+    return &history->frames[++sight->latest % FRAMES_KEPT];
+}
+
+static int oldest(const FrameHistory *history)
+{
+    return max_int(history->latest - FRAMES_KEPT + 1, min_int(history->latest, 1));
+}
+
+void frame_history_note_shown(FrameHistory *history, int number, double now)
+{
+    for (int i = max_int(history->shown + 1, oldest(history)); i <= number; i++)
+        sight->frames[i % FRAMES_KEPT].shown_at = now;
+    sight->shown = max_int(history->shown, number);
+}
+
+const Frame *frame_history_seen(const FrameHistory *history)
+{
+    return &history->frames[max_int(history->shown, oldest(history)) % FRAMES_KEPT];
+}
+
+Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest)
+{
+    const Frame *const seen = frame_history_seen(history);
+    Tap tap = {.kind = kind,
+               .target = NO_TARGET,
+               .at = camera_point(&seen->camera, spot),
+               .tick = seen->tick};
+    for (int number = max_int(history->shown, oldest(history)); number >= oldest(history); number--) {
+        const Frame *const frame = &history->frames[number % FRAMES_KEPT];
+        const Target *const target =
+            frame->screen_id == seen->scene ? targets_at(&frame->in_game, spot) : NULL;
+        if (target) {
+            tap.target = target->id;
+            tap.on_target = (Vec){2 * (spot.col - target->col + 0.5) / target->cols - 1,
+                                  2 * (spot.row - target->row + 0.5) / target->rows - 1};
+            tap.tick = frame->tick;
+        }
+        /* The one before left the screen when this one came. */
+        if (target || earliest - frame->shown_at > GRACE)
+            break;
+    }
+    return tap;
+}
