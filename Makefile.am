@@ -50,11 +50,11 @@ libbackyard_a_SOURCES = \
 	src/modes/sandbox/pile.h src/modes/sandbox/sandbox.c src/modes/sandbox/sandbox.h \
 	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
 	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
-	src/store/keymap.c src/store/keymap.h src/store/state_file.c src/store/state_file.h \
-	src/store/lock.c src/store/lock.h src/store/paths.c src/store/paths.h src/store/results.c \
-	src/store/results.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
-	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
-	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/writer.c \
+	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/paths.c \
+	src/store/paths.h src/store/results.c src/store/results.h src/store/runs.c \
+	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
+	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
+	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
 	src/store/writer.h \
 	src/term/capture.c src/term/capture.h src/term/decoder.c src/term/decoder.h \
 	src/term/detail.c src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
@@ -63,14 +63,21 @@ libbackyard_a_SOURCES = \
 	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
-	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
-	src/app/games.h src/ui/title_scene.c src/ui/title_scene.h src/app/held_key.c src/app/held_key.h \
-	src/ui/hud.c src/ui/hud.h src/app/input.c src/app/loop.c src/app/loop.h \
-	src/ui/name_labels.c src/ui/name_labels.h src/app/options.c src/app/options.h \
-	src/ui/page_game.c src/ui/page_info.c src/ui/page_name.c src/ui/page_scores.c \
-	src/ui/page_settings.c src/ui/page_title.c src/ui/pages.h src/ui/panel.c \
-	src/ui/panel.h src/play/saves.c src/play/saves.h src/play/session.c src/play/session.h \
-	src/app/frame_history.c src/app/frame_history.h src/app/timestep.c src/app/timestep.h
+	src/play/demo.c src/play/demo.h src/play/own_level.c src/play/own_level.h src/play/play.c \
+	src/play/play.h src/play/profile.c src/play/profile.h src/play/saves.c src/play/saves.h \
+	src/play/session.c src/play/session.h src/play/start.c src/play/start.h \
+	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/page.h \
+	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_name.c \
+	src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c src/ui/page_stack.c \
+	src/ui/page_stack.h src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h \
+	src/ui/request.h src/ui/score_table.c src/ui/score_table.h src/ui/title_scene.c \
+	src/ui/title_scene.h src/ui/trouble_notice.c src/ui/trouble_notice.h \
+	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
+	src/app/check.h src/app/draw.c src/app/draw.h src/app/frame_history.c \
+	src/app/frame_history.h src/app/held_key.c src/app/held_key.h src/app/input.c \
+	src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c src/app/loop.h \
+	src/app/navigation.c src/app/navigation.h src/app/options.c src/app/options.h \
+	src/app/tick.c src/app/tick.h src/app/timestep.c src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \

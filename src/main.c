@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "app/check.h"
-#include "app/games.h"
 #include "app/loop.h"
+#include "app/navigation.h"
 #include "base/clock.h"
 #include "base/memory.h"
 
@@ -50,15 +50,15 @@ static void run_on_terminal(App *app, Terminal *terminal)
     const bool idle = loop_run(app, terminal);
     app_end(app);
     terminal_close(terminal);
-    saves_finish(&app->saves);
-    games_notice_takeover(app);
+    saves_finish(&app->play.saves);
+    play_stop_if_taken(&app->play);
     if (terminal->gone)
         return;
-    fputs(buffer_span(&app->share).start, stdout);
+    fputs(buffer_span(&app->play.daily_result).start, stdout);
     if (idle)
         printf("No key for %d seconds, so goodbye.\n", app->options.idle_seconds);
-    if (app->saves.trouble.text[0] && !app->options.kiosk)
-        problem_print(&app->saves.trouble);
+    if (app->play.saves.trouble.text[0] && !app->options.kiosk)
+        problem_print(&app->play.saves.trouble);
 }
 
 static bool play(const Options *options, Words themes)
@@ -67,7 +67,7 @@ static bool play(const Options *options, Words themes)
     Terminal terminal;
     Problem problem;
     const bool ready = app_open(app, options, themes, &problem) &&
-                       terminal_open(&terminal, app_wants_colour(app), &problem);
+                       terminal_open(&terminal, profile_wants_colour(&app->profile), &problem);
     if (ready)
         run_on_terminal(app, &terminal);
     else

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "play/own_level.h"
 #include "solver/search.h"
 
 enum { POSITIONS_PER_LOOK = 20, STARS_NAMED_MAX = 20 };
@@ -116,8 +117,7 @@ static bool check_level(const char *path, const Options *options)
     Problem problem;
     span_copy(span_of(path), check.name, sizeof check.name);
     utf8_defuse(check.name);
-    const bool well_formed = file_read(path, LEVEL_FILE_MEGABYTES, &bytes, &problem) &&
-                             level_read(&check.level, path, buffer_span(&bytes), &problem);
+    const bool well_formed = level_load(&check.level, &bytes, path, &problem);
     buffer_free(&bytes);
     if (!well_formed) {
         problem_print(&problem);

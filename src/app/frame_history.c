@@ -4,7 +4,7 @@ static const double GRACE = 0.1; /* seconds */
 
 Frame *frame_history_add(FrameHistory *history)
 {
-    return &history->frames[++sight->latest % FRAMES_KEPT];
+    return &history->frames[++history->latest % FRAMES_KEPT];
 }
 
 static int oldest(const FrameHistory *history)
@@ -15,8 +15,8 @@ static int oldest(const FrameHistory *history)
 void frame_history_note_shown(FrameHistory *history, int number, double now)
 {
     for (int i = max_int(history->shown + 1, oldest(history)); i <= number; i++)
-        sight->frames[i % FRAMES_KEPT].shown_at = now;
-    sight->shown = max_int(history->shown, number);
+        history->frames[i % FRAMES_KEPT].shown_at = now;
+    history->shown = max_int(history->shown, number);
 }
 
 const Frame *frame_history_seen(const FrameHistory *history)
@@ -31,10 +31,11 @@ Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, doub
                .target = NO_TARGET,
                .at = camera_point(&seen->camera, spot),
                .tick = seen->tick};
-    for (int number = max_int(history->shown, oldest(history)); number >= oldest(history); number--) {
+    for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
+         number--) {
         const Frame *const frame = &history->frames[number % FRAMES_KEPT];
         const Target *const target =
-            frame->screen_id == seen->scene ? targets_at(&frame->in_game, spot) : NULL;
+            frame->screen_id == seen->screen_id ? targets_at(&frame->in_game, spot) : NULL;
         if (target) {
             tap.target = target->id;
             tap.on_target = (Vec){2 * (spot.col - target->col + 0.5) / target->cols - 1,

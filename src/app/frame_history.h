@@ -9,7 +9,7 @@ enum { FRAMES_KEPT = 96 };
 
 typedef struct {
     int tick;
-    int screen_id; /* changes when the game or the page does: a tap on an old one means nothing */
+    int screen_id; /* see app_screen_id */
     Camera camera;
     Targets in_game, controls;
     double shown_at; /* when we heard that it was on the screen */
@@ -29,7 +29,7 @@ void frame_history_note_shown(FrameHistory *history, int number, double now);
 /* The frame on the screen, or the oldest kept if that is gone. */
 const Frame *frame_history_seen(const FrameHistory *history);
 
-/* A hand lags its eye, so what was on that cell since 100 ms before `earliest` counts too. That
+/* A player reacts late, so what was on that cell since 100 ms before `earliest` counts too. That
  * is when the tap arrived, less any lag that the frames' times do not show. */
 Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest);
 

@@ -1,7 +1,8 @@
 #include "app/held_key.h"
 
 /* In seconds. */
-static const double REPEAT_GAP = 0.125;    /* the slowest repeats, 12 a second, with some jitter */
+static const double SLOWEST_REPEAT_GAP =
+    0.125;                                 /* the slowest repeats, 12 a second, with some jitter */
 static const double UNEVEN_GAP = 0.3;      /* allowed for the link, once a hold is beyond doubt */
 static const double LONGEST_SILENCE = 1.0; /* before repeats begin: 660 ms, and the link's delay */
 
@@ -20,7 +21,7 @@ Stroke held_key_press(HeldKey *held, const Input *input, double now)
     held->at = now;
     if (input->repeat)
         return STROKE_REPEAT;
-    if (gap > (held->repeats >= SURE_REPEATS ? UNEVEN_GAP : REPEAT_GAP)) {
+    if (gap > (held->repeats >= SURE_REPEATS ? UNEVEN_GAP : SLOWEST_REPEAT_GAP)) {
         held->after_silence = gap <= LONGEST_SILENCE || held->repeats > 0;
         held->burst = 1;
         held->repeats = 0;

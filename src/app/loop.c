@@ -2,20 +2,25 @@
 
 #include <unistd.h>
 
+#include "app/draw.h"
+#include "app/input.h"
+#include "app/navigation.h"
+#include "app/tick.h"
 #include "app/timestep.h"
 #include "base/clock.h"
 #include "term/tty.h"
 
 enum { IDLE_GRACE_SECONDS = 3 };
 
-static const double SUSPEND_PATIENCE = 2; /* seconds, for the disk */
-static const double REPEAT_GAP = 0.05;    /* seconds; no finger presses one key twice so fast */
+static const double SUSPEND_TIMEOUT = 2;      /* seconds, for the disk */
+static const double FASTEST_PRESS_GAP = 0.05; /* seconds; no finger presses one key twice so fast */
 
 typedef struct {
     App *app;
     Terminal *terminal;
     Timestep timestep;
-    bool dirty, urgent; /* the screen is out of date; and with a key or a tap */
+    bool dirty;  /* the screen is out of date */
+    bool urgent; /* a key or a tap has not been shown yet */
     bool ticked_for_input;
     Key last_key;
     double last_input;
@@ -32,8 +37,8 @@ static void fit_window(Loop *loop)
     loop->dirty = true;
 }
 
-/* A key gets the next tick at once. Awake for any other reason, we save waking again so soon. */
-static double advance(const Loop *loop)
+/* How early a tick may run: a whole tick for a key, and otherwise half, to save a wake-up. */
+static double tick_lead(const Loop *loop)
 {
     return loop->urgent && !loop->ticked_for_input ? TICK_SECONDS : TICK_SECONDS / 2;
 }
@@ -41,20 +46,21 @@ static double advance(const Loop *loop)
 static double next_tick(const Loop *loop)
 {
     const bool key_waits = loop->urgent && !loop->ticked_for_input;
-    return app_is_moving(loop->app) ? loop->timestep.next - (key_waits ? TICK_SECONDS : 0) : HUGE_VAL;
+    return app_is_moving(loop->app) ? loop->timestep.next - (key_waits ? TICK_SECONDS : 0)
+                                    : HUGE_VAL;
 }
 
 static void run_ticks(Loop *loop, double now)
 {
-    if (!app_is_moving(loop->app)) {
-        timestep_stop(&loop->timestep);
-        return;
-    }
-    for (int due = timestep_due(&loop->timestep, now, advance(loop));
+    for (int due = !app_is_moving(loop->app) ? 0
+                                             : timestep_due(&loop->timestep, now, tick_lead(loop));
          due > 0 && app_is_moving(loop->app); due--) {
         app_tick(loop->app);
         loop->dirty = loop->ticked_for_input = true;
     }
+    /* Also after a tick that brought things to rest, or the time asleep would be caught up. */
+    if (!app_is_moving(loop->app))
+        timestep_stop(&loop->timestep);
 }
 
 static void count_traffic(Loop *loop, double now)
@@ -78,13 +84,13 @@ static void show_frame(Loop *loop, double now)
 {
     App *const app = loop->app;
     Terminal *const terminal = loop->terminal;
-    if (app_wants_colour(app))
+    if (profile_wants_colour(&app->profile))
         screen_allow_colour(terminal->screen);
     if (app->repaint)
         screen_forget(terminal->screen);
     terminal->bell |= app->bell;
     app->repaint = app->bell = false;
-    tty_set_mouse(app_uses_mouse(app));
+    tty_set_mouse(play_uses_mouse(&app->play));
     count_traffic(loop, now);
     app_draw(app, link_state(&terminal->link, now).detail, loop->stats);
     terminal_show(terminal, &app->canvas, &app->theme, app->frames.latest);
@@ -121,7 +127,7 @@ static bool has_fresh_input(Loop *loop, const News *news, double now)
          arrival++) {
         const Input *const input = &arrival->input;
         fresh |= input->kind != INPUT_KEY || input->key != loop->last_key ||
-                 now - loop->last_input > REPEAT_GAP;
+                 now - loop->last_input > FASTEST_PRESS_GAP;
         loop->last_key = input->kind == INPUT_KEY ? input->key : NO_KEY;
     }
     return fresh;
@@ -131,7 +137,7 @@ static void take_news(Loop *loop, const News *news)
 {
     App *const app = loop->app;
     const double now = clock_now();
-    const int scene = app->scene;
+    const int screen_id = app_screen_id(app);
     for (int i = 0; i < news->count && !app->quit; i++)
         app_input(app, &news->arrivals[i]);
     frame_history_note_shown(&app->frames, link_state(&loop->terminal->link, now).shown, now);
@@ -141,7 +147,7 @@ static void take_news(Loop *loop, const News *news)
     }
     if (news->count > 0) {
         note_activity(loop, now);
-        loop->dirty |= app->depth > 0 || app->scene != scene;
+        loop->dirty |= app->pages.depth > 0 || app_screen_id(app) != screen_id;
     }
     app->quit |= news->leave;
     const bool suspend = (app->suspend || news->suspend) && !app->options.kiosk && !app->quit;
@@ -151,7 +157,7 @@ static void take_news(Loop *loop, const News *news)
         loop->dirty = true;
     }
     if (suspend) {
-        saves_update(&app->saves, SUSPEND_PATIENCE); /* a stopped job may never be continued */
+        saves_update(&app->play.saves, SUSPEND_TIMEOUT); /* a stopped job may never be continued */
         terminal_suspend(loop->terminal);
     }
     if (suspend || news->redraw)

@@ -2,7 +2,7 @@
 
 #include "base/tick.h"
 
-int timestep_due(Timestep *timestep, double now, double advance)
+int timestep_due(Timestep *timestep, double now, double lead)
 {
     const double earliest = now - (CATCH_UP_MAX - 0.5) * TICK_SECONDS;
     if (!timestep->running && timestep->next < now)
@@ -11,7 +11,7 @@ int timestep_due(Timestep *timestep, double now, double advance)
     if (timestep->next < earliest)
         timestep->next = earliest;
     int due = 0;
-    for (; timestep->next <= now + (due == 0 ? advance : 0); due++)
+    for (; timestep->next <= now + (due == 0 ? lead : 0); due++)
         timestep->next += TICK_SECONDS;
     return due;
 }

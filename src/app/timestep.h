@@ -12,8 +12,8 @@ typedef struct {
     double next; /* when the next tick is due, in seconds */
 } Timestep;
 
-/* How many to run now. If none, it lends the next when that is within `advance`: a tick at most. */
-int timestep_due(Timestep *timestep, double now, double advance);
+/* How many to run now. One may run early, by up to `lead` seconds, which is a tick at most. */
+int timestep_due(Timestep *timestep, double now, double lead);
 
 void timestep_stop(Timestep *timestep);
 

@@ -81,11 +81,12 @@ void saves_update(Saves *saves, double timeout)
     if (report.has_scores) {
         scores_free(&saves->scores);
         saves->scores = report.scores;
+        saves->version++;
         note_damaged_scores(saves);
     }
     if (report.failed || report.unreadable)
         saves_note_trouble(saves, report.failed ? CANNOT_SAVE : "cannot read the scores",
-                       &report.problem);
+                           &report.problem);
     saves->failing = report.failed;
     saves->latest_unsaved = report.unsaved_run != 0 && report.unsaved_run == saves->latest.claim.id;
     if (report.lost.id != 0)
@@ -107,6 +108,7 @@ void saves_refresh_runs(Saves *saves)
     saves_update(saves, 0);
     if (!saves->keeps_runs)
         return;
+    saves->version++;
     if (!runs_load(progress, &saves->paths, &problem))
         saves_note_trouble(saves, NULL, &problem);
     progress->levels_reached = max_int(progress->levels_reached, levels_reached);
@@ -180,6 +182,7 @@ void saves_end(Saves *saves, RunClaim claim, const char *table, int points, cons
                      .is_new = !stored,
                      .result = result_of(claim.id, table, points, name)};
     writer_add(saves->writer, job);
+    saves->version++;
     if (points > 0)
         scores_add(&saves->scores, table, &job.result.score);
     if (stored) {

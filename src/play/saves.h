@@ -1,4 +1,4 @@
-/* The scores and saved runs as this process knows them, and what it has to say when they fail. */
+/* The scores and saved runs as this process knows them, and the latest trouble with them. */
 #ifndef BACKYARD_PLAY_SAVES_H
 #define BACKYARD_PLAY_SAVES_H
 
@@ -12,6 +12,7 @@ typedef struct {
     Writer *writer;
     Scores scores;
     Progress progress; /* the latest run first */
+    int version;       /* goes up whenever those two may have changed */
 
     /* What the disk may not show yet. */
     SavedRun latest; /* the last save made here; its id is 0 once that run has ended */
@@ -35,10 +36,10 @@ void saves_close(Saves *saves);
 
 void saves_note_trouble(Saves *saves, const char *prefix, const Problem *cause);
 
-/* While this is true, saves_update has something to come. */
+/* While this is true, there is a report for saves_update to take. */
 bool saves_are_busy(const Saves *saves);
 
-/* Takes in what the writing has come to, waiting up to that many seconds for it. */
+/* Takes the writer's report, waiting up to `timeout` seconds for it. */
 void saves_update(Saves *saves, double timeout);
 
 /* Others may have played since. The runs are read at once, and the scores by a later update. */

@@ -33,6 +33,7 @@ void session_start(Session *session, const Mode *mode, const GameId *game_id, co
                          .game = mode->start(setup),
                          .game_id = *game_id,
                          .mouse = setup->mouse,
+                         .generation = session->generation + 1,
                          .steering = session->steering};
     session->status = mode_status(mode, session->game);
 }
@@ -43,6 +44,12 @@ void session_stop(Session *session)
         session->mode->stop(session->game);
     session->mode = NULL;
     session->demo = false;
+}
+
+void session_skip_lead_in(Session *session)
+{
+    session->lead_in = 0;
+    session->generation++;
 }
 
 void session_tap(Session *session, Tap tap)

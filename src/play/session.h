@@ -15,9 +15,11 @@ typedef struct {
     bool mouse, demo;
     bool given_up; /* it was ended before its time */
     Status status;
-    int ticks;   /* steps taken */
-    int lead_in; /* ticks until it starts */
-    int ended;   /* ticks since its phase stopped being PHASE_PLAYING */
+    int ticks;      /* steps taken */
+    int lead_in;    /* ticks left of the countdown before it starts */
+    int hold_ticks; /* left before a continued run moves, unless a key comes first */
+    int generation; /* goes up when a game starts, or its countdown is skipped */
+    int ended;      /* ticks since its phase stopped being PHASE_PLAYING */
 
     Steering steering;
     Command next; /* what has arrived for the next step */
@@ -25,7 +27,7 @@ typedef struct {
     Camera camera;
 } Session;
 
-/* What a step brought that others should know of. */
+/* What a step means for saving and for the bell. */
 typedef struct {
     bool milestone; /* a moment worth saving */
     bool finished;  /* the phase changed from PHASE_PLAYING */
@@ -36,10 +38,11 @@ typedef struct {
 void session_start(Session *session, const Mode *mode, const GameId *game_id, const Setup *setup);
 void session_stop(Session *session);
 
+void session_skip_lead_in(Session *session);
 void session_tap(Session *session, Tap tap);
 void session_letter(Session *session, int slot);
 
-/* Lets go of every key and of a drag, and drops what was waiting. */
+/* Releases every key, ends a drag, and drops the input that was waiting. */
 void session_forget_input(Session *session);
 
 StepResult session_step(Session *session);

@@ -180,7 +180,8 @@ char *keymap_describe(const Keymap *keymap, Action action, KeyName (*naming)(Key
     return out;
 }
 
-Action action_named_at(Span text)
+/* The action that `text` begins by naming in braces, or NO_ACTION. */
+static Action action_named_at(Span text)
 {
     const char *const end = text.length > 0 && text.start[0] == '{'
                                 ? memchr(text.start, '}', (size_t)text.length)
@@ -193,19 +194,23 @@ Action action_named_at(Span text)
     return NO_ACTION;
 }
 
+TextPiece keymap_next_piece(const Keymap *keymap, Span *text)
+{
+    TextPiece piece = {{{text->start[0]}}, action_named_at(*text)};
+    if (piece.action != NO_ACTION)
+        piece.label = label_of_key(keymap->keys[piece.action][0]);
+    *text = span_after(*text,
+                       piece.action == NO_ACTION ? 1 : (int)strlen(ACTION_NAMES[piece.action]) + 2);
+    return piece;
+}
+
 char *keymap_expand(const Keymap *keymap, Span text, char *out, int size)
 {
     int used = 0;
-    while (text.length > 0 && used < size - 1) {
-        const Action action = action_named_at(text);
-        if (action == NO_ACTION) {
-            out[used++] = text.start[0];
-            text = span_after(text, 1);
-        } else {
-            span_copy(span_of(label_of_key(keymap->keys[action][0]).text), out + used, size - used);
-            used += (int)strlen(out + used);
-            text = span_after(text, (int)strlen(ACTION_NAMES[action]) + 2);
-        }
+    while (text.length > 0) {
+        const TextPiece piece = keymap_next_piece(keymap, &text);
+        for (const char *c = piece.label.text; *c && used < size - 1; c++)
+            out[used++] = *c;
     }
     out[used] = '\0';
     return out;

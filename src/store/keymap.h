@@ -22,6 +22,11 @@ enum {
     KEYS_PER_ACTION = 4,
 };
 
+static inline bool action_is_button(Action action)
+{
+    return action != NO_ACTION && action < BUTTON_COUNT;
+}
+
 typedef struct {
     /* Each list ends in NO_KEY. keymap_for_menus may add one key to a full list. */
     Key keys[ACTION_COUNT][KEYS_PER_ACTION + 2];
@@ -57,11 +62,17 @@ void keymap_bind(Keymap *keymap, Action action, Key key);
 char *keymap_describe(const Keymap *keymap, Action action, KeyName (*naming)(Key), char *out,
                       int size);
 
-/* Puts each action's first key for {name}. */
-char *keymap_expand(const Keymap *keymap, Span text, char *out, int size);
+/* A piece of a text in which {jump} and the like stand for keys. */
+typedef struct {
+    KeyName label; /* one character as it stands, or the first key of an action */
+    Action action; /* that action, or NO_ACTION */
+} TextPiece;
 
-/* The action that `text` begins by naming in braces, or NO_ACTION. */
-Action action_named_at(Span text);
+/* Takes the next piece off a text that is not empty. */
+TextPiece keymap_next_piece(const Keymap *keymap, Span *text);
+
+/* Joins all the pieces, as far as they fit. */
+char *keymap_expand(const Keymap *keymap, Span text, char *out, int size);
 
 /* The letters that do nothing; digits and then punctuation too, if those are fewer than `wanted`:
  * last, those that steer. */

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/state_file.h"
 #include "store/lock.h"
 #include "store/state_dir.h"
+#include "store/state_file.h"
 
 enum { ENTRY_NAME_SIZE = 48, FOLDER_NAME_SIZE = 32 };
 

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "store/state_file.h"
 #include "store/lock.h"
 #include "store/state_dir.h"
+#include "store/state_file.h"
 
 static const char REACHED_PREFIX[] = "reached-";
 

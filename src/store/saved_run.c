@@ -64,8 +64,8 @@ void saved_run_write(const SavedRun *run, Buffer *out)
     buffer_printf(&lines,
                   "\n[run]\nmode = %s\norigin = %s\ndifficulty = %s\nseed = %" PRIu64
                   "\nsaved-at = %" PRIu64 "\n",
-                  game_id->mode, ORIGIN_NAMES[game_id->origin], DIFFICULTY_NAMES[game_id->difficulty],
-                  game_id->seed, run->saved_at);
+                  game_id->mode, ORIGIN_NAMES[game_id->origin],
+                  DIFFICULTY_NAMES[game_id->difficulty], game_id->seed, run->saved_at);
     if (game_id->origin == ORIGIN_DAILY)
         buffer_printf(&lines, "date = %s\n", game_id->date);
     if (game_id->origin == ORIGIN_LEVEL)

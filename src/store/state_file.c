@@ -36,7 +36,8 @@ bool state_file_open(StateFile *state_file, const char *path, Problem *problem)
         state_file->missing = state_file->ended = true;
         return errno == ENOENT || errno == ENOTDIR;
     }
-    state_file->damaged = !text_open(&state_file->text, path, buffer_span(&state_file->bytes), problem);
+    state_file->damaged =
+        !text_open(&state_file->text, path, buffer_span(&state_file->bytes), problem);
     return read_format(state_file, problem);
 }
 

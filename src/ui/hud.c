@@ -53,19 +53,13 @@ static Hint take_hint(const Keymap *keymap, const char **hints)
     Hint hint = {.action = NO_ACTION};
     *hints += rest.length + (rest.start[rest.length] == '|');
     for (int keys = 0; rest.length > 0 && hint.cols < (int)(sizeof hint.text - sizeof(KeyName));) {
-        const Action action = action_named_at(rest);
-        if (action == NO_ACTION) {
-            hint.text[hint.cols++] = rest.start[0];
-            rest = span_after(rest, 1);
-            continue;
-        }
-        const KeyName name = label_of_key(keymap->keys[action][0]);
-        for (const char *c = name.text; *c; c++) {
-            hint.is_key[hint.cols] = true;
+        const TextPiece piece = keymap_next_piece(keymap, &rest);
+        for (const char *c = piece.label.text; *c; c++) {
+            hint.is_key[hint.cols] = piece.action != NO_ACTION;
             hint.text[hint.cols++] = *c;
         }
-        hint.action = keys++ == 0 ? action : NO_ACTION;
-        rest = span_after(rest, (int)strlen(ACTION_NAMES[action]) + 2);
+        if (piece.action != NO_ACTION)
+            hint.action = keys++ == 0 ? piece.action : NO_ACTION;
     }
     return hint;
 }
@@ -102,9 +96,14 @@ void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const c
     }
 }
 
+int hud_caption_cols(const Canvas *canvas)
+{
+    return min_int(canvas->cols - 4, CAPTION_COLS_MAX);
+}
+
 void hud_draw_caption(View *view, const char *text, int row, Style style)
 {
-    const int width = min_int(view->canvas->cols - 4, CAPTION_COLS_MAX);
+    const int width = hud_caption_cols(view->canvas);
     Span rest = span_trimmed(span_of(text));
     for (int line = 0; rest.length > 0 && line < CAPTION_ROWS_MAX; line++) {
         char padded[CAPTION_COLS_MAX + 3];

@@ -11,10 +11,12 @@ enum { FIRST_HINT_ID = 1000 };
 /* `best` is negative in a game without a score. */
 void hud_draw_status(View *view, const Status *status, int best);
 
-/* Hints are parted by '|'. Those of `first` that do not fit make way for those of `last`. */
+/* Hints are separated by '|'. Those of `first` that do not fit make way for those of `last`. */
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last);
 
-/* Wraps the text, and centres it from `row` down. */
+int hud_caption_cols(const Canvas *canvas);
+
+/* Wraps the text to that width, and centres it from `row` down. */
 void hud_draw_caption(View *view, const char *text, int row, Style style);
 
 #endif

@@ -1,71 +1,72 @@
 /* The pages that come up over a game. */
-#include "app/games.h"
 #include "ui/pages.h"
+#include "ui/score_table.h"
 
-void pages_build_lead_in(const App *app, Panel *panel)
+void build_lead_in_panel(const Play *play, Panel *panel)
 {
-    const Session *const session = &app->session;
+    const Session *const session = &play->session;
     panel_begin(panel, session->mode->title);
-    pages_add_rules(panel, app, session->mode, session->mouse);
+    add_rules(panel, &play->profile->settings.keymap, session->mode, session->mouse);
     panel_text(panel, true, "\n- %d -", (session->lead_in - 1) / TICKS_PER_SECOND + 1);
     panel->marked_line = panel->line_count - 1;
 }
 
-static void ask_restart(App *app, int ignored)
+static Request request_order(Order order)
 {
-    (void)ignored;
-    app_push(app, &RESTART_PAGE);
+    return (Request){.kind = REQUEST_ORDER, .order = order};
 }
 
-static const char *leaving_label(const App *app)
+static void add_quit(const Play *play, Panel *panel)
 {
-    return app->session.mode->save && app->saves.keeps_runs ? "Save and quit" : "Quit";
+    panel_item(panel, request_of(REQUEST_TITLE), "%s",
+               play->session.mode->save && play->saves.keeps_runs ? "Save and quit" : "Quit");
 }
 
-static void build_pause(const App *app, int selected, Panel *panel)
+static void build_pause(const Page *page, Panel *panel)
 {
-    (void)selected;
     panel_begin(panel, "PAUSED");
-    panel_item(panel, app_pop, 0, "Resume");
-    if (app->session.mode->save)
-        panel_item(panel, games_order, ORDER_BACK_TO_CHECKPOINT, "Back to checkpoint");
-    panel_item(panel, ask_restart, 0, "Restart");
-    panel_item(panel, pages_open_help, 0, "Help");
-    panel_item(panel, pages_open_settings, 0, "Settings");
-    panel_item(panel, games_go_to_title, 0, "%s", leaving_label(app));
+    panel_item(panel, CLOSE_PAGE, "Resume");
+    if (page->play->session.mode->save)
+        panel_item(panel, request_order(ORDER_BACK_TO_CHECKPOINT), "Back to checkpoint");
+    panel_item(panel, request_page(&RESTART_PAGE), "Restart");
+    panel_item(panel, request_page(&HELP_PAGE), "Help");
+    panel_item(panel, request_page(&SETTINGS_PAGE), "Settings");
+    add_quit(page->play, panel);
     panel->least_cols = 20;
 }
 
-const Page PAUSE_PAGE = {.build = build_pause, .back = games_go_to_title, .restart = ask_restart};
+const PageKind PAUSE_PAGE = {.build = build_pause,
+                             .back = {.kind = REQUEST_TITLE},
+                             .restart = {.kind = REQUEST_OPEN_PAGE, .page = &RESTART_PAGE},
+                             .back_quits = true};
 
-static void build_restart(const App *app, int selected, Panel *panel)
+static void build_restart(const Page *page, Panel *panel)
 {
-    (void)selected;
     panel_begin(panel, "RESTART?");
     panel_text(panel, true,
-               app->session.mode->scored ? "This run ends, and its score counts."
-                                         : "Everything here is cleared away.");
-    panel_item(panel, games_restart, 0, "Yes, restart");
-    panel_item(panel, app_pop, 0, "No, keep playing");
+               page->play->session.mode->scored ? "This run ends, and its score counts."
+                                                : "Everything here is cleared away.");
+    panel_item(panel, request_of(REQUEST_RESTART), "Yes, restart");
+    panel_item(panel, CLOSE_PAGE, "No, keep playing");
     panel->per_column = 1;
 }
 
 /* The key that asks does not also answer: held down, it would throw the run away. */
-static bool take_yes_or_no(App *app, const Input *input)
+static bool take_yes_or_no(Page *page, const Input *input, Request *request)
 {
-    const Keymap keymap = app_keymap(app);
+    const Keymap keymap = keymap_for_menus(&page_settings(page)->keymap);
     const Key key = input_latin_key(input);
     if ((key != 'y' && key != 'n') || keymap_press(&keymap, input->key, input->place) != NO_ACTION)
         return false;
-    (key == 'y' ? games_restart : app_pop)(app, 0);
+    *request = key == 'y' ? request_of(REQUEST_RESTART) : CLOSE_PAGE;
     return true;
 }
 
-const Page RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_no};
+const PageKind RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_no};
 
-void pages_build_result(const App *app, Panel *panel)
+void build_result_panel(const Play *play, Panel *panel)
 {
-    const Status *const status = &app->session.status;
+    const Status *const status = &play->session.status;
     panel_begin(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
     panel->alarm = status->phase == PHASE_LOST;
     panel->per_column = 1;
@@ -73,57 +74,61 @@ void pages_build_result(const App *app, Panel *panel)
         if (status->result[i][0])
             panel_text(panel, true, "%s", status->result[i]);
     panel_text(panel, true, "Score %d%s", status->score,
-               games_score_row(app) == 0 ? ", a new best!" : "");
+               play_score_row(play) == 0 ? ", a new best!" : "");
     panel->marked_line = panel->line_count - 1;
 }
 
-static void build_cleared(const App *app, int selected, Panel *panel)
+static void build_cleared(const Page *page, Panel *panel)
 {
-    (void)selected;
-    pages_build_result(app, panel);
-    panel_item(panel, games_order, ORDER_NEXT_LEVEL, "Next level");
-    panel_item(panel, games_go_to_title, 0, "%s", leaving_label(app));
+    build_result_panel(page->play, panel);
+    panel_item(panel, request_order(ORDER_NEXT_LEVEL), "Next level");
+    add_quit(page->play, panel);
 }
 
-static void build_over(const App *app, int selected, Panel *panel)
+const PageKind CLEARED_PAGE = {
+    .build = build_cleared, .back = {.kind = REQUEST_TITLE}, .ignores_pause = true};
+
+static const ScoreTable *table_of_game(const Play *play)
 {
-    (void)selected;
-    const Session *const session = &app->session;
-    const ScoreTable *const table = scores_table(&app->saves.scores, session->table);
-    pages_build_result(app, panel);
+    return scores_table(&play->saves.scores, play->session.table);
+}
+
+static void refresh_game_over(Page *page)
+{
+    NameLabels *const names = page->state;
+    const ScoreTable *const table = table_of_game(page->play);
+    if (table)
+        *names = name_labels(table);
+}
+
+static void build_game_over(const Page *page, Panel *panel)
+{
+    const Play *const play = page->play;
+    const Status *const status = &play->session.status;
+    const ScoreTable *const table = table_of_game(play);
+    build_result_panel(play, panel);
     if (table) {
         panel_text(panel, true, "%s", "");
-        pages_add_table(panel, table, games_score_row(app));
+        add_score_table(panel, table, page->state, play_score_row(play));
     }
-    if (session->status.phase == PHASE_LOST && session->status.may_retry)
-        panel_item(panel, games_order, ORDER_BACK_TO_CHECKPOINT, "From checkpoint");
-    panel_item(panel, games_restart, 0, "Play again");
-    panel_item(panel, games_go_to_title, 0, "Menu");
+    if (status->phase == PHASE_LOST && status->may_retry)
+        panel_item(panel, request_order(ORDER_BACK_TO_CHECKPOINT), "From checkpoint");
+    panel_item(panel, request_of(REQUEST_RESTART), "Play again");
+    panel_item(panel, request_of(REQUEST_TITLE), "Menu");
 }
 
-static void build_epilogue(const App *app, int selected, Panel *panel)
+const PageKind GAME_OVER_PAGE = {.state_size = sizeof(NameLabels),
+                                 .refresh = refresh_game_over,
+                                 .build = build_game_over,
+                                 .back = {.kind = REQUEST_TITLE},
+                                 .restart = {.kind = REQUEST_RESTART},
+                                 .ignores_pause = true};
+
+static void build_epilogue(const Page *page, Panel *panel)
 {
-    (void)selected;
     panel_begin(panel, "THE END");
-    panel_text(panel, true, "%s", app->session.status.epilogue);
-    panel_item(panel, app_pop, 0, "Good night");
+    panel_text(panel, true, "%s", page->play->session.status.epilogue);
+    panel_item(panel, CLOSE_PAGE, "Good night");
 }
 
-static void enter_initials(App *app, int ignored)
-{
-    (void)ignored;
-    games_pay_score(app, app->typed);
-}
-
-void pages_show_outcome(App *app)
-{
-    static const Page cleared = {.build = build_cleared, .back = games_go_to_title, .stays = true};
-    static const Page over = {
-        .build = build_over, .back = games_go_to_title, .restart = games_restart, .stays = true};
-    static const Page epilogue = {.build = build_epilogue};
-    app_push(app, app->session.status.phase == PHASE_CLEARED ? &cleared : &over);
-    if (app->score_owed)
-        pages_ask_initials(app, enter_initials);
-    if (app->session.status.epilogue)
-        app_push(app, &epilogue);
-}
+const PageKind EPILOGUE_PAGE = {.build = build_epilogue};

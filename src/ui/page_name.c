@@ -1,91 +1,136 @@
-/* Typing a name, on the keys or by tapping letters. */
+/* Typing a name or initials, on the keys or by tapping letters. */
 #include <string.h>
 
-#include "ui/pages.h"
 #include "base/utf8.h"
+#include "ui/pages.h"
 
 enum { LETTERS = 26, GRID_ROWS = 4, INITIALS = 3 };
 
-enum { FIELD_COLS = PANEL_TEXT_COLS - 4, SPELLING_SIZE = 2 * NAME_SIZE };
+/* The grid has the letters and then these. */
+enum { CELL_DELETE = LETTERS, CELL_DONE, CELL_COUNT };
 
-static void add_character(App *app, int code)
+enum { FIELD_COLS = PANEL_TEXT_COLS - 4 };
+
+typedef struct {
+    char text[NAME_SIZE];
+    char ascii[2 * NAME_SIZE]; /* as it is drawn */
+    Settings changed;          /* to ask for, with the name in them */
+} Field;
+
+static bool is_initials(const Page *page)
 {
+    return page->kind == &INITIALS_PAGE;
+}
+
+static void set_text(Field *field, Span text)
+{
+    span_copy(text, field->text, sizeof field->text);
+    utf8_to_ascii(span_of(field->text), field->ascii, sizeof field->ascii);
+}
+
+static void add_character(Page *page, int code)
+{
+    Field *const field = page->state;
     char bytes[UTF8_CHARACTER_SIZE], longer[NAME_SIZE + UTF8_CHARACTER_SIZE];
-    utf8_encode(app->asking.most_characters == INITIALS ? utf8_upper(code) : code, bytes);
-    const Span text = span_of(format_text(longer, sizeof longer, "%s%s", app->typed, bytes));
-    if (text.length < NAME_SIZE && utf8_count(text) <= app->asking.most_characters)
-        span_copy(text, app->typed, NAME_SIZE);
+    utf8_encode(is_initials(page) ? utf8_upper(code) : code, bytes);
+    const Span text = span_of(format_text(longer, sizeof longer, "%s%s", field->text, bytes));
+    if (text.length < NAME_SIZE &&
+        utf8_count(text) <= (is_initials(page) ? INITIALS : NAME_CHARACTERS))
+        set_text(field, text);
 }
 
-static void rub_out(App *app, int ignored)
+static void delete_character(Field *field)
 {
-    (void)ignored;
-    size_t length = strlen(app->typed);
-    while (length > 0 && (app->typed[--length] & 0xc0) == 0x80)
+    Span text = span_of(field->text);
+    while (text.length > 0 && (text.start[--text.length] & 0xc0) == 0x80)
         continue;
-    app->typed[length] = '\0';
+    set_text(field, text);
 }
 
-static void finish(App *app, int ignored)
+static Request finish(Page *page)
 {
-    span_copy(span_trimmed(span_of(app->typed)), app->typed, NAME_SIZE);
-    app_pop(app, ignored);
-    app->asking.done(app, 0);
+    Field *const field = page->state;
+    set_text(field, span_trimmed(span_of(field->text)));
+    if (is_initials(page))
+        return (Request){.kind = REQUEST_NAME_SCORE,
+                         .closes_page = true,
+                         .initials = field->text,
+                         .then = page->opened_by.then};
+    field->changed = *page_settings(page);
+    memcpy(field->changed.name, field->text, NAME_SIZE);
+    return (Request){.kind = REQUEST_SETTINGS, .closes_page = true, .settings = &field->changed};
 }
 
-static void build(const App *app, int selected, Panel *panel)
+static Request press_cell(Page *page, int cell)
 {
-    (void)selected;
-    char spelling[SPELLING_SIZE];
-    const Span name = span_of(utf8_to_ascii(span_of(app->typed), spelling, sizeof spelling));
-    panel_begin(panel, app->asking.title);
-    panel_text(panel, true, "%s_", name.start + max_int(name.length - FIELD_COLS, 0));
+    if (cell == CELL_DONE)
+        return finish(page);
+    if (cell == CELL_DELETE)
+        delete_character(page->state);
+    else
+        add_character(page, 'A' + cell);
+    return request_of(REQUEST_NOTHING);
+}
+
+static void open_field(Page *page)
+{
+    if (!is_initials(page))
+        set_text(page->state, span_of(page_settings(page)->name));
+    page->selected = CELL_DONE;
+}
+
+static void build(const Page *page, Panel *panel)
+{
+    const Field *const field = page->state;
+    panel_begin(panel, is_initials(page) ? "TOP TEN! YOUR INITIALS?" : "YOUR NAME");
+    panel_text(panel, true, "%s_",
+               field->ascii + max_int((int)strlen(field->ascii) - FIELD_COLS, 0));
     panel->marked_line = 0;
     panel->per_column = GRID_ROWS;
     /* Items run down the columns, and the alphabet along the rows. */
-    const int columns = (LETTERS + 2) / GRID_ROWS;
-    for (int i = 0; i < LETTERS + 2; i++) {
-        const int place = i % GRID_ROWS * columns + i / GRID_ROWS;
-        if (place < LETTERS)
-            panel_item(panel, add_character, 'A' + place, "%c", 'A' + place);
+    for (int i = 0; i < CELL_COUNT; i++) {
+        const int cell = i % GRID_ROWS * (CELL_COUNT / GRID_ROWS) + i / GRID_ROWS;
+        if (cell < LETTERS)
+            panel_item(panel, request_call(press_cell, cell), "%c", 'A' + cell);
         else
-            panel_item(panel, place == LETTERS ? rub_out : finish, 0,
-                       place == LETTERS ? "Del" : "Done");
+            panel_item(panel, request_call(press_cell, cell), cell == CELL_DELETE ? "Del" : "Done");
     }
 }
 
-static bool take_key(App *app, const Input *input)
+static bool take_key(Page *page, const Input *input, Request *request)
 {
+    (void)request;
     if (input->typed)
-        add_character(app, input->typed);
+        add_character(page, input->typed);
     else if (input->key == BACKSPACE_KEY)
-        rub_out(app, 0);
+        delete_character(page->state);
     else
         return false;
-    app->pages[app->depth - 1].selected = LETTERS + 1;
+    page->selected = CELL_DONE;
     return true;
 }
 
+static const char *typed_text(const Page *page)
+{
+    const Field *const field = page->state;
+    return field->text;
+}
+
 /* The spaces and line breaks that come with copied text must not use up the field. */
-static void take_paste(App *app, int character)
+static void take_paste(Page *page, int character)
 {
-    const size_t used = strlen(app->typed);
-    if (character != ' ' || (used > 0 && app->typed[used - 1] != ' '))
-        add_character(app, character);
-    app->pages[app->depth - 1].selected = LETTERS + 1;
+    const Span text = span_of(typed_text(page));
+    if (character != ' ' || (text.length > 0 && text.start[text.length - 1] != ' '))
+        add_character(page, character);
+    page->selected = CELL_DONE;
 }
 
-void pages_ask_name(App *app, const char *title, int most_characters, Act done)
-{
-    static const Page page = {
-        .build = build, .back = finish, .take_key = take_key, .take_paste = take_paste};
-    app->asking = (Asking){title, most_characters, done};
-    app_push(app, &page);
-    app->pages[app->depth - 1].selected = LETTERS + 1;
-}
+#define TEXT_FIELD_PAGE                                                                         \
+    {                                                                                           \
+        .state_size = sizeof(Field), .open = open_field, .build = build,                        \
+        .back = {.kind = REQUEST_CALL, .handler = press_cell, .number = CELL_DONE},             \
+        .hides_hints = true, .take_key = take_key, .take_paste = take_paste, .text = typed_text \
+    }
 
-void pages_ask_initials(App *app, Act done)
-{
-    app->typed[0] = '\0';
-    pages_ask_name(app, "TOP TEN! YOUR INITIALS?", INITIALS, done);
-}
+const PageKind NAME_PAGE = TEXT_FIELD_PAGE;
+const PageKind INITIALS_PAGE = TEXT_FIELD_PAGE;

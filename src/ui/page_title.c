@@ -1,12 +1,12 @@
-/* The title menu, and the pages that lead from it to a game. */
-#include <inttypes.h>
-#include <string.h>
-
-#include "app/games.h"
+/* The title menu, and the list of levels. */
 #include "ui/pages.h"
-#include "base/utf8.h"
 
-enum { TITLE_COLS = 40, RUNS_LISTED = 13 };
+enum { TITLE_COLS = 40 };
+
+static Request request_game(const Mode *mode, bool daily, int level_index)
+{
+    return (Request){.kind = REQUEST_GAME, .game = {mode, daily, level_index}};
+}
 
 static const Mode *mode_with_levels(void)
 {
@@ -16,193 +16,79 @@ static const Mode *mode_with_levels(void)
     return MODES[index];
 }
 
-static char *describe_run(const SavedRun *run, char *out, size_t size)
+static void build_levels(const Page *page, Panel *panel)
 {
-    const GameId *const game_id = &run->game_id;
-    const char *const slash = strrchr(game_id->file, '/');
-    char origin[32] = "", file[20];
-    if (game_id->origin == ORIGIN_DAILY)
-        format_text(origin, sizeof origin, " (daily %s)", game_id->date);
-    else if (game_id->origin == ORIGIN_SEED)
-        format_text(origin, sizeof origin, " (seed %" PRIu64 ")", game_id->seed);
-    else if (game_id->origin == ORIGIN_LEVEL)
-        format_text(origin, sizeof origin, " (%s)",
-                    utf8_to_ascii(span_of(slash ? slash + 1 : game_id->file), file, sizeof file));
-    return format_text(out, size, "%s%s, level %d, score %d",
-                       mode_named(span_of(game_id->mode))->title, origin, saved_level(run),
-                       saved_score(run));
-}
-
-static void list_runs_from(App *app, int first)
-{
-    app->first_run = first;
-    app->pages[app->depth - 1].selected = 0;
-    app->scene++;
-}
-
-static void build_runs(const App *app, int selected, Panel *panel)
-{
-    (void)selected;
-    const Progress *const progress = &app->saves.progress;
-    char text[PANEL_TEXT_COLS];
-    int next = app->first_run;
-    panel_begin(panel, "CONTINUE");
-    for (; next < progress->count && panel->item_count < RUNS_LISTED; next++)
-        if (games_can_continue(&progress->runs[next]))
-            panel_item(panel, games_continue, next, "%s",
-                       describe_run(&progress->runs[next], text, sizeof text));
-    if (next < progress->count || app->first_run > 0)
-        panel_item(panel, list_runs_from, next < progress->count ? next : 0, "More");
-    panel_item(panel, app_pop, 0, "Back");
-}
-
-static void open_runs(App *app, int ignored)
-{
-    static const Page page = {.build = build_runs};
-    (void)ignored;
-    saves_refresh_runs(&app->saves);
-    app->first_run = 0;
-    app_push(app, &page);
-}
-
-static void build_run_ended(const App *app, int selected, Panel *panel)
-{
-    (void)app;
-    (void)selected;
-    panel_begin(panel, "THAT RUN HAS ENDED");
-    panel_text(panel, true, "It ended in another window, and its score counts.");
-    panel_item(panel, app_pop, 0, "Menu");
-}
-
-const Page RUN_ENDED_PAGE = {.build = build_run_ended};
-
-static void build_run_taken(const App *app, int selected, Panel *panel)
-{
-    (void)app;
-    (void)selected;
-    panel_begin(panel, "THE RUN HAS MOVED");
-    panel_text(panel, true,
-               "Another window has continued or replaced it,\nor else its saved copy was deleted.");
-    panel_item(panel, app_pop, 0, "Menu");
-}
-
-const Page RUN_TAKEN_PAGE = {.build = build_run_taken};
-
-static void choose_level(App *app, int stage)
-{
-    games_ask_for(app, (Wish){mode_with_levels(), false, stage});
-}
-
-static void build_levels(const App *app, int selected, Panel *panel)
-{
-    (void)selected;
+    const Mode *const mode = mode_with_levels();
     char name[22];
-    int stage = 0;
     panel_begin(panel, "LEVELS");
-    for (; stage <= app->saves.progress.levels_reached &&
-           mode_with_levels()->level_name(stage, name, sizeof name);
-         stage++)
-        panel_item(panel, choose_level, stage, "%2d %s", stage + 1, name);
-    panel_item(panel, app_pop, 0, "Back");
+    for (int i = 0;
+         i <= page->play->saves.progress.levels_reached && mode->level_name(i, name, sizeof name);
+         i++)
+        panel_item(panel, request_game(mode, false, i), "%2d %s", i + 1, name);
+    panel_item(panel, CLOSE_PAGE, "Back");
 }
 
-static void open_levels(App *app, int ignored)
-{
-    static const Page page = {.build = build_levels};
-    (void)ignored;
-    app_push(app, &page);
-}
+static const PageKind LEVELS_PAGE = {.build = build_levels};
 
-static void build_replace(const App *app, int selected, Panel *panel)
-{
-    const SavedRun *const run = &app->saves.progress.runs[app->rival];
-    const GameId wished = games_wished_game_id(app);
-    char text[PANEL_TEXT_COLS];
-    panel_begin(panel, "A RUN IS SAVED");
-    panel_text(panel, true, "%s", describe_run(run, text, sizeof text));
-    if (!games_match(&run->game_id, &wished))
-        panel_text(panel, true,
-                   wished.origin == ORIGIN_DAILY ? "It is not today's."
-                   : run->in_format_1            ? "The level has changed since."
-                                      : "The level has changed since. The run keeps the old one.");
-    else if (run->game_id.difficulty != wished.difficulty)
-        panel_text(panel, true, "It is on %s, not %s.", DIFFICULTY_NAMES[run->game_id.difficulty],
-                   DIFFICULTY_NAMES[wished.difficulty]);
-    if (run->in_play)
-        panel_text(panel, true, "It is being played in another window.");
-    panel_item(panel, games_continue, app->rival, "Continue");
-    panel_item(panel, games_start_wish, 0, "New game");
-    panel_item(panel, app_pop, 0, "Back");
-    panel->least_cols = TITLE_COLS;
-    format_text(panel->note, sizeof panel->note, "%s",
-                selected != 1  ? " "
-                : run->in_play ? "The saved run goes on there"
-                               : "The saved run ends, and its score counts");
-}
+typedef struct {
+    Request request; /* REQUEST_NOTHING if no run is saved */
+    char note[PANEL_TEXT_COLS];
+} ContinueItem;
 
-const Page REPLACE_PAGE = {.build = build_replace};
-
-static void choose_mode(App *app, int index)
+static void refresh_title(Page *page)
 {
-    games_ask_for(app, (Wish){MODES[index], false, 0});
-}
-
-static void choose_daily(App *app, int ignored)
-{
-    (void)ignored;
-    games_ask_for(app, (Wish){mode_named(span_of("endless")), true, 0});
-}
-
-static void quit(App *app, int ignored)
-{
-    (void)ignored;
-    app->quit = true;
-}
-
-static void add_entry(Panel *panel, int selected, Act act, int argument, const char *label,
-                      const char *note)
-{
-    if (panel->item_count == selected)
-        format_text(panel->note, sizeof panel->note, "%s", note);
-    panel_item(panel, act, argument, "%-12s", label);
-}
-
-static void add_continue(const App *app, int selected, Panel *panel)
-{
-    const Progress *const progress = &app->saves.progress;
-    char text[PANEL_TEXT_COLS];
-    int latest = -1, count = 0;
-    for (int i = progress->count - 1; i >= 0; i--) {
-        if (games_can_continue(&progress->runs[i])) {
-            latest = i;
-            count++;
+    const Progress *const progress = &page->play->saves.progress;
+    ContinueItem *const item = page->state;
+    *item = (ContinueItem){0};
+    for (int i = 0; i < progress->count; i++) {
+        if (!start_can_continue(&progress->runs[i]))
+            continue;
+        if (item->request.kind != REQUEST_NOTHING) {
+            *item = (ContinueItem){request_page(&RUNS_PAGE), "One of your saved runs"};
+            return;
         }
+        item->request = (Request){.kind = REQUEST_CONTINUE, .number = i};
+        describe_run(&progress->runs[i], item->note, sizeof item->note);
     }
-    if (count > 0)
-        add_entry(panel, selected, count == 1 ? games_continue : open_runs, latest, "Continue",
-                  count == 1 ? describe_run(&progress->runs[latest], text, sizeof text)
-                             : "One of your saved runs");
 }
 
-static void build_title(const App *app, int selected, Panel *panel)
+static void add_item(const Page *page, Panel *panel, Request request, const char *label,
+                     const char *note)
 {
+    if (panel->item_count == page->selected)
+        format_text(panel->note, sizeof panel->note, "%s", note);
+    panel_item(panel, request, "%-12s", label);
+}
+
+static void build_title(const Page *page, Panel *panel)
+{
+    const ContinueItem *const saved = page->state;
     panel_begin(panel, "");
-    add_continue(app, selected, panel);
+    if (saved->request.kind != REQUEST_NOTHING)
+        add_item(page, panel, saved->request, "Continue", saved->note);
     for (int i = 0; i < MODE_COUNT; i++)
-        add_entry(panel, selected, choose_mode, i, MODES[i]->title, MODES[i]->summary);
+        add_item(page, panel, request_game(MODES[i], false, 0), MODES[i]->title, MODES[i]->summary);
     panel->per_column = panel->item_count;
     panel->least_cols = TITLE_COLS;
-    add_entry(panel, selected, choose_daily, 0, "Daily", "Today's run, the same for everyone");
-    if (app->saves.progress.levels_reached > 0 && !app->options.level) {
-        add_entry(panel, selected, open_levels, 0, "Levels", "Play a level that you have reached");
+    add_item(page, panel, request_game(mode_named(span_of("endless")), true, 0), "Daily",
+             "Today's run, the same for everyone");
+    if (page->play->saves.progress.levels_reached > 0 && !page->play->options.level) {
+        add_item(page, panel, request_page(&LEVELS_PAGE), "Levels",
+                 "Play a level that you have reached");
         panel->per_column = max_int(panel->per_column, 7);
     }
-    add_entry(panel, selected, pages_open_scores, 0, "Scores", "The top tens");
-    add_entry(panel, selected, pages_open_settings, 0, "Settings",
-              "Difficulty, colours, keys and more");
-    add_entry(panel, selected, pages_open_help, 0, "Help", "How to play");
-    add_entry(panel, selected, pages_open_credits, 0, "Credits", "Where the ideas came from");
-    add_entry(panel, selected, quit, 0, "Quit", "Back indoors");
+    add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
+    add_item(page, panel, request_page(&SETTINGS_PAGE), "Settings",
+             "Difficulty, colours, keys and more");
+    add_item(page, panel, request_page(&HELP_PAGE), "Help", "How to play");
+    add_item(page, panel, request_page(&CREDITS_PAGE), "Credits", "Where the ideas came from");
+    add_item(page, panel, request_of(REQUEST_QUIT), "Quit", "Back indoors");
 }
 
-const Page TITLE_PAGE = {.build = build_title, .back = quit, .stays = true};
+const PageKind TITLE_PAGE = {.state_size = sizeof(ContinueItem),
+                             .lists_runs = true,
+                             .refresh = refresh_title,
+                             .build = build_title,
+                             .back = {.kind = REQUEST_QUIT},
+                             .ignores_pause = true,
+                             .back_quits = true};

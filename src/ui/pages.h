@@ -1,32 +1,35 @@
-/* The pages, each in the file of its family. */
+/* The pages, by the file that they are in. */
 #ifndef BACKYARD_UI_PAGES_H
 #define BACKYARD_UI_PAGES_H
 
-#include "app/app.h"
+#include "ui/page.h"
 
 /* page_title.c */
-extern const Page TITLE_PAGE, REPLACE_PAGE, RUN_ENDED_PAGE, RUN_TAKEN_PAGE;
+extern const PageKind TITLE_PAGE;
 
-/* page_game.c */
-extern const Page PAUSE_PAGE, RESTART_PAGE;
-void pages_show_outcome(App *app);
-void pages_build_lead_in(const App *app, Panel *panel);
-void pages_build_result(const App *app, Panel *panel);
+/* page_runs.c. REPLACE_PAGE is opened with the arguments of a REQUEST_REPLACE_RUN. */
+extern const PageKind RUNS_PAGE, REPLACE_PAGE, RUN_ENDED_PAGE, RUN_TAKEN_PAGE;
+char *describe_run(const SavedRun *run, char *out, size_t size);
 
-/* page_info.c */
-void pages_open_help(App *app, int ignored);
-void pages_open_credits(App *app, int ignored);
-void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse);
+/* page_game.c. The two panels have nothing to choose, and are drawn over a running game. */
+extern const PageKind PAUSE_PAGE, RESTART_PAGE, CLEARED_PAGE, GAME_OVER_PAGE, EPILOGUE_PAGE;
+void build_lead_in_panel(const Play *play, Panel *panel);
+void build_result_panel(const Play *play, Panel *panel);
+
+/* page_help.c */
+extern const PageKind HELP_PAGE, CREDITS_PAGE;
+void add_rules(Panel *panel, const Keymap *keymap, const Mode *mode, bool mouse);
 
 /* page_scores.c */
-void pages_open_scores(App *app, int ignored);
-void pages_add_table(Panel *panel, const ScoreTable *table, int marked_row);
+extern const PageKind SCORES_PAGE;
 
 /* page_settings.c */
-void pages_open_settings(App *app, int ignored);
+extern const PageKind SETTINGS_PAGE;
 
-/* page_name.c. `done` is called with the name in `app->typed`, after the page has closed. */
-void pages_ask_name(App *app, const char *title, int most_characters, Act done);
-void pages_ask_initials(App *app, Act done);
+/* page_keys.c */
+extern const PageKind KEYS_PAGE;
+
+/* page_name.c. INITIALS_PAGE passes on the `then` that it is opened with. */
+extern const PageKind NAME_PAGE, INITIALS_PAGE;
 
 #endif

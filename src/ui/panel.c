@@ -30,11 +30,11 @@ void panel_text(Panel *panel, bool centred, const char *format, ...)
     }
 }
 
-Item *panel_item(Panel *panel, Act act, int argument, const char *format, ...)
+Item *panel_item(Panel *panel, Request request, const char *format, ...)
 {
     panel->item_count = min_int(panel->item_count + 1, PANEL_ITEMS_MAX);
     Item *const item = &panel->items[panel->item_count - 1];
-    *item = (Item){.act = act, .argument = argument};
+    *item = (Item){.request = request};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(item->label, sizeof item->label, format, arguments);
@@ -110,7 +110,7 @@ static void draw_items(const Panel *panel, int selected, View *view, Spot corner
         canvas_text(view->canvas, rect.col + indent, rect.row, panel->items[i].label, style);
         view_target(view, i, rect);
         const char *const label = panel->items[i].label, *const arrow = strchr(label, '<');
-        if (arrow && panel->items[i].act_backwards)
+        if (arrow && panel->items[i].has_arrows)
             view_target(view, PANEL_ITEMS_MAX + i,
                         (Rect){rect.col + indent + (int)(arrow - label) - 1, rect.row, 3, 1});
         if (i % rows == rows - 1)

@@ -4,18 +4,15 @@
 
 #include "art/view.h"
 #include "base/buffer.h"
+#include "ui/request.h"
 
 /* What fits in the smallest window. */
 enum { PANEL_TEXT_COLS = 56, PANEL_LINES_MAX = 16, PANEL_ITEMS_MAX = 32, NO_LINE = -1 };
 
-typedef struct App App;
-typedef void (*Act)(App *app, int argument);
-
 typedef struct {
     char label[PANEL_TEXT_COLS + 1];
-    Act act;
-    Act act_backwards; /* for a value that the arrows change; or NULL */
-    int argument;
+    Request request;
+    bool has_arrows; /* it is a value: Right makes the request, and Left with its number negated */
 } Item;
 
 typedef struct {
@@ -37,7 +34,7 @@ void panel_begin(Panel *panel, const char *title);
 /* Each '\n' starts another line. */
 void panel_text(Panel *panel, bool centred, const char *format, ...) PRINTF_LIKE(3);
 
-Item *panel_item(Panel *panel, Act act, int argument, const char *format, ...) PRINTF_LIKE(4);
+Item *panel_item(Panel *panel, Request request, const char *format, ...) PRINTF_LIKE(3);
 
 /* The item that an arrow leads to. */
 int panel_move(const Panel *panel, int selected, Spot way);

@@ -1,6 +1,6 @@
 /* Keys as real keyboards send them: rebound, held, on the number pad and in other alphabets. */
-#include "ui/pages.h"
 #include "support/driver.h"
+#include "ui/pages.h"
 
 #define LEFT "\033[D"
 #define RIGHT "\033[C"
@@ -9,12 +9,12 @@
 
 static int selected(void)
 {
-    return app.pages[app.depth - 1].selected;
+    return app->pages.pages[app->pages.depth - 1].selected;
 }
 
-static bool on_page(const Page *page)
+static bool on_page(const PageKind *page)
 {
-    return app.depth > 0 && app.pages[app.depth - 1].page == page;
+    return app->pages.depth > 0 && app->pages.pages[app->pages.depth - 1].kind == page;
 }
 
 TEST(binding_left_to_q_leaves_the_arrows_to_the_menus)
@@ -28,7 +28,7 @@ TEST(binding_left_to_q_leaves_the_arrows_to_the_menus)
     type(LEFT LEFT LEFT);
     ASSERT_HAS(screen(), "KEYS");
     type("\x7f" ESC);
-    ck_assert(on_page(&TITLE_PAGE) && !app.quit);
+    ck_assert(on_page(&TITLE_PAGE) && !app->quit);
 }
 
 static const char *const AWKWARD_FILES[][2] = {
@@ -48,9 +48,9 @@ TEST_EACH(menus_answer_to_the_arrows_enter_and_esc_whatever_is_bound, COUNT_OF(A
     type(LEFT);
     ASSERT_HAS(screen(), "< easy");
     type(ESC);
-    ck_assert(on_page(&TITLE_PAGE) && !app.quit);
-    send((Input){.key = app_keymap(&app).keys[ACTION_BACK][0]});
-    ck_assert(app.quit);
+    ck_assert(on_page(&TITLE_PAGE) && !app->quit);
+    send((Input){.key = app_keymap(app).keys[ACTION_BACK][0]});
+    ck_assert(app->quit);
 }
 
 /* Milliseconds before the repeats and between them; then the most that the link adds to each. */
@@ -84,7 +84,7 @@ TEST_EACH(a_held_back_key_goes_back_one_screen, 2 * COUNT_OF(KEYBOARDS))
     for (int step = 0; step < 3; step++) {
         hold(_i / 2, _i % 2 ? '\033' : 'q');
         ck_assert(on_page(step == 0 ? &PAUSE_PAGE : &TITLE_PAGE));
-        ck_assert_int_eq(app.quit, step == 2);
+        ck_assert_int_eq(app->quit, step == 2);
     }
 }
 
@@ -98,7 +98,7 @@ TEST_EACH(held_enter_esc_and_r_throw_no_run_away, COUNT_OF(KEYBOARDS))
     hold(_i, '\r');
     ck_assert(on_page(&RESTART_PAGE));
     hold(_i, 'r');
-    ck_assert(on_page(&RESTART_PAGE) && app.session.ticks >= 30);
+    ck_assert(on_page(&RESTART_PAGE) && app->play.session.ticks >= 30);
 }
 
 TEST_EACH(a_held_key_is_not_captured_typed_or_missed_with_again, COUNT_OF(KEYBOARDS))
@@ -115,14 +115,14 @@ TEST_EACH(a_held_key_is_not_captured_typed_or_missed_with_again, COUNT_OF(KEYBOA
     type("p");
     hold(_i, 'q');
     ASSERT_HAS(screen(), "INITIALS");
-    ck_assert_str_eq(app.typed, "");
+    ck_assert_str_eq(pages_typed_text(&app->pages), "");
     hold(_i, 'a');
-    ck_assert_str_eq(app.typed, "AAA");
+    ck_assert_str_eq(pages_typed_text(&app->pages), "AAA");
 
     launch("swat --no-mouse");
     type(" ");
     hold(_i, '0');
-    ck_assert_int_eq(app.session.status.hearts, app.session.status.most_hearts - 1);
+    ck_assert_int_eq(app->play.session.status.hearts, app->play.session.status.most_hearts - 1);
 }
 
 TEST(a_hold_that_a_stalled_link_breaks_up_is_still_a_hold)
@@ -141,7 +141,7 @@ TEST(a_flys_letter_typed_again_later_does_not_wait)
     type(" ");
     feed("f", 1500);
     feed("f", 0);
-    ck_assert_int_eq(app.session.next.letter_count, 1);
+    ck_assert_int_eq(app->play.session.next.letter_count, 1);
 }
 
 static const int PRESS_GAPS_MS[] = {0, 50, 100, 140, 200, 300, 500, 700, 1500};
@@ -152,9 +152,9 @@ TEST_EACH(each_press_of_q_goes_back_and_the_last_quits_promptly, COUNT_OF(PRESS_
     launch("endless");
     feed("q", PRESS_GAPS_MS[_i]);
     feed("q", PRESS_GAPS_MS[_i]);
-    ck_assert(!app.quit);
+    ck_assert(!app->quit);
     feed("q", 170);
-    ck_assert(app.quit);
+    ck_assert(app->quit);
 }
 
 TEST(a_key_that_waits_is_not_overtaken)
@@ -164,7 +164,7 @@ TEST(a_key_that_waits_is_not_overtaken)
     tap("Keys");
     feed("q", 300);
     feed("q?", 0);
-    ck_assert(app.depth == 2 && app.pages[0].page == &TITLE_PAGE);
+    ck_assert(app->pages.depth == 2 && app->pages.pages[0].kind == &TITLE_PAGE);
     ASSERT_HAS(screen(), "HELP");
 }
 
@@ -173,7 +173,7 @@ TEST(an_arrow_repeats_in_a_menu_unless_it_was_held_before_it)
     launch("endless");
     for (int i = 0; i < 20; i++) {
         if (i == 10)
-            app_interrupt(&app);
+            app_interrupt(app);
         feed(DOWN, 33);
     }
     feed("", 400);
@@ -187,7 +187,7 @@ TEST(an_arrow_repeats_in_a_menu_unless_it_was_held_before_it)
 /* Which way the keys steer at the next tick. */
 static int heading(void)
 {
-    Steering steering = app.session.steering;
+    Steering steering = app->play.session.steering;
     Command command = {0};
     steering_tick(&steering, &command);
     return command.dir;
@@ -216,14 +216,14 @@ TEST(digits_move_in_menus_are_typed_in_fields_and_miss_no_fly)
     launch("swat --no-mouse");
     type(" 46825");
     run(2);
-    ck_assert_int_eq(app.session.status.hearts, app.session.status.most_hearts);
+    ck_assert_int_eq(app->play.session.status.hearts, app->play.session.status.most_hearts);
     type("p228");
     ck_assert_int_eq(selected(), 1);
     launch("");
     tap("Settings");
     tap("Name");
     type("4\033Ov\033[57407;129u\r");
-    ck_assert_str_eq(app.settings.name, "468");
+    ck_assert_str_eq(app->profile.settings.name, "468");
 }
 
 TEST(a_letter_outside_ascii_is_bound_on_the_screen_and_named_in_the_hints)

@@ -54,41 +54,42 @@ static void start(Rng *rng, int epoch)
     fill_disk(false); /* starting asserts, and Check writes a file at each assertion */
     launch(format_text(arguments, sizeof arguments, "endless --difficulty hard --seed %d",
                        epoch + rng_below(rng, SEEDS)));
-    if (app.depth > 0)
+    if (app->pages.depth > 0)
         type(rng_below(rng, 3) ? "\r" : "j\r"); /* continue, or a new game */
 }
 
 static bool is_playing(void)
 {
-    return app.session.mode && app.session.status.phase == PHASE_PLAYING;
+    return app->play.session.mode && app->play.session.status.phase == PHASE_PLAYING;
 }
 
 /* Does one thing to the game in play, and reports what came of it. */
 static void act(Rng *rng)
 {
-    const RunClaim claim = app.claim;
+    const RunClaim claim = app->play.claim;
     const int choice = rng_below(rng, 10);
-    int score = app.session.status.score;
+    int score = app->play.session.status.score;
     char table[TABLE_NAME_SIZE];
-    memcpy(table, app.session.table, sizeof table);
+    memcpy(table, app->play.session.table, sizeof table);
     if (choice == 0) {
         type("ry");
-    } else if (choice <= 2 || app.depth > 0) {
+    } else if (choice <= 2 || app->pages.depth > 0) {
         type("p"); /* as a stall does, or going on after one */
     } else {
         /* It may be killed at any moment, so what it could reach is told first. */
         tell(REPORT_PLAYED, claim.id, score + 200, table);
         type(rng_below(rng, 2) ? "d" : "d ");
         run_right(2 * rng_below(rng, 15));
-        score = app.session.status.score;
+        score = app->play.session.status.score;
     }
     run(1);
-    if (app.saves.failing || (app.saves.lost.id == claim.id && app.saves.lost.turn == claim.turn))
+    if (app->play.saves.failing ||
+        (app->play.saves.lost.id == claim.id && app->play.saves.lost.turn == claim.turn))
         return;
-    if (app.claim.id != claim.id || !is_playing())
+    if (app->play.claim.id != claim.id || !is_playing())
         tell(REPORT_ENDED, claim.id, score, table);
-    else if (app.saves.latest.claim.id == claim.id)
-        tell(REPORT_SAVED, claim.id, saved_score(&app.saves.latest), table);
+    else if (app->play.saves.latest.claim.id == claim.id)
+        tell(REPORT_SAVED, claim.id, saved_score(&app->play.saves.latest), table);
 }
 
 static pid_t spawn(uint64_t seed, int epoch)
@@ -212,18 +213,18 @@ TEST_EACH(every_run_counts_once_or_can_be_continued, 4)
     let_them_play(&rng);
 
     launch("");
-    ck_assert_str_eq(app.saves.trouble.text, "");
+    ck_assert_str_eq(app->play.saves.trouble.text, "");
     for (const Truth *truth = truths; truth < truths + truth_count; truth++) {
-        check_run(truth, &app.saves.scores, &app.saves.progress);
-        ck_assert_int_le(count_rows_of(&app.saves.scores, truth->first.run), 1);
+        check_run(truth, &app->play.saves.scores, &app->play.saves.progress);
+        ck_assert_int_le(count_rows_of(&app->play.saves.scores, truth->first.run), 1);
         saved += truth->saved;
         ended += truth->endings;
     }
     ck_assert_msg(saved > 10 && ended > 5, "only %d saved and %d ended", saved, ended);
-    for (int i = 0; i < app.saves.progress.count; i++) {
-        SavedRun run = saved_run_copy(&app.saves.progress.runs[i]);
+    for (int i = 0; i < app->play.saves.progress.count; i++) {
+        SavedRun run = saved_run_copy(&app->play.saves.progress.runs[i]);
         Problem problem;
-        ck_assert_int_eq(run_take(&app.saves.paths, &run, true, &problem), RUN_DONE);
+        ck_assert_int_eq(run_take(&app->play.saves.paths, &run, true, &problem), RUN_DONE);
         buffer_free(&run.snapshot);
     }
     leave();

@@ -19,7 +19,7 @@ TEST(the_title_lists_every_game_and_each_page_opens_and_closes_by_taps)
         tap("Back ");
     }
     tap("Quit");
-    ck_assert(app.quit);
+    ck_assert(app->quit);
 }
 
 TEST_EACH(help_shows_each_games_rules_whole, 2 * MODE_COUNT)
@@ -65,10 +65,10 @@ TEST(keys_do_not_move_the_hero_behind_a_menu)
     run(60);
     type("p");
     type("dddddd ");
-    ck_assert(!app_is_moving(&app));
+    ck_assert(!app_is_moving(app));
     type("p");
     run(60);
-    ck_assert_int_eq(app.session.status.score, 0);
+    ck_assert_int_eq(app->play.session.status.score, 0);
 }
 
 TEST(no_single_key_throws_a_run_away)
@@ -77,12 +77,12 @@ TEST(no_single_key_throws_a_run_away)
         launch("endless --seed 1"); /* it scores nothing, so nothing saved is in the way */
         run(50);
         send((Input){.key = key});
-        REQUIRE(app.session.mode && app.session.ticks == 50);
+        REQUIRE(app->play.session.mode && app->play.session.ticks == 50);
     }
     type("rrrr");
     ASSERT_HAS(screen(), "RESTART?");
     type("\r");
-    ck_assert_int_eq(app.session.ticks, 0);
+    ck_assert_int_eq(app->play.session.ticks, 0);
 }
 
 TEST(settings_are_written_options_are_not_and_hints_follow)
@@ -114,7 +114,7 @@ TEST(a_game_keeps_the_mouse_that_it_began_with)
     type("qp");
     tap("[9]");
     run(1);
-    ck_assert_int_eq(app.session.status.score, 1);
+    ck_assert_int_eq(app->play.session.status.score, 1);
 }
 
 TEST(an_idle_title_shows_a_demo_and_goes_still_and_a_key_comes_back)
@@ -125,15 +125,15 @@ TEST(an_idle_title_shows_a_demo_and_goes_still_and_a_key_comes_back)
     type("z");
     ASSERT_HAS(screen(), "Credits");
     run(300 * TICKS_PER_SECOND);
-    ck_assert(!app_is_moving(&app) && !app.session.mode && access(".local", F_OK) != 0);
+    ck_assert(!app_is_moving(app) && !app->play.session.mode && access(".local", F_OK) != 0);
 }
 
 TEST(a_demo_with_no_game_named_tours_them_all)
 {
     launch("--demo");
     for (int i = 0; i <= MODE_COUNT; i++) {
-        ck_assert_ptr_eq(app.session.mode, MODES[i % MODE_COUNT]);
-        for (int tick = 0; app.session.mode == MODES[i % MODE_COUNT] && tick < 9000; tick++)
+        ck_assert_ptr_eq(app->play.session.mode, MODES[i % MODE_COUNT]);
+        for (int tick = 0; app->play.session.mode == MODES[i % MODE_COUNT] && tick < 9000; tick++)
             run(1);
     }
 }
@@ -144,9 +144,9 @@ TEST(restart_takes_yes_or_no)
     type(" ");
     run(30);
     type("rn");
-    ck_assert(app.depth == 0 && app.session.ticks == 30);
+    ck_assert(app->pages.depth == 0 && app->play.session.ticks == 30);
     type("ry");
-    ck_assert(app.depth == 0 && app.session.ticks == 0);
+    ck_assert(app->pages.depth == 0 && app->play.session.ticks == 0);
 }
 
 TEST(arrows_turn_a_setting_and_a_swapped_key_is_told_and_can_be_reset)
@@ -160,18 +160,18 @@ TEST(arrows_turn_a_setting_and_a_swapped_key_is_told_and_can_be_reset)
     ASSERT_HAS(screen(), "a key for swat, now on f");
     tap("Reset all");
     launch("");
-    ck_assert_mem_eq(&app.settings.keymap, &DEFAULT_KEYMAP, sizeof DEFAULT_KEYMAP);
+    ck_assert_mem_eq(&app->profile.settings.keymap, &DEFAULT_KEYMAP, sizeof DEFAULT_KEYMAP);
 }
 
 TEST(the_demo_plays_the_whole_quest_to_its_end)
 {
     launch("--demo quest --seed 3");
-    while (app.session.status.phase != PHASE_WON) {
+    while (app->play.session.status.phase != PHASE_WON) {
         run(1);
-        REQUIRE(app.session.status.phase != PHASE_LOST);
+        REQUIRE(app->play.session.status.phase != PHASE_LOST);
     }
-    ck_assert_int_ge(app.session.ticks, 8 * 60 * TICKS_PER_SECOND);
-    app.session.demo = false;
+    ck_assert_int_ge(app->play.session.ticks, 8 * 60 * TICKS_PER_SECOND);
+    app->play.session.demo = false;
     run(60);
     ASSERT_HAS(screen(), "THE END");
     type("\r");
@@ -191,9 +191,9 @@ TEST_EACH(no_run_of_keys_and_taps_breaks_it, 8)
                  : (Input){.kind = (InputKind)(INPUT_KEY_RELEASE + rng_below(&rng, 6)),
                            .spot = {(int)at.x, (int)at.y}});
         run(rng_below(&rng, 40));
-        REQUIRE(app.depth > 0 || app.session.mode);
-        REQUIRE(app.depth < PAGES_MAX);
+        REQUIRE(app->pages.depth > 0 || app->play.session.mode);
+        REQUIRE(app->pages.depth < PAGES_MAX);
     }
     launch("");
-    ck_assert_str_eq(app.saves.trouble.text, "");
+    ck_assert_str_eq(app->play.saves.trouble.text, "");
 }

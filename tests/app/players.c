@@ -2,8 +2,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "ui/name_labels.h"
 #include "support/driver.h"
+#include "ui/name_labels.h"
 
 #define PASTE(text) "\033[200~" text "\033[201~"
 #define ANN "--kiosk --state-dir shared --name ann"
@@ -19,7 +19,7 @@ TEST(a_field_takes_a_paste_and_nothing_else_does)
 {
     launch("");
     type(PASTE("q\r"));
-    ck_assert(app.depth == 1 && !app.quit);
+    ck_assert(app->pages.depth == 1 && !app->quit);
     tap("Settings");
     tap("Keys");
     type("\r" PASTE("z"));
@@ -53,7 +53,7 @@ TEST(a_name_is_48_characters_in_the_field_the_file_and_the_scores)
     score_in_endless();
     type("r\r");
     launch("");
-    ck_assert_str_eq(app.saves.scores.tables[0].rows[0].name, TWELVE TWELVE TWELVE TWELVE);
+    ck_assert_str_eq(app->play.saves.scores.tables[0].rows[0].name, TWELVE TWELVE TWELVE TWELVE);
 }
 
 TEST(the_name_comes_from_user_logname_or_the_account)
@@ -72,9 +72,9 @@ TEST(the_name_comes_from_user_logname_or_the_account)
         launch("endless");
         score_in_endless();
         type("r\r");
-        ck_assert_str_eq(app.saves.scores.tables[0].rows[0].name, i == 0   ? "иван"
-                                                                  : i == 1 ? "log"
-                                                                           : expected);
+        ck_assert_str_eq(app->play.saves.scores.tables[0].rows[0].name, i == 0   ? "иван"
+                                                                        : i == 1 ? "log"
+                                                                                 : expected);
     }
 }
 
@@ -151,12 +151,13 @@ TEST(a_named_guests_settings_lie_over_the_hosts_and_are_theirs_alone)
     ck_assert_str_eq(read_file("shared/config-ann"),
                      "bell = on\nkey-left = q Left a h\nkey-back = Backspace\n");
     ck_assert_str_eq(read_file(CONFIG), "theme = night\nkey-swat = f\nkey-carry = x\n");
-    const Settings left = app.settings;
+    const Settings left = app->profile.settings;
     launch(ANN);
-    ck_assert_mem_eq(app.settings.choices, left.choices, sizeof left.choices);
-    ck_assert_mem_eq(&app.settings.keymap, &left.keymap, sizeof left.keymap);
+    ck_assert_mem_eq(app->profile.settings.choices, left.choices, sizeof left.choices);
+    ck_assert_mem_eq(&app->profile.settings.keymap, &left.keymap, sizeof left.keymap);
     launch("--kiosk --state-dir shared --name bob");
-    ck_assert(!app.settings.choices[SET_BELL] && app.settings.choices[SET_THEME] == 1);
+    ck_assert(!app->profile.settings.choices[SET_BELL] &&
+              app->profile.settings.choices[SET_THEME] == 1);
 }
 
 TEST(guests_with_the_longest_names_have_files_of_their_own)
@@ -165,9 +166,9 @@ TEST(guests_with_the_longest_names_have_files_of_their_own)
     tap("Settings");
     tap("Bell");
     launch("--kiosk --name " TWELVE TWELVE TWELVE TWELVE);
-    ck_assert(app.settings.choices[SET_BELL]);
+    ck_assert(app->profile.settings.choices[SET_BELL]);
     launch("--kiosk --name " TWELVE TWELVE TWELVE "ж");
-    ck_assert(!app.settings.choices[SET_BELL]);
+    ck_assert(!app->profile.settings.choices[SET_BELL]);
 }
 
 /* Commands that make the file, and whether "reduced-motion = on" can be read in it. */
@@ -189,29 +190,30 @@ TEST_EACH(a_damaged_file_never_locks_a_guest_out_and_is_mended, COUNT_OF(DAMAGE)
     ck_assert_int_eq(run_shell("mkdir shared; f=shared/config-ann; %s", DAMAGE[_i].command), 0);
     launch(ANN);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        ck_assert_int_ne(app.settings.keymap.keys[action][0], NO_KEY);
+        ck_assert_int_ne(app->profile.settings.keymap.keys[action][0], NO_KEY);
     tap("Settings");
     tap("Bell");
     launch(ANN);
-    ck_assert(app.settings.choices[SET_BELL] && app.settings.choices[SET_THEME] == 0);
-    ck_assert_int_eq(app.settings.choices[SET_REDUCED_MOTION], DAMAGE[_i].readable);
-    ck_assert_str_eq(app.settings.name, "ann");
+    ck_assert(app->profile.settings.choices[SET_BELL] &&
+              app->profile.settings.choices[SET_THEME] == 0);
+    ck_assert_int_eq(app->profile.settings.choices[SET_REDUCED_MOTION], DAMAGE[_i].readable);
+    ck_assert_str_eq(app->profile.settings.name, "ann");
 }
 
 TEST(any_chosen_theme_wins_over_no_color)
 {
     setenv("NO_COLOR", "1", 1);
     launch(ANN);
-    ck_assert(!app_wants_colour(&app));
+    ck_assert(!profile_wants_colour(&app->profile));
     tap("Settings");
     tap("none");
     ASSERT_HAS(screen(), "< day");
     ASSERT_HAS(screen(), "overrides NO_COLOR");
     launch(ANN);
-    ck_assert(app_wants_colour(&app));
+    ck_assert(profile_wants_colour(&app->profile));
     launch("--theme day");
-    ck_assert(app_wants_colour(&app));
+    ck_assert(profile_wants_colour(&app->profile));
     write_file(CONFIG, "theme = day\n");
     launch("");
-    ck_assert(app_wants_colour(&app));
+    ck_assert(profile_wants_colour(&app->profile));
 }

@@ -11,17 +11,17 @@ TEST(a_run_is_continued_as_it_was_left)
 {
     write_file("mine", "[map]\n@.*.C.*.....*......D\n#########...########\n");
     launch("--level mine");
-    while (app.session.status.hearts == 3)
+    while (app->play.session.status.hearts == 3)
         run_right(2);
-    const Status left = app.session.status;
+    const Status left = app->play.session.status;
     type("qq");
     launch("");
     ASSERT_HAS(screen(), "(mine), level 1");
     tap("Continue");
     for (int i = 0; i < 60; i++, run(2)) /* back over where the stars were */
         type("a");
-    ck_assert(app.session.status.hearts == 2 && app.session.status.stars == 2 &&
-              app.session.status.score == left.score);
+    ck_assert(app->play.session.status.hearts == 2 && app->play.session.status.stars == 2 &&
+              app->play.session.status.score == left.score);
 }
 
 TEST(the_sample_of_format_1_is_continued)
@@ -39,7 +39,7 @@ TEST(the_sample_of_format_1_is_continued)
     ASSERT_LACKS(screen(), " 4 ");
     tap(" 3 ");
     tap("New game");
-    ck_assert(app.session.status.stage == 2 && app.session.status.score == 0);
+    ck_assert(app->play.session.status.stage == 2 && app->play.session.status.score == 0);
     ASSERT_HAS(read_file(STATE "scores"), "[quest hard]\n1234 ");
 }
 
@@ -53,8 +53,8 @@ TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
     ASSERT_HAS(screen(), "LEVEL CLEAR");
     ASSERT_HAS(saved_runs(), "level = 2\nhearts = 2\nstars = 9\n");
     type("ddd\r"); /* the key is still held */
-    ck_assert(app.session.status.stage == 1 && app.session.status.hearts == 2 &&
-              app.session.status.stars == 9);
+    ck_assert(app->play.session.status.stage == 1 && app->play.session.status.hearts == 2 &&
+              app->play.session.status.stars == 9);
 }
 
 TEST(a_lost_quest_is_scored_not_saved_and_can_go_on_from_the_checkpoint)
@@ -92,8 +92,9 @@ TEST(tables_do_not_mix)
                                            {"--daily", "daily 2"}};
     for (int i = 0; i < COUNT_OF(games); i++) {
         launch(games[i][0]);
-        ck_assert_msg(strncmp(app.session.table, games[i][1], strlen(games[i][1]) + (i < 3)) == 0,
-                      "%s", app.session.table);
+        ck_assert_msg(
+            strncmp(app->play.session.table, games[i][1], strlen(games[i][1]) + (i < 3)) == 0, "%s",
+            app->play.session.table);
     }
 }
 
@@ -101,11 +102,11 @@ TEST(the_daily_run_is_the_same_for_everyone)
 {
     write_file(".config/backyard/config", "difficulty = hard\n");
     launch("--daily");
-    const GameId first = app.session.game_id;
+    const GameId first = app->play.session.game_id;
     launch("--state-dir other");
     tap("Daily");
-    ck_assert(strcmp(first.date, app.session.game_id.date) != 0 ||
-              first.seed == app.session.game_id.seed);
+    ck_assert(strcmp(first.date, app->play.session.game_id.date) != 0 ||
+              first.seed == app->play.session.game_id.seed);
     ck_assert_int_eq(first.difficulty, NORMAL);
 }
 
@@ -159,12 +160,12 @@ TEST(damage_and_the_lack_of_a_home_are_told)
 {
     write_file(STATE "scores", "rubbish");
     launch("");
-    ASSERT_HAS(app.saves.trouble.text, "scores: damaged");
+    ASSERT_HAS(app->play.saves.trouble.text, "scores: damaged");
     unsetenv("HOME");
     launch("swat");
     score_one_in_swat_and_lose();
     ASSERT_HAS(screen(), "cannot save: neither HOME");
-    ck_assert_int_eq(games_score_row(&app), 0);
+    ck_assert_int_eq(play_score_row(&app->play), 0);
 }
 
 static const char TRACK[] = "[map]\n@..*......*......*......*......*......*.....#D\n"
@@ -172,7 +173,7 @@ static const char TRACK[] = "[map]\n@..*......*......*......*......*......*.....
 
 static int score(void)
 {
-    return app.session.status.score;
+    return app->play.session.status.score;
 }
 
 /* Every table's points, the best first, as "263 21 ". */
@@ -279,7 +280,7 @@ TEST(a_run_of_another_seed_is_not_in_the_way_and_stays_saved)
 {
     save_a_run("endless --seed 42");
     launch("endless --seed 7");
-    ck_assert(app.depth == 0 && app.session.game_id.seed == 7);
+    ck_assert(app->pages.depth == 0 && app->play.session.game_id.seed == 7);
     launch("");
     tap("Continue");
     ASSERT_HAS(screen(), "Endless (seed 42)");
@@ -300,16 +301,16 @@ TEST(a_run_goes_on_in_the_level_as_it_was_and_scores_on_that_table)
 {
     save_a_run("--level track");
     char table[TABLE_NAME_SIZE];
-    memcpy(table, app.session.table, sizeof table);
+    memcpy(table, app->play.session.table, sizeof table);
     write_file("track", "[map]\n@D\n##\n");
     launch("--level track");
     ASSERT_HAS(screen(), "The level has changed");
     ASSERT_HAS(screen(), "> New game");
     tap("Continue");
     run_right(200);
-    ck_assert(app.session.status.stars >= 3 && strcmp(app.session.table, table) == 0);
+    ck_assert(app->play.session.status.stars >= 3 && strcmp(app->play.session.table, table) == 0);
     type("ry");
-    ck_assert_str_ne(app.session.table, table);
+    ck_assert_str_ne(app->play.session.table, table);
 }
 
 TEST(a_run_of_format_1_ends_once_and_its_file_is_left_alone)
@@ -318,7 +319,7 @@ TEST(a_run_of_format_1_ends_once_and_its_file_is_left_alone)
     write_file(STATE "progress", sample);
     for (int visit = 0; visit < 2; visit++) {
         launch("quest");
-        ck_assert_int_eq(app.depth, visit == 0 ? 2 : 0);
+        ck_assert_int_eq(app->pages.depth, visit == 0 ? 2 : 0);
         if (visit == 0)
             tap("New game");
     }
@@ -332,11 +333,12 @@ TEST(the_sample_of_format_2_opens_whole)
     run_shell("mkdir -p .local/state && cp -R '%s' " STATE " && chmod -R u+w .local",
               source_path("tests/samples/state-2"));
     launch("");
-    ck_assert_str_eq(app.saves.trouble.text, "");
+    ck_assert_str_eq(app->play.saves.trouble.text, "");
     ck_assert_str_eq(entered_scores(), "130 120 95 ");
-    ck_assert_int_eq(app.saves.progress.levels_reached, 2);
+    ck_assert_int_eq(app->play.saves.progress.levels_reached, 2);
     tap("Continue");
-    ck_assert(app.session.status.stage == 0 && app.session.status.stars == 1 && score() == 16);
+    ck_assert(app->play.session.status.stage == 0 && app->play.session.status.stars == 1 &&
+              score() == 16);
 }
 
 TEST(a_continued_run_holds_still_until_a_key_or_for_a_moment)
@@ -346,10 +348,10 @@ TEST(a_continued_run_holds_still_until_a_key_or_for_a_moment)
     tap("Continue");
     run(TICKS_PER_SECOND);
     ASSERT_HAS(screen(), "Get ready");
-    ck_assert_int_eq(app.session.ticks, 0);
+    ck_assert_int_eq(app->play.session.ticks, 0);
     type("d");
     run(5);
-    ck_assert_int_eq(app.session.ticks, 5);
+    ck_assert_int_eq(app->play.session.ticks, 5);
 }
 
 TEST(every_saved_run_can_be_chosen_however_many_there_are)
@@ -361,7 +363,7 @@ TEST(every_saved_run_can_be_chosen_however_many_there_are)
     tap("Continue");
     tap("More");
     tap("(seed 1)");
-    ck_assert(app.session.mode && app.session.game_id.seed == 1);
+    ck_assert(app->play.session.mode && app->play.session.game_id.seed == 1);
 }
 
 /* Check writes a file of its own at each assertion, so none may come while the disk is full. */
@@ -383,11 +385,11 @@ TEST(a_score_that_could_not_be_written_is_written_on_leaving)
     fill_disk(true);
     type("ry");
     fill_disk(false);
-    ASSERT_HAS(app.saves.trouble.text, "cannot save");
+    ASSERT_HAS(app->play.saves.trouble.text, "cannot save");
     ck_assert_str_eq(entered_scores(), "");
     ASSERT_HAS(saved_runs(), "[run]"); /* it is not dropped until its score is safe */
     leave();
-    ck_assert_str_eq(app.saves.trouble.text, "");
+    ck_assert_str_eq(app->play.saves.trouble.text, "");
     expect_entered_once(points);
 }
 
@@ -416,9 +418,9 @@ TEST(a_damaged_save_is_set_aside_and_told_once)
     save_a_run("--level track");
     run_shell("for save in " STATE "runs/*/*/save; do : >$save; done");
     launch("");
-    ASSERT_HAS(app.saves.trouble.text, "damaged saved run");
+    ASSERT_HAS(app->play.saves.trouble.text, "damaged saved run");
     launch("");
-    ck_assert_str_eq(app.saves.trouble.text, "");
+    ck_assert_str_eq(app->play.saves.trouble.text, "");
 }
 
 static void write_format_1_run(const char *lines, int points)
@@ -447,7 +449,7 @@ TEST(a_run_of_format_1_gets_a_copy_of_its_level_once_it_is_continued)
     char lines[PATH_SIZE];
     write_file("track", TRACK);
     launch("--state-dir elsewhere --level track");
-    const GameId game_id = app.session.game_id;
+    const GameId game_id = app->play.session.game_id;
     write_format_1_run(format_text(lines, sizeof lines,
                                    "origin = level\nfile = \"%s\"\ndigest = %" PRIu64 "\n",
                                    game_id.file, game_id.level_digest),
@@ -455,7 +457,7 @@ TEST(a_run_of_format_1_gets_a_copy_of_its_level_once_it_is_continued)
     for (int visit = 0; visit < 2; visit++) {
         launch("");
         tap("Continue");
-        ck_assert(app.session.mode && score() == 12);
+        ck_assert(app->play.session.mode && score() == 12);
         write_file("track", "[map]\n@D\n##\n");
     }
 }
@@ -469,7 +471,7 @@ TEST(a_run_that_could_not_be_written_can_still_be_continued_here)
     const int points = score();
     type("qq\r");
     fill_disk(false);
-    ck_assert(app.depth == 0 && score() == points);
+    ck_assert(app->pages.depth == 0 && score() == points);
     launch("");
     tap("Continue");
     ck_assert_int_eq(score(), points);

@@ -39,19 +39,22 @@ TEST_EACH(a_tap_hits_what_was_drawn_at_any_lag, 3)
     static FrameHistory frames;
     const int lag = _i * 18, seen = 200 - lag;
     for (int number = 1; number <= 200; number++) {
-        *frame_history_add(&frames) = (Frame){.tick = number,
-                                     .camera.scale = {4, 2},
-                                     .in_game = {1, {{(int16_t)(10 * number), 5, 8, 3, 42}}}};
+        *frame_history_add(&frames) =
+            (Frame){.tick = number,
+                    .camera.scale = {4, 2},
+                    .in_game = {1, {{(int16_t)(10 * number), 5, 8, 3, 42}}}};
         frame_history_note_shown(&frames, number - lag, number * TICK_SECONDS);
     }
     const double now = 200 * TICK_SECONDS + 0.001;
     const Tap hit = frame_history_tap(&frames, TAP_PRESS, (Spot){10 * seen + 7, 6}, now);
     ck_assert(hit.target == 42 && hit.tick == seen && hit.on_target.x == 0.875 &&
               hit.on_target.y == 0);
-    ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * (seen - 6), 6}, now).tick, seen - 6);
+    ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * (seen - 6), 6}, now).tick,
+                     seen - 6);
     ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * (seen - 7), 6}, now).target,
                      NO_TARGET);
     ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * (seen + 1), 6}, now).target,
                      NO_TARGET);
-    ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * seen, 9}, now).target, NO_TARGET);
+    ck_assert_int_eq(frame_history_tap(&frames, TAP_PRESS, (Spot){10 * seen, 9}, now).target,
+                     NO_TARGET);
 }

@@ -2,49 +2,51 @@
 
 #include <getopt.h>
 
+#include "app/draw.h"
+#include "app/input.h"
 #include "support/easel.h"
 
 static int now_ms;
 static uint64_t launches; /* the seed of each */
 static App windows[3];
-App *window = windows;
+App *app = windows;
 bool has_releases;
 static bool open_windows[COUNT_OF(windows)];
 
 void use_window(int number)
 {
-    window = &windows[number];
+    app = &windows[number];
 }
 
 /* As on a disk that takes no time. */
 static void finish_writing(void)
 {
-    saves_update(&app.saves, HUGE_VAL);
-    games_notice_takeover(&app);
+    saves_update(&app->play.saves, HUGE_VAL);
+    app_notice_takeover(app);
 }
 
 const char *screen(void)
 {
-    app_draw(&app, DETAIL_FULL, "");
-    frame_history_note_shown(&app.frames, app.frames.latest, 0);
-    return canvas_as_text(&app.canvas);
+    app_draw(app, DETAIL_FULL, "");
+    frame_history_note_shown(&app->frames, app->frames.latest, 0);
+    return canvas_as_text(&app->canvas);
 }
 
 void leave(void)
 {
-    if (open_windows[window - windows]) {
-        app_end(&app);
-        saves_finish(&app.saves);
-        app_close(&app);
+    if (open_windows[app - windows]) {
+        app_end(app);
+        saves_finish(&app->play.saves);
+        app_close(app);
     }
-    open_windows[window - windows] = false;
+    open_windows[app - windows] = false;
 }
 
 void launch(const char *arguments)
 {
     static ThemeNames names;
     static char all_words[COUNT_OF(windows)][256];
-    char *const words = all_words[window - windows];
+    char *const words = all_words[app - windows];
     char *argv[16] = {"backyard"};
     int argc = 1;
     Options options;
@@ -54,21 +56,21 @@ void launch(const char *arguments)
     for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
         argv[argc++] = word;
     theme_names(&names);
-    memset(&app, 0, sizeof app);
+    memset(app, 0, sizeof *app);
     optind = 1;
     const Words themes = {names.names, names.count};
     ck_assert_msg(options_parse(&options, argc, argv, themes, &problem) &&
-                      app_open(&app, &options, themes, &problem),
+                      app_open(app, &options, themes, &problem),
                   "%s", problem.text);
-    open_windows[window - windows] = true;
-    app_begin(&app, true, launches++);
-    app_resize(&app, MIN_COLS, MIN_ROWS);
+    open_windows[app - windows] = true;
+    app_begin(app, true, launches++);
+    app_resize(app, MIN_COLS, MIN_ROWS);
 }
 
 static void arrive(Input input)
 {
     screen();
-    app_input(&app, &(Arrival){input, app.frames.latest, has_releases, 0, now_ms / 1000.0});
+    app_input(app, &(Arrival){input, app->frames.latest, has_releases, 0, now_ms / 1000.0});
     finish_writing();
 }
 
@@ -77,7 +79,7 @@ void send(Input input)
     if (!input.physical)
         input.physical = input.key;
     arrive(input);
-    if (input.kind == INPUT_KEY && app.depth > 0)
+    if (input.kind == INPUT_KEY && app->pages.depth > 0)
         arrive((Input){.kind = INPUT_KEY_RELEASE, .physical = input.physical});
 }
 
@@ -108,18 +110,18 @@ void feed(const char *bytes, int then_ms)
 void tap(const char *text)
 {
     ASSERT_HAS(screen(), text);
-    send((Input){.kind = INPUT_MOUSE_PRESS, .spot = canvas_find(&app.canvas, text)});
+    send((Input){.kind = INPUT_MOUSE_PRESS, .spot = canvas_find(&app->canvas, text)});
 }
 
 void run(int ticks)
 {
-    for (finish_writing(); ticks-- > 0 && app_is_moving(&app); finish_writing())
-        app_tick(&app);
+    for (finish_writing(); ticks-- > 0 && app_is_moving(app); finish_writing())
+        app_tick(app);
 }
 
 void run_right(int ticks)
 {
-    for (; ticks > 0 && app.depth == 0; ticks -= 2, run(2))
+    for (; ticks > 0 && app->pages.depth == 0; ticks -= 2, run(2))
         type("d");
 }
 

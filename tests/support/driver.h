@@ -2,15 +2,15 @@
 #ifndef BACKYARD_TESTS_SUPPORT_DRIVER_H
 #define BACKYARD_TESTS_SUPPORT_DRIVER_H
 
-#include "app/games.h"
+#include "app/navigation.h"
+#include "app/tick.h"
 #include "support/test.h"
 
 #define STATE ".local/state/backyard/"
 #define CONFIG ".config/backyard/config"
 
 /* Several can be open at once, on the same files. All else here acts on the one in use. */
-extern App *window;
-#define app (*window)
+extern App *app;
 void use_window(int number);
 
 extern bool has_releases; /* what the terminal is said to report */

@@ -1,11 +1,11 @@
 /* Pages to read: help and credits. */
 #include "ui/pages.h"
 
-void pages_add_rules(Panel *panel, const App *app, const Mode *mode, bool mouse)
+void add_rules(Panel *panel, const Keymap *keymap, const Mode *mode, bool mouse)
 {
     char rules[PANEL_TEXT_COLS * 4];
-    keymap_expand(&app->settings.keymap, span_of(mouse ? mode->rules.mouse : mode->rules.keys),
-                  rules, sizeof rules);
+    keymap_expand(keymap, span_of(mouse ? mode->rules.mouse : mode->rules.keys), rules,
+                  sizeof rules);
     panel_text(panel, true, "%s", rules);
 }
 
@@ -27,47 +27,37 @@ static void add_keys(Panel *panel, const Keymap *keymap)
     }
 }
 
-static void turn_to(App *app, int index)
+static void open_help(Page *page)
 {
-    app->pages[app->depth - 1].selected = index;
+    for (int i = 0; i < MODE_COUNT; i++)
+        if (MODES[i] == page->play->session.mode)
+            page->selected = i;
 }
 
 /* The games are its tabs, so the arrows turn the pages. */
-static void build_help(const App *app, int selected, Panel *panel)
+static void build_help(const Page *page, Panel *panel)
 {
-    const Mode *const mode = MODES[min_int(selected, MODE_COUNT - 1)];
+    const Mode *const mode = MODES[min_int(page->selected, MODE_COUNT - 1)];
+    const Keymap *const keymap = &page_settings(page)->keymap;
     panel_begin(panel, "HELP");
     panel_text(panel, true, "%s: %s", mode->title, mode->summary);
     panel->marked_line = 0;
-    pages_add_rules(panel, app, mode, app_uses_mouse(app));
+    add_rules(panel, keymap, mode, play_uses_mouse(page->play));
     panel_text(panel, true, "%s", "");
-    add_keys(panel, &app->settings.keymap);
+    add_keys(panel, keymap);
     panel_text(panel, true, "Ctrl-C saves and leaves from anywhere.");
     for (int i = 0; i < MODE_COUNT; i++)
-        panel_item(panel, turn_to, i, "%s", MODES[i]->title);
-    panel_item(panel, app_pop, 0, "Back");
+        panel_item(panel, request_of(REQUEST_NOTHING), "%s", MODES[i]->title);
+    panel_item(panel, CLOSE_PAGE, "Back");
     panel->per_column = 1;
     panel->least_cols = PANEL_TEXT_COLS;
 }
 
-void pages_open_help(App *app, int ignored)
-{
-    static const Page page = {.build = build_help};
-    (void)ignored;
-    if (app->depth > 0 && app->pages[app->depth - 1].page == &page) {
-        app_pop(app, 0);
-        return;
-    }
-    app_push(app, &page);
-    for (int i = 0; i < MODE_COUNT; i++)
-        if (MODES[i] == app->session.mode)
-            turn_to(app, i);
-}
+const PageKind HELP_PAGE = {.open = open_help, .build = build_help};
 
-static void build_credits(const App *app, int selected, Panel *panel)
+static void build_credits(const Page *page, Panel *panel)
 {
-    (void)app;
-    (void)selected;
+    (void)page;
     panel_begin(panel, "CREDITS");
     panel_text(panel, true, "Backyard grew from the ideas of five game tutorials:\n");
     panel_text(panel, false,
@@ -77,12 +67,7 @@ static void build_credits(const App *app, int selected, Panel *panel)
                "Bouncy         keeping the ball up\n"
                "and a lesson on the game loop");
     panel_text(panel, true, "\nIts art and code are its own. It draws with ncurses.");
-    panel_item(panel, app_pop, 0, "Back");
+    panel_item(panel, CLOSE_PAGE, "Back");
 }
 
-void pages_open_credits(App *app, int ignored)
-{
-    static const Page page = {.build = build_credits};
-    (void)ignored;
-    app_push(app, &page);
-}
+const PageKind CREDITS_PAGE = {.build = build_credits};

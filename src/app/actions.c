@@ -1,0 +1,39 @@
+#include "app/actions.h"
+
+#include "app/navigation.h"
+#include "ui/pages.h"
+
+static void act_in_game(App *app, Action action)
+{
+    Session *const session = &app->play.session;
+    session->hold_ticks = 0;
+    if (action == ACTION_PAUSE || action == ACTION_BACK) {
+        app_interrupt(app);
+    } else if (action == ACTION_HELP) {
+        app_interrupt(app);
+        app_request(app, request_page(&HELP_PAGE));
+    } else if (session->lead_in > 0) {
+        session_skip_lead_in(session);
+        /* Where nothing is at stake, the key that was just explained should work at once. */
+        if (!session->mode->scored && action_is_button(action))
+            steering_press(&session->steering, (Button)action);
+    } else if (action == ACTION_RESTART) {
+        app_request(app, request_page(&RESTART_PAGE));
+    } else if (action_is_button(action)) {
+        steering_press(&session->steering, (Button)action);
+    }
+}
+
+void app_act(App *app, Action action)
+{
+    if (action == ACTION_REPAINT)
+        app->repaint = true;
+    else if (action == ACTION_STATS)
+        app->shows_stats = !app->shows_stats;
+    else if (app->play.session.demo)
+        app_request(app, request_of(REQUEST_TITLE));
+    else if (app->pages.depth > 0)
+        app_request(app, pages_act(&app->pages, action));
+    else if (app->play.session.ended == 0)
+        act_in_game(app, action);
+}

@@ -1,0 +1,135 @@
+#include "app/keyboard.h"
+
+#include <ctype.h>
+
+#include "app/actions.h"
+#include "app/navigation.h"
+#include "ui/pages.h"
+
+static Action action_of(const App *app, const Input *input)
+{
+    if (app->pages.depth == 0)
+        return keymap_press(&app->profile.settings.keymap, input->key, input->place);
+    const Keymap menus = app_keymap(app);
+    return keymap_press(&menus, input->key, input->place);
+}
+
+static int slot_of(const App *app, Key key)
+{
+    const char *const letters = app->profile.free_letters;
+    for (int slot = 0; slot < LETTER_SLOTS && letters[slot]; slot++)
+        if (letters[slot] == key)
+            return slot;
+    return NO_SLOT;
+}
+
+/* A digit that steers is a fly's letter only where the keymap leaves too few others. */
+static bool is_fly_letter(const App *app, Key key, Action action)
+{
+    return (action == NO_ACTION && key < 0x80 && isalnum(key)) || slot_of(app, key) != NO_SLOT;
+}
+
+static void press_key(App *app, const Arrival *arrival)
+{
+    Session *const session = &app->play.session;
+    const Key key = input_latin_key(&arrival->input);
+    const Action action = action_of(app, &arrival->input);
+    app->keyboard.screen_id = app_screen_id(app);
+    if (action_is_button(action))
+        app->keyboard.pressed_by[action] = arrival->input.physical;
+    if (app->pages.depth > 0) {
+        Request request;
+        if (pages_take_key(&app->pages, &arrival->input, &request)) {
+            app_request(app, request);
+            return;
+        }
+    } else if (session->lead_in == 0) {
+        const Frame *const seen = frame_history_seen(&app->frames);
+        session->next.lag = seen->screen_id == app_screen_id(app) ? session->ticks - seen->tick : 0;
+        if (session->steering.has_releases != arrival->has_releases)
+            steering_forget_keys(&session->steering);
+        session->steering.has_releases = arrival->has_releases;
+        if (!action_is_button(action))
+            steering_other_key(&session->steering);
+        if (is_fly_letter(app, key, action))
+            session_letter(session, slot_of(app, key));
+    }
+    app_act(app, action);
+}
+
+/* What holding a key may do. */
+typedef enum {
+    HOLD_REPEATS,
+    HOLD_IS_IGNORED, /* once it is known to be one; a first repeat is harmless, and acts at once */
+    HOLD_IS_RULED_OUT, /* a press that could be a repeat waits until it is known not to be */
+} HoldRule;
+
+static HoldRule hold_rule(const App *app, const Input *input)
+{
+    const PageKind *const page = pages_top_kind(&app->pages);
+    const Action action = action_of(app, input);
+    /* A key still held from another screen must not move, type or choose on this one. */
+    const bool began_here = app->keyboard.screen_id == app_screen_id(app);
+    if (page && page->take_paste && (input->typed || input->key == BACKSPACE_KEY))
+        return began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+    /* If a first repeat resumes the game, the second pauses it again. */
+    if (action == ACTION_REPAINT || action == ACTION_STATS ||
+        (action == ACTION_PAUSE && page == &PAUSE_PAGE))
+        return HOLD_IS_IGNORED;
+    if (page) {
+        const bool moves =
+            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SCENE;
+        return moves && began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+    }
+    if (action == ACTION_PAUSE || action == ACTION_BACK)
+        return input->repeat ? HOLD_IS_IGNORED : HOLD_REPEATS;
+    const bool plays = action_is_button(action) && app->play.session.lead_in == 0;
+    return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+}
+
+void keyboard_flush(App *app)
+{
+    KeyboardState *const keyboard = &app->keyboard;
+    for (; keyboard->waiting_count > 0; keyboard->waiting_count--)
+        if (!app->quit && !app_too_small(app))
+            press_key(app, &keyboard->waiting);
+}
+
+void keyboard_tick(App *app)
+{
+    if (app->keyboard.waiting_count > 0 && --app->keyboard.waiting_ticks == 0)
+        keyboard_flush(app);
+}
+
+void keyboard_press(App *app, const Arrival *arrival)
+{
+    KeyboardState *const keyboard = &app->keyboard;
+    const Stroke stroke = held_key_press(&keyboard->held, &arrival->input, arrival->at);
+    if (stroke == STROKE_REPEAT)
+        keyboard->waiting_count = 0;
+    else if (stroke != STROKE_BURST)
+        keyboard_flush(app);
+    if (app->quit || app_too_small(app))
+        return;
+    const HoldRule rule = hold_rule(app, &arrival->input);
+    if (stroke == STROKE_REPEAT && rule != HOLD_REPEATS)
+        return;
+    /* In play every moment counts, so there a press too late to be a repeat is believed. */
+    const bool late =
+        stroke == STROKE_AGAIN && !keyboard->held.after_silence && app->pages.depth == 0;
+    if (stroke == STROKE_FIRST || late || rule != HOLD_IS_RULED_OUT) {
+        press_key(app, arrival);
+        return;
+    }
+    keyboard->waiting = *arrival;
+    keyboard->waiting_count++;
+    keyboard->waiting_ticks = REPEAT_WAIT_TICKS;
+}
+
+void keyboard_release(App *app, const Input *input)
+{
+    held_key_release(&app->keyboard.held, input);
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        if (app->keyboard.pressed_by[button] == input->physical)
+            steering_release(&app->play.session.steering, button);
+}

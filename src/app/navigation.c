@@ -1,0 +1,192 @@
+#include "app/navigation.h"
+
+#include "ui/pages.h"
+
+static const double SCORES_TIMEOUT = 0.1; /* seconds; if later, the page changes when they come */
+
+static void open_page(App *app, Request request)
+{
+    Saves *const saves = &app->play.saves;
+    play_pause(&app->play);
+    if (request.page->lists_runs)
+        saves_refresh_runs(saves);
+    if (request.page->lists_scores) {
+        saves_refresh_scores(saves);
+        saves_update(saves, SCORES_TIMEOUT);
+    }
+    pages_open(&app->pages, &app->play, &request);
+}
+
+static void show_title(App *app)
+{
+    pages_close_all(&app->pages);
+    app->attract = (Attract){0};
+    open_page(app, request_page(&TITLE_PAGE));
+}
+
+static void ask_initials(App *app, RequestKind then)
+{
+    open_page(app, (Request){.kind = REQUEST_OPEN_PAGE, .page = &INITIALS_PAGE, .then = then});
+}
+
+/* Ends a run that is under way. False if initials are needed first: `then` is asked for again
+ * after those. */
+static bool give_up(App *app, RequestKind then)
+{
+    play_name_score(&app->play, pages_typed_text(&app->pages));
+    play_give_up(&app->play);
+    if (app->play.wants_initials)
+        ask_initials(app, then);
+    return !app->play.wants_initials;
+}
+
+static void go_to_title(App *app)
+{
+    if (!app->play.saves.keeps_runs && !give_up(app, REQUEST_TITLE))
+        return;
+    play_leave(&app->play);
+    show_title(app);
+}
+
+static void restart(App *app)
+{
+    if (!give_up(app, REQUEST_RESTART))
+        return;
+    start_again(&app->play);
+    pages_close_all(&app->pages);
+}
+
+static void start_game(App *app, GameRequest game, int replaced_run)
+{
+    start_new(&app->play, game, replaced_run);
+    pages_close_all(&app->pages);
+}
+
+static void ask_for_game(App *app, GameRequest game)
+{
+    const int run = start_prepare(&app->play, game);
+    if (run == NO_RUN)
+        start_game(app, game, NO_RUN);
+    else
+        open_page(app, (Request){.kind = REQUEST_OPEN_PAGE,
+                                 .page = &REPLACE_PAGE,
+                                 .game = game,
+                                 .number = run});
+}
+
+static void continue_run(App *app, int run)
+{
+    const RunOutcome outcome = start_continued(&app->play, run);
+    if (outcome == RUN_DONE) {
+        pages_close_all(&app->pages);
+    } else if (outcome == RUN_GONE) {
+        show_title(app);
+        open_page(app, request_page(&RUN_ENDED_PAGE));
+    }
+}
+
+static void change_settings(App *app, const Settings *settings)
+{
+    Problem problem;
+    if (!profile_change_settings(&app->profile, settings, &problem))
+        saves_note_trouble(&app->play.saves, "cannot save", &problem);
+    theme_load(&app->theme, settings->choices[SET_THEME]);
+}
+
+void app_request(App *app, Request request)
+{
+    /* These two point into the page's state. */
+    if (request.kind == REQUEST_SETTINGS)
+        change_settings(app, request.settings);
+    if (request.kind == REQUEST_NAME_SCORE)
+        play_name_score(&app->play, request.initials);
+    if (request.closes_page)
+        pages_close_top(&app->pages);
+
+    switch (request.kind == REQUEST_NAME_SCORE ? request.then : request.kind) {
+    case REQUEST_OPEN_PAGE:
+        open_page(app, request);
+        break;
+    case REQUEST_TITLE:
+        go_to_title(app);
+        break;
+    case REQUEST_QUIT:
+        app->quit = true;
+        break;
+    case REQUEST_GAME:
+        ask_for_game(app, request.game);
+        break;
+    case REQUEST_REPLACE_RUN:
+        start_game(app, request.game, request.number);
+        break;
+    case REQUEST_CONTINUE:
+        continue_run(app, request.number);
+        break;
+    case REQUEST_RESTART:
+        restart(app);
+        break;
+    case REQUEST_ORDER:
+        play_order(&app->play, request.order);
+        pages_close_all(&app->pages);
+        break;
+    case REQUEST_NOTHING:
+    case REQUEST_CALL:
+    case REQUEST_SETTINGS:
+    case REQUEST_NAME_SCORE:
+        break;
+    }
+}
+
+void app_begin(App *app, bool has_mouse, uint64_t entropy)
+{
+    const Options *const options = &app->options;
+    Play *const play = &app->play;
+    app->profile.has_mouse = has_mouse;
+    play->rng = rng_stream(entropy, 0);
+    title_scene_start(&app->title_scene, options->has_seed ? options->seed : rng_next(&play->rng));
+    if (options->demo) {
+        start_demo(play, options->mode ? options->mode : MODES[0], options->daily);
+        return;
+    }
+    show_title(app);
+    if (options->mode)
+        ask_for_game(app, (GameRequest){options->mode, options->daily, 0});
+}
+
+void app_end(App *app)
+{
+    play_name_score(&app->play, pages_typed_text(&app->pages));
+    play_leave(&app->play);
+}
+
+void app_interrupt(App *app)
+{
+    const Session *const session = &app->play.session;
+    if (app->pages.depth == 0 && !session->demo && session->status.phase == PHASE_PLAYING)
+        open_page(app, request_page(&PAUSE_PAGE));
+}
+
+void app_resize(App *app, int cols, int rows)
+{
+    canvas_resize(&app->canvas, cols, rows);
+    if (app_too_small(app))
+        app_interrupt(app);
+}
+
+void app_show_outcome(App *app)
+{
+    const Status *const status = &app->play.session.status;
+    open_page(app, request_page(status->phase == PHASE_CLEARED ? &CLEARED_PAGE : &GAME_OVER_PAGE));
+    if (app->play.wants_initials)
+        ask_initials(app, REQUEST_NOTHING);
+    if (status->epilogue)
+        open_page(app, request_page(&EPILOGUE_PAGE));
+}
+
+void app_notice_takeover(App *app)
+{
+    if (!play_stop_if_taken(&app->play))
+        return;
+    show_title(app);
+    open_page(app, request_page(&RUN_TAKEN_PAGE));
+}

@@ -1,0 +1,69 @@
+#include "app/tick.h"
+
+#include "app/keyboard.h"
+#include "app/navigation.h"
+#include "play/demo.h"
+#include "ui/pages.h"
+
+enum {
+    TICKS_TO_ATTRACT = 20 * TICKS_PER_SECOND,
+    ATTRACT_TICKS = 40 * TICKS_PER_SECOND,
+    ENDING_TICKS = TICKS_IN_MS(700), /* to see what happened, and to stop pressing things */
+};
+
+static bool picture_moves(const App *app)
+{
+    const bool title_moves = pages_top_kind(&app->pages) == &TITLE_PAGE && !app->attract.shown &&
+                             !app->profile.settings.choices[SET_REDUCED_MOTION];
+    return !app_too_small(app) && (app->pages.depth == 0 || title_moves);
+}
+
+/* A key that waited may quit in a tick, and the loop must not then sleep until the next key. */
+bool app_is_moving(const App *app)
+{
+    return picture_moves(app) || app->keyboard.waiting_count > 0 ||
+           saves_are_busy(&app->play.saves) || app->quit;
+}
+
+static void tick_title(App *app)
+{
+    title_scene_step(&app->title_scene);
+    if (++app->attract.idle_ticks < TICKS_TO_ATTRACT)
+        return;
+    start_demo(&app->play, MODES[rng_below(&app->play.rng, MODE_COUNT)], false);
+    pages_close_all(&app->pages);
+    app->attract.ticks_left = ATTRACT_TICKS;
+}
+
+static void tick_demo(App *app)
+{
+    demo_step(&app->play);
+    if (app->attract.ticks_left > 0 && --app->attract.ticks_left == 0) {
+        app_request(app, request_of(REQUEST_TITLE));
+        app->attract.shown = true;
+    }
+}
+
+static void tick_game(App *app)
+{
+    const StepResult result = play_step(&app->play);
+    app->bell |= result.loud && app->profile.settings.choices[SET_BELL];
+    if (app->play.session.ended >= ENDING_TICKS)
+        app_show_outcome(app);
+}
+
+void app_tick(App *app)
+{
+    keyboard_tick(app);
+    saves_update(&app->play.saves, 0);
+    app_notice_takeover(app);
+    if (!picture_moves(app))
+        return;
+    trouble_notice_tick(&app->notice, &app->play);
+    if (app->pages.depth > 0)
+        tick_title(app);
+    else if (app->play.session.demo)
+        tick_demo(app);
+    else
+        tick_game(app);
+}

@@ -1,0 +1,170 @@
+#include "play/play.h"
+
+#include <unistd.h>
+
+#include "base/clock.h"
+
+enum { AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND };
+
+bool play_open(Play *play, const Profile *profile, GameOptions options, Problem *problem)
+{
+    play->profile = profile;
+    play->options = options;
+    return (!options.level || own_level_load(&play->given_level, options.level, problem)) &&
+           saves_open(&play->saves, &profile->paths, !profile->anonymous, problem);
+}
+
+void play_close(Play *play)
+{
+    saves_close(&play->saves);
+    buffer_free(&play->given_level.text);
+    buffer_free(&play->level.text);
+    buffer_free(&play->daily_result);
+}
+
+bool play_uses_mouse(const Play *play)
+{
+    return play->profile->has_mouse && (play->profile->settings.choices[SET_MOUSE] ||
+                                        (play->session.mode && play->session.mouse));
+}
+
+void play_begin_run(Play *play)
+{
+    const uint64_t unique[] = {rng_next(&play->rng), clock_stamp(), (uint64_t)getpid()};
+    play->claim = (RunClaim){.id = hash_bytes(0, unique, sizeof unique) | 1};
+    play->saved_in_play = false;
+}
+
+static bool is_under_way(const Session *session)
+{
+    return session->mode && !session->demo && !session->given_up &&
+           (session->status.phase == PHASE_PLAYING || session->status.phase == PHASE_CLEARED);
+}
+
+static void note_daily_result(Play *play)
+{
+    const Session *const session = &play->session;
+    if (session->game_id.origin != ORIGIN_DAILY)
+        return;
+    play->daily_result.length = 0;
+    buffer_printf(&play->daily_result, "Backyard daily %s: score %d, stars %d, level %d\n",
+                  session->game_id.date, session->status.score, session->status.stars,
+                  session->status.stage + 1);
+}
+
+static void note_level_reached(Play *play)
+{
+    const Session *const session = &play->session;
+    if (session->mode->level_name && session->game_id.origin != ORIGIN_LEVEL)
+        saves_reach_level(&play->saves,
+                          session->status.stage + (session->status.phase == PHASE_CLEARED));
+}
+
+int play_score_row(const Play *play)
+{
+    return table_row_of(scores_table(&play->saves.scores, play->session.table), play->claim.id);
+}
+
+/* A guest's score is entered at once, and named afterwards, so that a kill cannot lose it. */
+static void end_run(Play *play)
+{
+    const Session *const session = &play->session;
+    const Profile *const profile = play->profile;
+    if (!session->mode->scored)
+        return;
+    note_level_reached(play);
+    saves_end(&play->saves, play->claim, session->table, session->status.score,
+              profile->score_name);
+    play->wants_initials =
+        profile->guest && !profile->settings.name[0] && play_score_row(play) < TABLE_ROWS;
+    note_daily_result(play);
+}
+
+void play_name_score(Play *play, const char *initials)
+{
+    if (play->wants_initials && *initials)
+        saves_end(&play->saves, play->claim, play->session.table, play->session.status.score,
+                  initials);
+    play->wants_initials = false;
+}
+
+bool play_save(Play *play, bool in_play)
+{
+    const Session *const session = &play->session;
+    if (!is_under_way(session) || !session->mode->save)
+        return false;
+    note_level_reached(play);
+    play->saved_in_play = in_play;
+    play->saved_tick = session->ticks;
+    if (!play->saves.keeps_runs)
+        return false;
+    SavedRun run = {.claim = play->claim, .game_id = session->game_id, .in_play = in_play};
+    session->mode->save(session->game, &run.snapshot);
+    saves_store(&play->saves, run,
+                session->game_id.origin == ORIGIN_LEVEL ? buffer_span(&play->level.text)
+                                                        : span_of(""));
+    return true;
+}
+
+StepResult play_step(Play *play)
+{
+    Session *const session = &play->session;
+    if (session->hold_ticks > 0) {
+        session->hold_ticks--;
+        return (StepResult){0};
+    }
+    const StepResult result = session_step(session);
+    const bool save_is_due = result.milestone || !play->saved_in_play ||
+                             session->ticks - play->saved_tick >= AUTOSAVE_TICKS;
+    if (result.finished && session->status.phase == PHASE_CLEARED)
+        play_save(play, false);
+    else if (result.finished)
+        end_run(play);
+    else if (session->status.phase == PHASE_PLAYING && save_is_due)
+        play_save(play, true);
+    return result;
+}
+
+void play_order(Play *play, Order order)
+{
+    if (play->session.status.phase == PHASE_LOST)
+        play_begin_run(play);
+    session_order(&play->session, order);
+}
+
+void play_pause(Play *play)
+{
+    if (play->saved_in_play)
+        play_save(play, false);
+    session_forget_input(&play->session);
+}
+
+void play_give_up(Play *play)
+{
+    if (!is_under_way(&play->session))
+        return;
+    end_run(play);
+    play->session.given_up = true;
+}
+
+void play_leave(Play *play)
+{
+    if (play_save(play, false))
+        note_daily_result(play);
+    else
+        play_give_up(play);
+    play->wants_initials = false;
+    session_stop(&play->session);
+}
+
+bool play_stop_if_taken(Play *play)
+{
+    const RunClaim lost = play->saves.lost;
+    const bool has_game = play->session.mode != NULL;
+    if (lost.id == 0 || lost.id != play->claim.id || lost.turn != play->claim.turn)
+        return false;
+    play->claim.id = 0;
+    play->daily_result.length = 0;
+    session_stop(&play->session);
+    return has_game;
+}

@@ -1,0 +1,74 @@
+/*
+ * The life of a game, from its start (start.h) to its score: what is saved, and when. It knows
+ * nothing of pages or of the terminal.
+ */
+#ifndef BACKYARD_PLAY_PLAY_H
+#define BACKYARD_PLAY_PLAY_H
+
+#include "base/rng.h"
+#include "play/own_level.h"
+#include "play/profile.h"
+#include "play/saves.h"
+#include "play/session.h"
+
+/* What the command line says about games. A pointer is NULL if it was not given. */
+typedef struct {
+    const Mode *mode;
+    const char *level; /* a file, to play in that mode */
+    bool has_seed;
+    uint64_t seed;
+} GameOptions;
+
+typedef struct {
+    const Profile *profile;
+    GameOptions options;
+    Saves saves;
+    Rng rng;              /* for seeds and run ids */
+    OwnLevel given_level; /* the one that the options name */
+    Buffer daily_result;  /* a line to print on leaving */
+
+    Session session;
+    OwnLevel level;      /* the session's, if it is the player's own */
+    RunClaim claim;      /* on the session's run */
+    int saved_tick;      /* the session's, at the last save */
+    bool saved_in_play;  /* the last save said that play goes on */
+    bool wants_initials; /* the run has ended in the top ten, with no name so far */
+} Play;
+
+/* `play` starts as {0}, and must be closed even on failure. The profile must outlast it. */
+bool play_open(Play *play, const Profile *profile, GameOptions options, Problem *problem);
+void play_close(Play *play);
+
+/* A game that began with the mouse keeps it, as its rules may depend on that. */
+bool play_uses_mouse(const Play *play);
+
+/* Gives the session's game a new run id. */
+void play_begin_run(Play *play);
+
+/* One tick of a person's game, with the saving or scoring that is due. */
+StepResult play_step(Play *play);
+
+void play_order(Play *play, Order order);
+
+/* Saves a run that is under way, if runs are kept, and says whether. `in_play` if it goes on. */
+bool play_save(Play *play, bool in_play);
+
+/* Play stops for now. */
+void play_pause(Play *play);
+
+/* Ends a run that is under way, and enters its score. `wants_initials` may then be set. */
+void play_give_up(Play *play);
+
+/* Names the score if it wants initials, unless they are empty. */
+void play_name_score(Play *play, const char *initials);
+
+/* Saves the run or, where that is not done, enters its score. Then there is no game. */
+void play_leave(Play *play);
+
+/* Stops the game if another process has taken its run over, and says whether it did. */
+bool play_stop_if_taken(Play *play);
+
+/* The row of this game's score in its table, or TABLE_ROWS. */
+int play_score_row(const Play *play);
+
+#endif

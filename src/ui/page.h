@@ -1,0 +1,49 @@
+/* What a page is: a table of functions, and a state of its own while it is open. */
+#ifndef BACKYARD_UI_PAGE_H
+#define BACKYARD_UI_PAGE_H
+
+#include "term/decoder.h"
+#include "ui/panel.h"
+
+struct Page {
+    const PageKind *kind;
+    const Play *play;  /* to read: the game, the profile, the scores and the saved runs */
+    Request opened_by; /* with its arguments */
+    void *state;       /* `state_size` bytes, zeroed at first */
+    int selected;      /* an item */
+    int saves_version; /* at the last `refresh` */
+};
+
+/* Only `build` must be given. */
+struct PageKind {
+    size_t state_size;
+    bool lists_runs, lists_scores; /* these are read afresh before it opens */
+    void (*open)(Page *page);
+
+    /* Prepares what it shows of the scores or the saved runs: at first, and when those change. */
+    void (*refresh)(Page *page);
+
+    /* Called for each frame and each key. */
+    void (*build)(const Page *page, Panel *panel);
+
+    Request back;       /* for that key; by default it closes the page */
+    Request restart;    /* for that key */
+    bool ignores_pause; /* otherwise that key closes the page */
+    bool back_quits;    /* for the hint */
+    bool hides_hints;   /* because their keys do something else here */
+
+    /* Sees each key before the keymap does. Says whether it took it, and may fill in the request.
+     */
+    bool (*take_key)(Page *page, const Input *input, Request *request);
+
+    /* Both are for a text field. */
+    void (*take_paste)(Page *page, int character);
+    const char *(*text)(const Page *page);
+};
+
+static inline const Settings *page_settings(const Page *page)
+{
+    return &page->play->profile->settings;
+}
+
+#endif
