@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     const Mode *mode;
     bool daily;
-    int stage;
+    int level_index;
 } Wish;
 
 /* A player's own level, found well formed. */

@@ -96,12 +96,12 @@ static void begin_new_run(App *app)
     app->saved_in_play = false;
 }
 
-static void launch(App *app, const Mode *mode, const Ticket *ticket, int stage, Span snapshot)
+static void launch(App *app, const Mode *mode, const Ticket *ticket, int level_index, Span snapshot)
 {
     Setup setup = {.seed = ticket->seed,
                    .difficulty = ticket->difficulty,
                    .mouse = app_uses_mouse(app),
-                   .stage = stage,
+                   .level_index = level_index,
                    .snapshot = snapshot};
     if (ticket->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&app->level.text);
@@ -138,7 +138,7 @@ void games_start_wish(App *app, int ignored)
             saves_retire(&app->saves, &progress->runs[i], player_name(app));
     saves_refresh_scores(&app->saves);
     copy_level(&app->level, &app->given_level);
-    launch(app, wish.mode, &ticket, wish.stage, span_of(""));
+    launch(app, wish.mode, &ticket, wish.level_index, span_of(""));
     app->session.lead_in = wish.mode->save ? 0 : LEAD_IN_TICKS;
 }
 
@@ -234,7 +234,7 @@ static void note_daily_result(App *app)
     app->share.length = 0;
     buffer_printf(&app->share, "Backyard daily %s: score %d, stars %d, level %d\n",
                   session->ticket.date, session->status.score, session->status.stars,
-                  session->status.stage + 1);
+                  session->status.level_index + 1);
 }
 
 int games_score_row(const App *app)
@@ -254,7 +254,7 @@ static void note_level_reached(App *app)
     const Session *const session = &app->session;
     if (session->mode->level_name && session->ticket.origin != ORIGIN_LEVEL)
         saves_reach_level(&app->saves,
-                          session->status.stage + (session->status.phase == PHASE_CLEARED));
+                          session->status.level_index + (session->status.phase == PHASE_CLEARED));
 }
 
 /* A guest's score is entered at once, and named afterwards, so that a kill cannot lose it. */
@@ -365,8 +365,8 @@ void games_restart(App *app, int ignored)
     (void)ignored;
     const Session *const session = &app->session;
     const Mode *const mode = session->mode;
-    const int stage =
-        mode->level_name && session->status.phase != PHASE_WON ? session->status.stage : 0;
+    const int level_index =
+        mode->level_name && session->status.phase != PHASE_WON ? session->status.level_index : 0;
     Ticket ticket = session->ticket;
     if (!give_up(app, games_restart))
         return;
@@ -377,7 +377,7 @@ void games_restart(App *app, int ignored)
     if (ticket.origin == ORIGIN_LEVEL)
         reread_level(app, &app->level, ticket.file);
     ticket.level_digest = app->level.digest;
-    launch(app, mode, &ticket, stage, span_of(""));
+    launch(app, mode, &ticket, level_index, span_of(""));
 }
 
 void games_order(App *app, int order)

@@ -88,21 +88,21 @@ static void build_run_taken(const App *app, int selected, Panel *panel)
 
 const Page RUN_TAKEN_PAGE = {.build = build_run_taken};
 
-static void choose_level(App *app, int stage)
+static void choose_level(App *app, int level_index)
 {
-    games_ask_for(app, (Wish){mode_with_levels(), false, stage});
+    games_ask_for(app, (Wish){mode_with_levels(), false, level_index});
 }
 
 static void build_levels(const App *app, int selected, Panel *panel)
 {
     (void)selected;
     char name[22];
-    int stage = 0;
+    int level_index = 0;
     panel_begin(panel, "LEVELS");
-    for (; stage <= app->saves.progress.levels_reached &&
-           mode_with_levels()->level_name(stage, name, sizeof name);
-         stage++)
-        panel_item(panel, choose_level, stage, "%2d %s", stage + 1, name);
+    for (; level_index <= app->saves.progress.levels_reached &&
+           mode_with_levels()->level_name(level_index, name, sizeof name);
+         level_index++)
+        panel_item(panel, choose_level, level_index, "%2d %s", level_index + 1, name);
     panel_item(panel, app_pop, 0, "Back");
 }
 

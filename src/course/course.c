@@ -116,35 +116,39 @@ typedef struct {
     int count, lid_count;
 } Stage;
 
-static void stage_add(Stage *stage, Body *body, Actor *owner)
+static void stage_add(Stage *level_index, Body *body, Actor *owner)
 {
-    stage->bodies[stage->count] = body;
-    stage->owners[stage->count++] = owner;
+    level_index->bodies[level_index->count] = body;
+    level_index->owners[level_index->count++] = owner;
 }
 
-static void set_stage(Stage *stage, Course *course)
+static void set_stage(Stage *level_index, Course *course)
 {
-    stage->count = stage->lid_count = 0;
-    stage_add(stage, &course->hero.body, NULL);
+    level_index->count = level_index->lid_count = 0;
+    stage_add(level_index, &course->hero.body, NULL);
     for (Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++) {
         if (actor->kind == THING_FLY || actor->body.activity == BODY_INACTIVE)
             continue;
-        stage_add(stage, &actor->body, actor);
+        stage_add(level_index, &actor->body, actor);
         if (prop_has_lid(actor)) {
-            Body *const lid = &stage->lids[stage->lid_count++];
+            Body *const lid = &level_index->lids[level_index->lid_count++];
             *lid = prop_lid(actor);
-            stage_add(stage, lid, actor);
+            stage_add(level_index, lid, actor);
         }
     }
 }
 
 static void move_bodies(Course *course, const Command *command, Events *events)
 {
-    Stage stage;
-    set_stage(&stage, course);
+    Stage level_index;
+    set_stage(&level_index, course);
     const Box edges = course_edges(course);
-    const World world = {stage.bodies,          stage.count, {0, HERO_GRAVITY},
-                         &course->level->tiles, &edges,      NULL};
+    const World world = {level_index.bodies,
+                         level_index.count,
+                         {0, HERO_GRAVITY},
+                         &course->level->tiles,
+                         &edges,
+                         NULL};
     hero_steer(&course->hero, command, events);
     guard_step(course, command, &world, events);
     hero_move(&course->hero, world.tiles);
@@ -152,9 +156,9 @@ static void move_bodies(Course *course, const Command *command, Events *events)
     hero_settle(&course->hero, events);
 
     for (const Touch *touch = touches.items; touch < touches.items + touches.count; touch++) {
-        Actor *const owner = stage.owners[touch->body];
+        Actor *const owner = level_index.owners[touch->body];
         if (owner && owner->body.sensor)
-            machine_touched(course, owner, stage.owners[touch->other], events);
+            machine_touched(course, owner, level_index.owners[touch->other], events);
         else if (owner && owner->kind == THING_BALL)
             ball_lands(&owner->ball, touch);
         else if (owner && owner->kind == THING_APPLIANCE && is_ground(touch->normal) &&

@@ -18,9 +18,9 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     bool mouse;
-    int stage;     /* the level to begin at, from 0 */
-    Span level;    /* a player's own, already found well formed; or empty */
-    Span snapshot; /* what `save` wrote; or empty */
+    int level_index; /* the level to begin at, from 0 */
+    Span level;      /* a player's own, already found well formed; or empty */
+    Span snapshot;   /* what `save` wrote; or empty */
 } Setup;
 
 /* Words for a player with a mouse, and for one without. {jump} and the like stand for keys. */
@@ -34,7 +34,7 @@ enum { NO_STARS = -1, RESULT_LINES = 2 };
 
 typedef struct {
     Phase phase;
-    int hearts, most_hearts, score, stars, stage;
+    int hearts, most_hearts, score, stars, level_index;
     bool may_retry;    /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
     char label[64];    /* for the middle of the HUD */
     char caption[200]; /* over the game; {jump} and the like stand for keys */
@@ -63,7 +63,7 @@ typedef struct {
     void (*save)(const void *game, Buffer *snapshot);
 
     /* Where levels can be chosen: names one, or returns false past the last. Otherwise NULL. */
-    bool (*level_name)(int stage, char *name, int size);
+    bool (*level_name)(int level_index, char *name, int size);
 } Mode;
 
 extern const Mode *const MODES[];

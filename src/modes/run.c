@@ -14,27 +14,27 @@ static void begin(Run *run, Purse purse)
 {
     pilot_reset(&run->pilot);
     course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
-                 run->setup.seed + (uint64_t)run->stage, purse);
+                 run->setup.seed + (uint64_t)run->level_index, purse);
     run->tick_entered = 0;
 }
 
-static void enter_stage(Run *run, int stage, Purse purse)
+static void enter_level(Run *run, int level_index, Purse purse)
 {
-    run->stage = clamp_int(stage, 0, run->stages - 1);
+    run->level_index = clamp_int(level_index, 0, run->level_count - 1);
     pilot_reset(&run->pilot);
     level_free(&run->level);
-    run->make_level(&run->level, &run->setup, run->stage);
+    run->make_level(&run->level, &run->setup, run->level_index);
     begin(run, purse);
 }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int stages)
+Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
 {
     Run *const run = allocate_zeroed(1, sizeof *run);
     run->setup = *setup;
     run->make_level = make_level;
-    run->stages = stages;
+    run->level_count = level_count;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_stage(run, text_number(setup->snapshot, "level", setup->stage + 1) - 1, NEW_PURSE);
+    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, NEW_PURSE);
     if (setup->snapshot.length > 0)
         snapshot_apply(&run->course, setup->snapshot);
     run->tick_entered = run->course.tick;
@@ -67,8 +67,8 @@ void run_step(void *game, const Command *command, Events *events)
 {
     Run *const run = game;
     const bool cleared = run->course.state == COURSE_CLEARED;
-    if (command->order == ORDER_NEXT_LEVEL && cleared && run->stage + 1 < run->stages)
-        enter_stage(run, run->stage + 1, run->course.purse);
+    if (command->order == ORDER_NEXT_LEVEL && cleared && run->level_index + 1 < run->level_count)
+        enter_level(run, run->level_index + 1, run->course.purse);
     else if (command->order == ORDER_BACK_TO_CHECKPOINT && !cleared)
         go_back_to_checkpoint(run);
     else
@@ -106,16 +106,16 @@ void run_status(const void *game, Status *status)
     status->most_hearts = HEARTS_MAX;
     status->score = course->purse.score;
     status->stars = course->purse.stars;
-    status->stage = run->stage;
-    status->may_retry = run->stages != NO_LAST_STAGE;
-    format_text(status->label, sizeof status->label, "Level %d", run->stage + 1);
+    status->level_index = run->level_index;
+    status->may_retry = run->level_count != NO_LAST_LEVEL;
+    format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
     if (course->state == COURSE_RUNNING) {
         write_caption(run, status);
         return;
     }
-    status->phase = course->state == COURSE_LOST   ? PHASE_LOST
-                    : run->stage + 1 < run->stages ? PHASE_CLEARED
-                                                   : PHASE_WON;
+    status->phase = course->state == COURSE_LOST              ? PHASE_LOST
+                    : run->level_index + 1 < run->level_count ? PHASE_CLEARED
+                                                              : PHASE_WON;
     format_text(status->result[0], sizeof status->result[0], "%s", run->level.file.name);
     format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %d:%02d",
                 course_stars_found(course), run->level.stars, seconds / 60, seconds % 60);
@@ -131,8 +131,9 @@ bool run_autopilot(void *game, Command *command)
 void run_save(const void *game, Buffer *snapshot)
 {
     const Run *const run = game;
-    const bool cleared = run->course.state == COURSE_CLEARED && run->stage + 1 < run->stages;
-    buffer_printf(snapshot, "level = %d\n", run->stage + 1 + cleared);
+    const bool cleared =
+        run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
+    buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
     if (cleared)
         snapshot_write_purse(run->course.purse, snapshot);
     else

@@ -5,14 +5,14 @@
 #include "modes/mode.h"
 #include "solver/autopilot.h"
 
-typedef void (*LevelMaker)(Level *level, const Setup *setup, int stage);
+typedef void (*LevelMaker)(Level *level, const Setup *setup, int level_index);
 
-enum { NO_LAST_STAGE = 1000000 };
+enum { NO_LAST_LEVEL = 1000000 };
 
 typedef struct {
     Setup setup;
     LevelMaker make_level;
-    int stage, stages;
+    int level_index, level_count;
     int tick_entered; /* the course's, so that its name shows for a moment */
     Level level;
     Physics *physics;
@@ -26,7 +26,7 @@ typedef struct {
             "{left}/{right} run|{jump} jump|{swat} swat|{down} stop|{carry} carry"    \
     }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int stages);
+Run *run_start(const Setup *setup, LevelMaker make_level, int level_count);
 
 /* For a Mode's table. */
 void run_stop(void *game);

@@ -39,7 +39,7 @@ TEST(the_sample_of_format_1_is_continued)
     ASSERT_LACKS(screen(), " 4 ");
     tap(" 3 ");
     tap("New game");
-    ck_assert(app.session.status.stage == 2 && app.session.status.score == 0);
+    ck_assert(app.session.status.level_index == 2 && app.session.status.score == 0);
     ASSERT_HAS(read_file(STATE "scores"), "[quest hard]\n1234 ");
 }
 
@@ -53,7 +53,7 @@ TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
     ASSERT_HAS(screen(), "LEVEL CLEAR");
     ASSERT_HAS(saved_runs(), "level = 2\nhearts = 2\nstars = 9\n");
     type("ddd\r"); /* the key is still held */
-    ck_assert(app.session.status.stage == 1 && app.session.status.hearts == 2 &&
+    ck_assert(app.session.status.level_index == 1 && app.session.status.hearts == 2 &&
               app.session.status.stars == 9);
 }
 
@@ -336,7 +336,8 @@ TEST(the_sample_of_format_2_opens_whole)
     ck_assert_str_eq(entered_scores(), "130 120 95 ");
     ck_assert_int_eq(app.saves.progress.levels_reached, 2);
     tap("Continue");
-    ck_assert(app.session.status.stage == 0 && app.session.status.stars == 1 && score() == 16);
+    ck_assert(app.session.status.level_index == 0 && app.session.status.stars == 1 &&
+              score() == 16);
 }
 
 TEST(a_continued_run_holds_still_until_a_key_or_for_a_moment)

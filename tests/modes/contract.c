@@ -30,7 +30,7 @@ TEST_EACH(commands_alone_decide_the_game_and_break_nothing, 6 * MODE_COUNT)
 {
     const Mode *const mode = MODES[_i / 6];
     Setup setup = setup_of((uint64_t)_i, (Difficulty)(_i % 3), _i % 2);
-    setup.stage = _i % 6 * 2 + 1;
+    setup.level_index = _i % 6 * 2 + 1;
     void *const drawn = mode->start(&setup), *const unseen = mode->start(&setup);
     Rng rng = SEEDED();
     Easel easel, other;

@@ -116,7 +116,7 @@ TEST(random_commands_play_each_game_as_pinned)
             Setup setup = setup_of(SEED + (uint64_t)round, (Difficulty)(round % 3), round % 2 == 0);
             Rng rng = rng_stream(setup.seed, (uint64_t)i);
             Recording recording;
-            setup.stage = round;
+            setup.level_index = round;
             start(&recording, MODES[i], setup);
             while (recording.ticks < SHORT_GAME_TICKS) {
                 const Command command =
@@ -149,7 +149,7 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
 {
     Setup setup = setup_of(SEED, NORMAL, true);
     Recording recording;
-    setup.stage = level;
+    setup.level_index = level;
     start(&recording, mode_named(span_of(mode)), setup);
     while (recording.status.phase == PHASE_PLAYING && recording.ticks < LEVEL_TICKS_MAX) {
         Command command = autopilot_command(&recording);

@@ -20,7 +20,7 @@ static const char BUSY_LEVEL[] = "[map]\n"
 static Setup setup_for(int run)
 {
     Setup setup = setup_of((uint64_t)run, (Difficulty)(run % 3), true);
-    setup.stage = run / 2;
+    setup.level_index = run / 2;
     if (run < QUEST_RUNS && run % 4 == 3)
         setup.level = span_of(BUSY_LEVEL);
     return setup;

@@ -112,7 +112,7 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
     Screen *const screen = open_screen(TERMS[_i / 2].name);
     Rng rng = SEEDED();
     Setup setup = setup_of((uint64_t)_i, EASY, true);
-    setup.stage = (_i + 8) % 12;
+    setup.level_index = (_i + 8) % 12;
     void *const game = mode->start(&setup);
     Theme theme;
     Easel easel;

@@ -274,15 +274,15 @@ Record person_play(Keyboard keyboard, uint64_t seed, int first, int count)
     Physics *const physics = physics_new(COURSE_BODIES_MAX);
     Game game = {.keyboard = keyboard};
     Record record = {0};
-    for (int stage = first; stage < first + count; stage++) {
-        const Asset *const file = &assets_under("levels/").items[stage];
+    for (int level_index = first; level_index < first + count; level_index++) {
+        const Asset *const file = &assets_under("levels/").items[level_index];
         Level level;
         Problem problem;
         asset_require(level_read(&level, file->name, file->bytes, &problem), &problem);
-        course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)stage,
+        course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)level_index,
                      (Purse){.hearts = HEARTS_MAX});
         steering_forget_keys(&game.steering);
-        play_level(&game, rng_stream(seed, (uint64_t)stage));
+        play_level(&game, rng_stream(seed, (uint64_t)level_index));
         record.ticks += game.course.tick;
         record.levels_won += game.course.state == COURSE_CLEARED;
         level_free(&level);

@@ -25,25 +25,25 @@ static bool is_among(const Asset *segment, const Asset *const *segments, int fro
     return false;
 }
 
-static void make_level(Level *level, const Setup *setup, int stage)
+static void make_level(Level *level, const Setup *setup, int level_index)
 {
     const Asset *segments[SEGMENTS_PER_DOOR];
-    Rng rng = rng_stream(setup->seed, SEGMENT_STREAM + (uint64_t)stage);
+    Rng rng = rng_stream(setup->seed, SEGMENT_STREAM + (uint64_t)level_index);
     for (int i = 0; i < SEGMENTS_PER_DOOR; i++) {
         const int risen =
-            (stage * SEGMENTS_PER_DOOR + i + 6) / SEGMENTS_PER_GRADE[setup->difficulty];
+            (level_index * SEGMENTS_PER_DOOR + i + 6) / SEGMENTS_PER_GRADE[setup->difficulty];
         do
             segments[i] = pick(&rng, min_int(1 + risen, HARDEST_GRADE));
         while (is_among(segments[i], segments, i - 6, i));
     }
     segments_join(level, segments, SEGMENTS_PER_DOOR);
-    level->file.scene = (Scene)(stage / LEVELS_PER_SCENE % SCENE_COUNT);
+    level->file.scene = (Scene)(level_index / LEVELS_PER_SCENE % SCENE_COUNT);
     format_text(level->file.name, sizeof level->file.name, "%s", PLACES[level->file.scene]);
 }
 
 static void *start(const Setup *setup)
 {
-    return run_start(setup, make_level, NO_LAST_STAGE);
+    return run_start(setup, make_level, NO_LAST_LEVEL);
 }
 
 #define RULES                                               \

@@ -2,10 +2,11 @@
 #include "base/assets.h"
 #include "modes/run.h"
 
-static void make_level(Level *level, const Setup *setup, int stage)
+static void make_level(Level *level, const Setup *setup, int level_index)
 {
     const Asset own = {"level", setup->level};
-    const Asset *const file = own.bytes.length > 0 ? &own : &assets_under("levels/").items[stage];
+    const Asset *const file =
+        own.bytes.length > 0 ? &own : &assets_under("levels/").items[level_index];
     Problem problem;
     asset_require(level_read(level, file->name, file->bytes, &problem), &problem);
 }
@@ -20,7 +21,7 @@ static void status(const void *game, Status *status)
 {
     const Run *const run = game;
     run_status(game, status);
-    if (status->phase == PHASE_WON && run->stages > 1)
+    if (status->phase == PHASE_WON && run->level_count > 1)
         status->epilogue = "The queen lies on her back in the potato peelings,\n"
                            "and her brood has left for the neighbours'.\n"
                            "\n"
@@ -29,16 +30,16 @@ static void status(const void *game, Status *status)
                            "in the stove just in time to make breakfast.";
 }
 
-static bool level_name(int stage, char *name, int size)
+static bool level_name(int level_index, char *name, int size)
 {
     const Assets files = assets_under("levels/");
-    if (stage >= files.count)
+    if (level_index >= files.count)
         return false;
     LevelFile sheet;
     Problem problem;
-    asset_require(
-        level_file_read(&sheet, files.items[stage].name, files.items[stage].bytes, &problem),
-        &problem);
+    asset_require(level_file_read(&sheet, files.items[level_index].name,
+                                  files.items[level_index].bytes, &problem),
+                  &problem);
     span_copy(span_of(sheet.name), name, size);
     level_file_free(&sheet);
     return true;
