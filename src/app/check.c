@@ -24,9 +24,9 @@ typedef struct {
 
 static int line_of(const Check *check, Vec point)
 {
-    const LevelFile *const sheet = &check->level.file;
-    return max_int(sheet->row_lines[clamp_int(floor_int(point.y), 0, sheet->rows - 1)],
-                   sheet->map_line);
+    const LevelFile *const level_file = &check->level.file;
+    return max_int(level_file->row_lines[clamp_int(floor_int(point.y), 0, level_file->rows - 1)],
+                   level_file->map_line);
 }
 
 static int stars_reached(const Check *check)
@@ -86,7 +86,7 @@ static bool judge(Check *check, const Options *options)
     Course *const course = allocate_zeroed(1, sizeof *course);
     course_start(course, &check->level, physics,
                  difficulty == NOT_GIVEN ? NORMAL : (Difficulty)difficulty, options->seed,
-                 (Purse){.hearts = HEARTS_MAX});
+                 (Totals){.hearts = HEARTS_MAX});
     check->search = search_new(course, WAYS_ANY);
     check->reach = reach_new(&check->level);
     search_keep_within(check->search, check->reach);

@@ -15,14 +15,14 @@ static const double PIT_DEPTH = 1.5; /* tiles below the world at which the hero 
 static const double SAFE_MARGIN = 1; /* tiles of floor each side, and twice that free of harm */
 
 void course_start(Course *course, const Level *level, Physics *physics, Difficulty difficulty,
-                  uint64_t seed, Purse purse)
+                  uint64_t seed, Totals totals)
 {
     memset(course, 0, sizeof *course);
     course->level = level;
     course->physics = physics;
     course->difficulty = difficulty;
     course->seed = seed;
-    course->purse = purse;
+    course->totals = totals;
     course->checkpoint = level->start;
     course->furthest = level->start.col;
     course->queens = level->queens;
@@ -90,14 +90,14 @@ int course_stars_found(const Course *course)
 
 void course_award(Course *course, EventKind kind, Vec at, int points, Events *events)
 {
-    course->purse.score += points;
+    course->totals.score += points;
     report(events, kind, at, points);
 }
 
 static void lose_hearts(Course *course, int count, Events *events)
 {
-    course->purse.hearts = max_int(course->purse.hearts - count, 0);
-    if (course->purse.hearts == 0)
+    course->totals.hearts = max_int(course->totals.hearts - count, 0);
+    if (course->totals.hearts == 0)
         course->state = COURSE_LOST;
     report(events, EVENT_HURT, course->hero.body.pos, 0);
 }
@@ -188,7 +188,7 @@ static void mark_progress(Course *course)
     const Vec feet = hero_feet(&course->hero);
     const Spot tile = {floor_int(feet.x), round_int(feet.y) - 1};
     if (tile.col > course->furthest) {
-        course->purse.score += (tile.col - course->furthest) * POINTS_PER_TILE;
+        course->totals.score += (tile.col - course->furthest) * POINTS_PER_TILE;
         course->furthest = tile.col;
     }
     if (course->level->trail > 0)
@@ -200,7 +200,7 @@ static void mark_progress(Course *course)
 
 static void fall_in_pit(Course *course, Events *events)
 {
-    if (course->difficulty != HARD && course->purse.hearts > 1) {
+    if (course->difficulty != HARD && course->totals.hearts > 1) {
         place_hero(course, course->safe_ground, 1);
         hero_hurt(&course->hero);
         course->daze = DAZE_TICKS; /* or a key still held would run it straight back in */

@@ -36,7 +36,7 @@ typedef struct {
 /* What carries over from one level to the next. */
 typedef struct {
     int hearts, stars, score;
-} Purse;
+} Totals;
 
 typedef enum { COURSE_RUNNING, COURSE_CLEARED, COURSE_LOST } CourseState;
 
@@ -67,7 +67,7 @@ typedef struct {
 
     CourseState state;
     int tick;
-    Purse purse;
+    Totals totals;
     Hero hero;
     Guard guard;
     Spot safe_ground, checkpoint; /* tiles to stand in */
@@ -87,7 +87,7 @@ typedef struct {
 
 /* `physics` has room for COURSE_BODIES_MAX. It and the level must outlast the course. */
 void course_start(Course *course, const Level *level, Physics *physics, Difficulty difficulty,
-                  uint64_t seed, Purse purse);
+                  uint64_t seed, Totals totals);
 
 void course_step(Course *course, const Command *command, Events *events);
 

@@ -20,11 +20,11 @@ static void draw_in_tile(View *view, const char *name, int frame, int col, int r
 }
 
 /* A hidden star beside false ground is inside it. Anywhere else it is in a bush. */
-static bool is_false_ground(const LevelFile *sheet, int col, int row)
+static bool is_false_ground(const LevelFile *level_file, int col, int row)
 {
-    const char glyph = level_file_at(sheet, col, row);
-    return glyph == ':' || (glyph == '%' && (level_file_at(sheet, col - 1, row) == ':' ||
-                                             level_file_at(sheet, col + 1, row) == ':'));
+    const char glyph = level_file_at(level_file, col, row);
+    return glyph == ':' || (glyph == '%' && (level_file_at(level_file, col - 1, row) == ':' ||
+                                             level_file_at(level_file, col + 1, row) == ':'));
 }
 
 static int horizon_of(const Level *level)
@@ -34,18 +34,19 @@ static int horizon_of(const Level *level)
 
 static void draw_tile(const Course *course, View *view, int col, int row)
 {
-    const LevelFile *const sheet = &course->level->file;
+    const LevelFile *const level_file = &course->level->file;
     /* A window larger than the level shows its ground going on. */
-    const int source = min_int(col, sheet->cols - 1);
-    const bool floored = level_file_at(sheet, source, sheet->rows - 1) == '#';
+    const int source = min_int(col, level_file->cols - 1);
+    const bool floored = level_file_at(level_file, source, level_file->rows - 1) == '#';
     const char glyph =
-        (char)(row >= sheet->rows && floored ? '#' : level_file_at(sheet, source, row));
-    const bool covered = row >= sheet->rows || level_file_at(sheet, source, row - 1) == '#' ||
-                         is_false_ground(sheet, col, row - 1);
+        (char)(row >= level_file->rows && floored ? '#' : level_file_at(level_file, source, row));
+    const bool covered = row >= level_file->rows ||
+                         level_file_at(level_file, source, row - 1) == '#' ||
+                         is_false_ground(level_file, col, row - 1);
     /* Only a pit is black. A dip with a bottom shows its far side. */
     if (floored && glyph != '#' && row >= horizon_of(course->level))
         canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
-    const bool secret = is_false_ground(sheet, col, row);
+    const bool secret = is_false_ground(level_file, col, row);
     if (secret && vec_distance(tile_centre((Spot){col, row}), course->hero.body.pos) < SECRET_SIGHT)
         canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
     else if (secret || glyph == '#')

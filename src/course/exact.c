@@ -205,6 +205,6 @@ bool exact_read(Course *course, Span snapshot)
         return false;
     *course = copy;
     if (course->state == COURSE_LOST)
-        course->purse.hearts = 0;
+        course->totals.hearts = 0;
     return true;
 }

@@ -9,7 +9,7 @@ void pickups_take_star(Course *course, int thing, Vec at, Events *events)
 {
     const bool hidden = course->level->things[thing].kind == THING_HIDDEN_STAR;
     course_remove(course, thing);
-    course->purse.stars++;
+    course->totals.stars++;
     course_award(course, EVENT_STAR, at, hidden ? POINTS_HIDDEN_STAR : POINTS_STAR, events);
 }
 
@@ -19,7 +19,7 @@ static void light_checkpoint(Course *course, const Thing *thing, Events *events)
         return;
     course->checkpoint = thing->tile;
     if (course->difficulty == EASY)
-        course->purse.hearts = HEARTS_MAX;
+        course->totals.hearts = HEARTS_MAX;
     report(events, EVENT_CHECKPOINT, tile_centre(thing->tile), 0);
 }
 
@@ -29,9 +29,9 @@ static void touch(Course *course, int index, Events *events)
     const Vec at = tile_centre(thing->tile);
     if (thing_is_star(thing) && !cast_holds_star(course, index)) {
         pickups_take_star(course, index, at, events);
-    } else if (thing->kind == THING_HEART && course->purse.hearts < HEARTS_MAX) {
+    } else if (thing->kind == THING_HEART && course->totals.hearts < HEARTS_MAX) {
         course_remove(course, index);
-        course->purse.hearts++;
+        course->totals.hearts++;
         report(events, EVENT_HEART, at, 0);
     } else if (thing->kind == THING_CHECKPOINT) {
         light_checkpoint(course, thing, events);

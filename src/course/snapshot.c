@@ -9,15 +9,15 @@ static void write_place(const Course *course, Buffer *snapshot, Spot tile)
     buffer_printf(snapshot, " %d %d", tile.col, course->level->tiles.rows - 1 - tile.row);
 }
 
-void snapshot_write_purse(Purse purse, Buffer *snapshot)
+void snapshot_write_totals(Totals totals, Buffer *snapshot)
 {
-    buffer_printf(snapshot, "hearts = %d\nstars = %d\nscore = %d\n", purse.hearts, purse.stars,
-                  purse.score);
+    buffer_printf(snapshot, "hearts = %d\nstars = %d\nscore = %d\n", totals.hearts, totals.stars,
+                  totals.score);
 }
 
 void snapshot_write(const Course *course, Buffer *snapshot)
 {
-    snapshot_write_purse(course->purse, snapshot);
+    snapshot_write_totals(course->totals, snapshot);
     buffer_printf(snapshot,
                   "seconds = %d\nfurthest = %d\nground =", course->tick / TICKS_PER_SECOND,
                   course->furthest);
@@ -86,8 +86,8 @@ static bool can_be_taken(const Thing *thing)
 
 static void apply_coarse_keys(Course *course, Span snapshot)
 {
-    course->purse = (Purse){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
-                            text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
+    course->totals = (Totals){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
+                              text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
     course->tick =
         min_int(text_number(snapshot, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
         TICKS_PER_SECOND;

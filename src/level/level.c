@@ -48,15 +48,15 @@ static double level_floor_below(const Level *level, Vec point)
 
 static void lay_tiles(Level *level)
 {
-    const LevelFile *const sheet = &level->file;
-    uint8_t *const cells = allocate_zeroed(sheet->cols * sheet->rows, 1);
-    for (int i = 0; i < sheet->cols * sheet->rows; i++) {
-        const char glyph = sheet->map[i];
+    const LevelFile *const level_file = &level->file;
+    uint8_t *const cells = allocate_zeroed(level_file->cols * level_file->rows, 1);
+    for (int i = 0; i < level_file->cols * level_file->rows; i++) {
+        const char glyph = level_file->map[i];
         cells[i] = glyph == '#' || glyph == '=' ? TILE_SOLID
                    : glyph == '-'               ? TILE_ONE_WAY
                                                 : TILE_AIR;
     }
-    level->tiles = (Tiles){sheet->cols, sheet->rows, cells};
+    level->tiles = (Tiles){level_file->cols, level_file->rows, cells};
 }
 
 static bool can_patrol(const Level *level, int col, int row)
@@ -97,13 +97,14 @@ static Box jet_of(const Level *level, Spot home)
 }
 
 /* A row or a column of one character is one thing. Returns 0 from all but its first tile. */
-static int run_length(const LevelFile *sheet, Spot tile, Spot way)
+static int run_length(const LevelFile *level_file, Spot tile, Spot way)
 {
-    const char glyph = level_file_at(sheet, tile.col, tile.row);
-    if (level_file_at(sheet, tile.col - way.col, tile.row - way.row) == glyph)
+    const char glyph = level_file_at(level_file, tile.col, tile.row);
+    if (level_file_at(level_file, tile.col - way.col, tile.row - way.row) == glyph)
         return 0;
     int length = 1;
-    while (level_file_at(sheet, tile.col + way.col * length, tile.row + way.row * length) == glyph)
+    while (level_file_at(level_file, tile.col + way.col * length, tile.row + way.row * length) ==
+           glyph)
         length++;
     return length;
 }
@@ -180,14 +181,14 @@ static bool add_thing(Level *level, int *capacity, Spot tile, Problem *problem)
 
 static bool place_things(Level *level, Problem *problem)
 {
-    const LevelFile *const sheet = &level->file;
+    const LevelFile *const level_file = &level->file;
     int capacity = 0;
     bool start = false, door = false;
-    level->first_in_col = allocate_zeroed(sheet->cols + 1, sizeof *level->first_in_col);
-    for (int col = 0; col < sheet->cols; col++) {
-        for (int row = 0; row < sheet->rows; row++) {
+    level->first_in_col = allocate_zeroed(level_file->cols + 1, sizeof *level->first_in_col);
+    for (int col = 0; col < level_file->cols; col++) {
+        for (int row = 0; row < level_file->rows; row++) {
             const Spot tile = {col, row};
-            const char glyph = level_file_at(sheet, col, row);
+            const char glyph = level_file_at(level_file, col, row);
             if (glyph == '@' && start)
                 return FAIL(problem, place_of(level, tile), "a second start '@' in column %d",
                             col + 1);
@@ -201,7 +202,7 @@ static bool place_things(Level *level, Problem *problem)
         }
         level->first_in_col[col + 1] = level->thing_count;
     }
-    const Place map = {sheet->file, sheet->map_line};
+    const Place map = {level_file->file, level_file->map_line};
     return (start || FAIL(problem, map, "the map has no start; mark it with '@'")) &&
            (door || FAIL(problem, map, "the map has no door; mark it with 'D'"));
 }
@@ -240,10 +241,10 @@ static bool wire_gate(const Level *level, Thing *gate, Problem *problem)
                                    gate->tile.col + 1, SWITCH_REACH);
 }
 
-bool level_build(Level *level, LevelFile *sheet, Problem *problem)
+bool level_build(Level *level, LevelFile *level_file, Problem *problem)
 {
-    *level = (Level){.file = *sheet};
-    sheet->map = NULL;
+    *level = (Level){.file = *level_file};
+    level_file->map = NULL;
     lay_tiles(level);
     bool sound = place_things(level, problem) && check_crowding(level, problem);
     for (int i = 0; sound && i < level->thing_count; i++)
@@ -255,8 +256,9 @@ bool level_build(Level *level, LevelFile *sheet, Problem *problem)
 
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem)
 {
-    LevelFile sheet;
-    return level_file_read(&sheet, file, bytes, problem) && level_build(level, &sheet, problem);
+    LevelFile level_file;
+    return level_file_read(&level_file, file, bytes, problem) &&
+           level_build(level, &level_file, problem);
 }
 
 void level_free(Level *level)
@@ -270,6 +272,7 @@ void level_free(Level *level)
 
 uint64_t level_digest(const Level *level)
 {
-    const LevelFile *const sheet = &level->file;
-    return hash_bytes((uint64_t)sheet->cols, sheet->map, (size_t)sheet->cols * (size_t)sheet->rows);
+    const LevelFile *const level_file = &level->file;
+    return hash_bytes((uint64_t)level_file->cols, level_file->map,
+                      (size_t)level_file->cols * (size_t)level_file->rows);
 }

@@ -1,4 +1,4 @@
-/* A sheet that has been checked and made ready to play. Playing never changes it. */
+/* A level file that has been checked and made ready to play. Playing never changes it. */
 #ifndef BACKYARD_LEVEL_LEVEL_H
 #define BACKYARD_LEVEL_LEVEL_H
 
@@ -60,8 +60,8 @@ typedef struct {
     int first, end;
 } ThingRange;
 
-/* Takes the sheet over. On failure there is nothing to free. */
-bool level_build(Level *level, LevelFile *sheet, Problem *problem);
+/* Takes the level file over. On failure there is nothing to free. */
+bool level_build(Level *level, LevelFile *level_file, Problem *problem);
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem);
 void level_free(Level *level);
 

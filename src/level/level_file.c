@@ -19,19 +19,19 @@ static bool read_words(const Line *line, char *out, int size, Problem *problem)
     return true;
 }
 
-static bool read_setting(LevelFile *sheet, const Line *line, Problem *problem)
+static bool read_setting(LevelFile *level_file, const Line *line, Problem *problem)
 {
     const int sign = span_pick(line->key, SIGN_KEYS, SIGNS_MAX);
     if (sign >= 0)
-        return read_words(line, sheet->signs[sign], SIGN_SIZE, problem);
+        return read_words(line, level_file->signs[sign], SIGN_SIZE, problem);
     if (span_is(line->key, "name"))
-        return read_words(line, sheet->name, LEVEL_NAME_SIZE, problem);
+        return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
     if (!span_is(line->key, "scene"))
         return line_reject(line, problem);
     int scene;
     if (!line_choice(line, SCENE_NAMES, SCENE_COUNT, &scene, problem))
         return false;
-    sheet->scene = (Scene)scene;
+    level_file->scene = (Scene)scene;
     return true;
 }
 
@@ -41,23 +41,23 @@ static bool looks_like_a_map(const Line *line)
 }
 
 /* Reads up to and including the line "[map]". */
-static bool read_settings(LevelFile *sheet, Text *text, Problem *problem)
+static bool read_settings(LevelFile *level_file, Text *text, Problem *problem)
 {
     Line line;
     while (text_next(text, &line)) {
         if (line.kind == LINE_BLANK || line.kind == LINE_COMMENT)
             continue;
         if (line.kind == LINE_SECTION && span_is(line.key, "map")) {
-            sheet->map_line = line.place.line;
+            level_file->map_line = line.place.line;
             return true;
         }
         if (looks_like_a_map(&line))
             return FAIL(problem, line.place, "the picture needs a line [map] above it");
-        if (line.kind == LINE_PAIR ? !read_setting(sheet, &line, problem)
+        if (line.kind == LINE_PAIR ? !read_setting(level_file, &line, problem)
                                    : !line_reject(&line, problem))
             return false;
     }
-    return FAIL(problem, (Place){sheet->file, max_int(text->place.line, 1)},
+    return FAIL(problem, (Place){level_file->file, max_int(text->place.line, 1)},
                 "no [map] in this file");
 }
 
@@ -91,7 +91,7 @@ static bool check_row(const Line *line, int rows, Problem *problem)
 }
 
 /* Where air is dots, an empty line is a stray. Where it is spaces, that is a row of air. */
-static bool read_map(LevelFile *sheet, Text *text, Problem *problem)
+static bool read_map(LevelFile *level_file, Text *text, Problem *problem)
 {
     const bool blank_is_air = !draws_air_with_dots(*text);
     Span rows[LEVEL_ROWS_MAX] = {{0}};
@@ -106,44 +106,44 @@ static bool read_map(LevelFile *sheet, Text *text, Problem *problem)
         if (!check_row(&line, count, problem))
             return false;
         rows[count - 1] = line.raw;
-        sheet->row_lines[count - 1] = line.place.line;
+        level_file->row_lines[count - 1] = line.place.line;
         cols = max_int(cols, line.raw.length);
     }
     if (count == 0)
-        return FAIL(problem, (Place){sheet->file, sheet->map_line}, "the map is empty");
-    level_file_blank(sheet, cols, count);
+        return FAIL(problem, (Place){level_file->file, level_file->map_line}, "the map is empty");
+    level_file_blank(level_file, cols, count);
     for (int row = 0; row < count; row++)
         for (int col = 0; col < rows[row].length; col++)
             if (rows[row].start[col] != ' ')
-                sheet->map[row * cols + col] = rows[row].start[col];
+                level_file->map[row * cols + col] = rows[row].start[col];
     return true;
 }
 
-bool level_file_read(LevelFile *sheet, const char *file, Span bytes, Problem *problem)
+bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem)
 {
     Text text;
-    *sheet = (LevelFile){.file = file};
-    return text_open(&text, file, bytes, problem) && read_settings(sheet, &text, problem) &&
-           read_map(sheet, &text, problem);
+    *level_file = (LevelFile){.file = file};
+    return text_open(&text, file, bytes, problem) && read_settings(level_file, &text, problem) &&
+           read_map(level_file, &text, problem);
 }
 
-void level_file_blank(LevelFile *sheet, int cols, int rows)
+void level_file_blank(LevelFile *level_file, int cols, int rows)
 {
-    sheet->cols = cols;
-    sheet->rows = rows;
-    sheet->map = allocate_zeroed(cols * rows, 1);
-    memset(sheet->map, '.', (size_t)cols * (size_t)rows);
+    level_file->cols = cols;
+    level_file->rows = rows;
+    level_file->map = allocate_zeroed(cols * rows, 1);
+    memset(level_file->map, '.', (size_t)cols * (size_t)rows);
 }
 
-void level_file_paste(LevelFile *sheet, const LevelFile *part, int col)
+void level_file_paste(LevelFile *level_file, const LevelFile *part, int col)
 {
     for (int row = 0; row < part->rows; row++)
-        memcpy(&sheet->map[(sheet->rows - part->rows + row) * sheet->cols + col],
+        memcpy(&level_file->map[(level_file->rows - part->rows + row) * level_file->cols + col],
                &part->map[(ptrdiff_t)row * part->cols], (size_t)part->cols);
 }
 
-void level_file_free(LevelFile *sheet)
+void level_file_free(LevelFile *level_file)
 {
-    free(sheet->map);
-    sheet->map = NULL;
+    free(level_file->map);
+    level_file->map = NULL;
 }

@@ -26,21 +26,21 @@ typedef struct {
 } LevelFile;
 
 /* On failure there is nothing to free. */
-bool level_file_read(LevelFile *sheet, const char *file, Span bytes, Problem *problem);
+bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem);
 
 /* All air. */
-void level_file_blank(LevelFile *sheet, int cols, int rows);
+void level_file_blank(LevelFile *level_file, int cols, int rows);
 
 /* Copies `part` so that it starts at `col` and stands on the bottom. It must fit. */
-void level_file_paste(LevelFile *sheet, const LevelFile *part, int col);
+void level_file_paste(LevelFile *level_file, const LevelFile *part, int col);
 
-void level_file_free(LevelFile *sheet);
+void level_file_free(LevelFile *level_file);
 
 /* Beyond the picture there is air. */
-static inline char level_file_at(const LevelFile *sheet, int col, int row)
+static inline char level_file_at(const LevelFile *level_file, int col, int row)
 {
-    const bool inside = col >= 0 && col < sheet->cols && row >= 0 && row < sheet->rows;
-    return (char)(inside ? sheet->map[row * sheet->cols + col] : '.');
+    const bool inside = col >= 0 && col < level_file->cols && row >= 0 && row < level_file->rows;
+    return (char)(inside ? level_file->map[row * level_file->cols + col] : '.');
 }
 
 #endif

@@ -6,25 +6,25 @@
 #include "base/text.h"
 #include "course/snapshot.h"
 
-static const Purse NEW_PURSE = {.hearts = HEARTS_MAX};
+static const Totals NEW_TOTALS = {.hearts = HEARTS_MAX};
 
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
-static void begin(Run *run, Purse purse)
+static void begin(Run *run, Totals totals)
 {
-    pilot_reset(&run->pilot);
+    autopilot_reset(&run->autopilot);
     course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
-                 run->setup.seed + (uint64_t)run->level_index, purse);
+                 run->setup.seed + (uint64_t)run->level_index, totals);
     run->tick_entered = 0;
 }
 
-static void enter_level(Run *run, int level_index, Purse purse)
+static void enter_level(Run *run, int level_index, Totals totals)
 {
     run->level_index = clamp_int(level_index, 0, run->level_count - 1);
-    pilot_reset(&run->pilot);
+    autopilot_reset(&run->autopilot);
     level_free(&run->level);
     run->make_level(&run->level, &run->setup, run->level_index);
-    begin(run, purse);
+    begin(run, totals);
 }
 
 Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
@@ -34,7 +34,7 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
     run->make_level = make_level;
     run->level_count = level_count;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, NEW_PURSE);
+    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, NEW_TOTALS);
     if (setup->snapshot.length > 0)
         snapshot_apply(&run->course, setup->snapshot);
     run->tick_entered = run->course.tick;
@@ -45,7 +45,7 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
 void run_stop(void *game)
 {
     Run *const run = game;
-    pilot_reset(&run->pilot);
+    autopilot_reset(&run->autopilot);
     physics_free(run->physics);
     level_free(&run->level);
     free(run);
@@ -55,11 +55,11 @@ static void go_back_to_checkpoint(Run *run)
 {
     const Spot checkpoint = run->course.checkpoint;
     if (run->course.state == COURSE_LOST) {
-        begin(run, NEW_PURSE);
+        begin(run, NEW_TOTALS);
         run->course.checkpoint = checkpoint;
         run->course.furthest = checkpoint.col;
     }
-    pilot_reset(&run->pilot);
+    autopilot_reset(&run->autopilot);
     course_go_back(&run->course);
 }
 
@@ -68,7 +68,7 @@ void run_step(void *game, const Command *command, Events *events)
     Run *const run = game;
     const bool cleared = run->course.state == COURSE_CLEARED;
     if (command->order == ORDER_NEXT_LEVEL && cleared && run->level_index + 1 < run->level_count)
-        enter_level(run, run->level_index + 1, run->course.purse);
+        enter_level(run, run->level_index + 1, run->course.totals);
     else if (command->order == ORDER_BACK_TO_CHECKPOINT && !cleared)
         go_back_to_checkpoint(run);
     else
@@ -102,10 +102,10 @@ void run_status(const void *game, Status *status)
     const Run *const run = game;
     const Course *const course = &run->course;
     const int seconds = course->tick / TICKS_PER_SECOND;
-    status->hearts = course->purse.hearts;
+    status->hearts = course->totals.hearts;
     status->most_hearts = HEARTS_MAX;
-    status->score = course->purse.score;
-    status->stars = course->purse.stars;
+    status->score = course->totals.score;
+    status->stars = course->totals.stars;
     status->level_index = run->level_index;
     status->may_retry = run->level_count != NO_LAST_LEVEL;
     format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
@@ -124,7 +124,7 @@ void run_status(const void *game, Status *status)
 bool run_autopilot(void *game, Command *command)
 {
     Run *const run = game;
-    return pilot_command(&run->pilot, &run->course, command);
+    return autopilot_command(&run->autopilot, &run->course, command);
 }
 
 /* At the door, what is worth keeping is the start of the next level. */
@@ -135,7 +135,7 @@ void run_save(const void *game, Buffer *snapshot)
         run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
     buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
     if (cleared)
-        snapshot_write_purse(run->course.purse, snapshot);
+        snapshot_write_totals(run->course.totals, snapshot);
     else
         snapshot_write(&run->course, snapshot);
 }

@@ -16,7 +16,7 @@ typedef struct {
     int tick_entered; /* the course's, so that its name shows for a moment */
     Level level;
     Physics *physics;
-    Pilot pilot;
+    Autopilot autopilot;
     Course course;
 } Run;
 

@@ -12,12 +12,12 @@ typedef struct {
     Attempt attempt;
     bool under_way;
     Steering steering;
-} Pilot;
+} Autopilot;
 
 /* False while it is still thinking; the course must then not be stepped. */
-bool pilot_command(Pilot *pilot, const Course *course, Command *command);
+bool autopilot_command(Autopilot *autopilot, const Course *course, Command *command);
 
 /* Forgets its plan, as it must when the course changes under it. */
-void pilot_reset(Pilot *pilot);
+void autopilot_reset(Autopilot *autopilot);
 
 #endif

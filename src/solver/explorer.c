@@ -127,7 +127,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
                  int progress)
 {
     const Course *const course = &position->course;
-    const int traits[] = {course->purse.hearts, progress};
+    const int traits[] = {course->totals.hearts, progress};
     const uint64_t key = hash_bytes(position_place(position), traits, sizeof traits);
     int index = tally_count(&archive->numbers, key) - 1;
     if (index < 0) {
@@ -137,7 +137,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
         archive->places[index] =
             (Site){.pos = course->hero.body.pos,
                    .queen_health = goals_queen_health(course),
-                   .cost = COST_OF_HEART * (HEARTS_MAX - course->purse.hearts) - progress};
+                   .cost = COST_OF_HEART * (HEARTS_MAX - course->totals.hearts) - progress};
         tally_set(&archive->numbers, key, index + 1);
         offer(explorer, archive, index);
         explorer->bytes += sizeof(Site);

@@ -105,7 +105,7 @@ static void add_node(Search *search, const Position *position, int parent, int m
                        .move = move,
                        .tick = course->tick,
                        .queen_health = goals_queen_health(course),
-                       .hearts = course->purse.hearts,
+                       .hearts = course->totals.hearts,
                        .key = key,
                        .place = rides ? key : position_place(position),
                        .pos = course->hero.body.pos,
@@ -172,7 +172,7 @@ static bool ends_alike(Search *search, const void *from, Attempt attempt)
 {
     const Course *const on_time = &search->position.course, *const late = &search->trial.course;
     position_restore(&search->trial, from);
-    return play(search, &search->trial, attempt) && late->purse.hearts >= on_time->purse.hearts &&
+    return play(search, &search->trial, attempt) && late->totals.hearts >= on_time->totals.hearts &&
            (late->state == COURSE_CLEARED || on_time->state == COURSE_CLEARED ||
             box_holds(box_around(on_time->hero.body.pos, SAME_LANDING), late->hero.body.pos));
 }
@@ -234,8 +234,8 @@ static void try_moves(Search *search, int index)
         const double cost =
             COST_OF_TICK * (after->tick - before->tick) +
             COST_OF_JUMP * (MOVES[move].kind == MOVE_LEAP || MOVES[move].kind == MOVE_HOP) +
-            COST_OF_HEART * max_int(before->purse.hearts - after->purse.hearts, 0) +
-            COST_OF_STAR * (after->purse.stars - before->purse.stars);
+            COST_OF_HEART * max_int(before->totals.hearts - after->totals.hearts, 0) +
+            COST_OF_STAR * (after->totals.stars - before->totals.stars);
         add_node(search, &search->trial, index, move, search->nodes[index].cost + cost);
     }
 }

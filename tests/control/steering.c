@@ -222,14 +222,14 @@ TEST(a_guess_stops_at_a_ledge_and_the_jump_from_there_clears_four)
     yard_run(yard, 15);
     yard_press(yard, BUTTON_JUMP);
     yard_run(yard, 70);
-    ck_assert(yard_feet(yard).x > 14 && yard->course.purse.hearts == HEARTS_MAX);
+    ck_assert(yard_feet(yard).x > 14 && yard->course.totals.hearts == HEARTS_MAX);
 }
 
 TEST(repeats_do_go_over_a_ledge)
 {
     Yard *const yard = yard_open(GAP, false);
     yard_hold(yard, BUTTON_RIGHT, 140);
-    ck_assert_int_eq(yard->course.purse.hearts, 2);
+    ck_assert_int_eq(yard->course.totals.hearts, 2);
 }
 
 TEST(with_releases_the_later_arrow_wins_and_letting_go_stops)

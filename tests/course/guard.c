@@ -114,7 +114,7 @@ TEST(right_held_through_level_1_never_stops_at_a_step_down)
     while (yard->course.state == COURSE_RUNNING) {
         const Vec from = yard_feet(yard);
         const bool stood = hero->body.grounded;
-        yard->course.purse.hearts = HEARTS_MAX; /* the flies are not swatted */
+        yard->course.totals.hearts = HEARTS_MAX; /* the flies are not swatted */
         yard_run(yard, 1);
         steps_down += stood && !hero->body.grounded;
         REQUIRE(yard->course.tick < 120 * TICKS_PER_SECOND);
@@ -289,7 +289,7 @@ static void wander(Yard *yard, Rng *rng, Button onward, int ticks)
         keyboard_tick(&yard->keyboard, down, &yard->steering);
         done = ticks <= 0 && firm && yard->steering.pressed;
         yard->course.state = COURSE_RUNNING; /* even if it has strayed to the door */
-        yard->course.purse.hearts = HEARTS_MAX;
+        yard->course.totals.hearts = HEARTS_MAX;
         yard_run(yard, 1);
         if (!done && ticks < 0 && ticks % 1000 == 0) /* it is trapped in a ditch, or on a ball */
             course_drop_in(&yard->course, yard->level.start);
@@ -313,13 +313,13 @@ TEST_EACH(hands_off_after_any_key_never_costs_a_heart, GROUNDS)
 static bool leads_to_danger(Course course, Command command)
 {
     double from = course.hero.body.pos.x;
-    const int hearts = course.purse.hearts;
+    const int hearts = course.totals.hearts;
     bool flown = false;
     command.guess = false;
     command.pressed = 0;
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
         course_step(&course, &command, &(Events){0});
-        if (is_in_reach(&course) || course.purse.hearts < hearts)
+        if (is_in_reach(&course) || course.totals.hearts < hearts)
             return true;
         const Body *const body = &course.hero.body;
         if (!body->grounded)

@@ -20,7 +20,7 @@ static void play(const Level *level, Span snapshot)
 {
     static Course course;
     Physics *const physics = physics_new(COURSE_BODIES_MAX);
-    course_start(&course, level, physics, NORMAL, 0, (Purse){.hearts = HEARTS_MAX});
+    course_start(&course, level, physics, NORMAL, 0, (Totals){.hearts = HEARTS_MAX});
     snapshot_apply(&course, snapshot);
     for (int tick = 0; tick < 90; tick++) {
         const unsigned pressed = tick % 10 ? 0 : BUTTON_BIT(BUTTON_JUMP + tick / 10 % 3);

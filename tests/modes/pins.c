@@ -160,9 +160,9 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
         Run *const run = recording.game;
         const bool tapped_fly = command.tap_count > 0 && command.taps[0].target != NO_TARGET;
         const bool way_has_run_out =
-            run->pilot.next == run->pilot.length && recording.ticks % REPLAN_TICKS == 0;
+            run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0;
         if (way_has_run_out || (tapped_fly && course_queen(&run->course)))
-            pilot_reset(&run->pilot);
+            autopilot_reset(&run->autopilot);
     }
     ck_assert_msg(recording.status.phase == PHASE_CLEARED || recording.status.phase == PHASE_WON,
                   "%s level %d was not won: %d hearts after %d ticks", mode, level + 1,

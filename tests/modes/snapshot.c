@@ -85,7 +85,7 @@ TEST_EACH(a_run_saved_at_any_tick_goes_on_the_same, RUNS)
         REQUIRE(strcmp(save(played, &ours).start, save(continued, &theirs).start) == 0);
         mode->stop(continued);
         if (played->course.state == COURSE_RUNNING && round % 20 < 17)
-            played->course.purse.hearts = HEARTS_MAX;
+            played->course.totals.hearts = HEARTS_MAX;
     }
     mode->stop(played);
     buffer_free(&ours);
@@ -179,13 +179,13 @@ TEST_EACH(neither_going_back_nor_leaving_dodges_a_pit, DIFFICULTY_COUNT)
     Buffer text = {0};
     play(run, WAIT, 60);
     play(run, RIGHT, 70);
-    ck_assert(!run->course.hero.body.grounded && run->course.purse.hearts == HEARTS_MAX);
+    ck_assert(!run->course.hero.body.grounded && run->course.totals.hearts == HEARTS_MAX);
     play(run, BACK, 1);
     save(run, &text);
     run_stop(run);
     run = start_level(PIT, (Difficulty)_i, text.bytes);
     play(run, WAIT, 60);
-    ck_assert_int_eq(run->course.purse.hearts, _i == HARD ? 0 : HEARTS_MAX - 1);
+    ck_assert_int_eq(run->course.totals.hearts, _i == HARD ? 0 : HEARTS_MAX - 1);
     ck_assert(_i == HARD || (run->course.hero.body.pos.x == 1.5 && run->course.hero.blink > 0));
     run_stop(run);
     buffer_free(&text);
@@ -216,7 +216,7 @@ TEST(going_back_does_not_cancel_harm_in_doubt)
     run->course.guard.harm_in_doubt = true;
     play(run, BACK, 1);
     play(run, WAIT, 1);
-    ck_assert(run->course.purse.hearts == 2 && run->course.hero.body.pos.x == 1.5);
+    ck_assert(run->course.totals.hearts == 2 && run->course.hero.body.pos.x == 1.5);
     run_stop(run);
 }
 

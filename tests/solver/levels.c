@@ -11,14 +11,15 @@ enum { LEVELS = 12 };
 static Yard *open_level(int index, char removed)
 {
     const Asset *const file = &assets_under("levels/").items[index];
-    LevelFile sheet;
+    LevelFile level_file;
     Level level;
     Problem problem;
-    ck_assert_msg(level_file_read(&sheet, file->name, file->bytes, &problem), "%s", problem.text);
-    for (int i = 0; i < sheet.cols * sheet.rows; i++)
-        if (sheet.map[i] == removed)
-            sheet.map[i] = '.';
-    ck_assert_msg(level_build(&level, &sheet, &problem), "%s", problem.text);
+    ck_assert_msg(level_file_read(&level_file, file->name, file->bytes, &problem), "%s",
+                  problem.text);
+    for (int i = 0; i < level_file.cols * level_file.rows; i++)
+        if (level_file.map[i] == removed)
+            level_file.map[i] = '.';
+    ck_assert_msg(level_build(&level, &level_file, &problem), "%s", problem.text);
     return yard_open_level(&level);
 }
 

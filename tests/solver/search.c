@@ -93,14 +93,14 @@ static const char *const AWKWARD[] = {
 TEST_EACH(the_autopilot_wins_awkward_levels, COUNT_OF(AWKWARD))
 {
     Yard *const yard = yard_open(AWKWARD[_i], false);
-    Pilot pilot = {0};
+    Autopilot autopilot = {0};
     while (yard->course.state == COURSE_RUNNING && yard->course.tick < 300 * TICKS_PER_SECOND) {
         Command command;
-        if (pilot_command(&pilot, &yard->course, &command))
+        if (autopilot_command(&autopilot, &yard->course, &command))
             yard_command(yard, command);
     }
     ck_assert_int_eq(yard->course.state, COURSE_CLEARED);
-    pilot_reset(&pilot);
+    autopilot_reset(&autopilot);
 }
 
 static const struct {
@@ -158,7 +158,7 @@ TEST_EACH(every_segment_can_follow_every_other_unhurt, assets_under("segments/")
         Level level;
         segments_join(&level, (const Asset *[]){&all.items[_i], &all.items[next]}, 2);
         Yard *const yard = yard_open_level(&level);
-        yard->course.purse.hearts = 1;
+        yard->course.totals.hearts = 1;
         ck_assert_msg(yard_solve(yard, WAYS_FORGIVING) == SEARCH_FOUND, "%s then %s",
                       all.items[_i].name, all.items[next].name);
     }

@@ -65,8 +65,8 @@ static void game_step(Game *game, const Route *route, unsigned down, int target)
     keyboard_tick(&game->keyboard, down, &game->steering);
     steering_tick(&game->steering, &command);
     course_step(&game->course, &command, &events);
-    game->hearts_lost += HEARTS_MAX - game->course.purse.hearts;
-    game->course.purse.hearts = HEARTS_MAX;
+    game->hearts_lost += HEARTS_MAX - game->course.totals.hearts;
+    game->course.totals.hearts = HEARTS_MAX;
     game->reached = route_advance(route, game->reached, &game->course);
 }
 
@@ -280,7 +280,7 @@ Record person_play(Keyboard keyboard, uint64_t seed, int first, int count)
         Problem problem;
         asset_require(level_read(&level, file->name, file->bytes, &problem), &problem);
         course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)level_index,
-                     (Purse){.hearts = HEARTS_MAX});
+                     (Totals){.hearts = HEARTS_MAX});
         steering_forget_keys(&game.steering);
         play_level(&game, rng_stream(seed, (uint64_t)level_index));
         record.ticks += game.course.tick;

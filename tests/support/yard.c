@@ -13,7 +13,7 @@ Yard *yard_open_level(Level *level)
         physics = physics_new(COURSE_BODIES_MAX);
     level_free(&only.level);
     only = (Yard){.level = *level, .highest = HUGE_VAL};
-    course_start(&only.course, &only.level, physics, NORMAL, 0, (Purse){.hearts = HEARTS_MAX});
+    course_start(&only.course, &only.level, physics, NORMAL, 0, (Totals){.hearts = HEARTS_MAX});
     return &only;
 }
 

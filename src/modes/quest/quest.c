@@ -35,13 +35,13 @@ static bool level_name(int level_index, char *name, int size)
     const Assets files = assets_under("levels/");
     if (level_index >= files.count)
         return false;
-    LevelFile sheet;
+    LevelFile level_file;
     Problem problem;
-    asset_require(level_file_read(&sheet, files.items[level_index].name,
+    asset_require(level_file_read(&level_file, files.items[level_index].name,
                                   files.items[level_index].bytes, &problem),
                   &problem);
-    span_copy(span_of(sheet.name), name, size);
-    level_file_free(&sheet);
+    span_copy(span_of(level_file.name), name, size);
+    level_file_free(&level_file);
     return true;
 }
 
