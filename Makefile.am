@@ -20,9 +20,10 @@ libbackyard_a_SOURCES = \
 	src/base/vec.h \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
-	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/shape.c \
-	src/physics/shape.h src/physics/step.h src/physics/tiles.c src/physics/tiles.h \
-	src/physics/walls.c src/physics/world.c src/physics/world.h \
+	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/raycast.c \
+	src/physics/raycast.h src/physics/shape.c src/physics/shape.h src/physics/step.h \
+	src/physics/tiles.c src/physics/tiles.h src/physics/walls.c src/physics/world.c \
+	src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
@@ -32,11 +33,20 @@ libbackyard_a_SOURCES = \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
-	src/course/actors.c src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/exact.c src/course/exact.h src/course/flies.c src/course/forecast.c \
-	src/course/forecast.h src/course/guard.c src/course/interact.c src/course/machines.c \
-	src/course/parts.h src/course/pickups.c src/course/props.c src/course/snapshot.c \
-	src/course/snapshot.h \
+	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
+	src/course/actors.c src/course/actors.h src/course/behaviour.h src/course/bodies.c \
+	src/course/bodies.h src/course/course.c src/course/course.h src/course/draw.c \
+	src/course/exact.c src/course/exact.h src/course/forecast.c src/course/forecast.h \
+	src/course/guard.c src/course/guard.h src/course/interact.c src/course/interact.h \
+	src/course/players.c src/course/players.h src/course/snapshot.c src/course/snapshot.h \
+	src/course/visit.c src/course/visit.h src/course/waking.c src/course/waking.h \
+	src/course/kinds/appliance.c src/course/kinds/ball.c src/course/kinds/ball.h \
+	src/course/kinds/checkpoint.c src/course/kinds/door.c src/course/kinds/drip.c \
+	src/course/kinds/drip.h src/course/kinds/fly.c src/course/kinds/fly.h \
+	src/course/kinds/gate.c src/course/kinds/heart.c src/course/kinds/kind.c \
+	src/course/kinds/kind.h src/course/kinds/platform.c src/course/kinds/sign.c \
+	src/course/kinds/sprinkler.c src/course/kinds/star.c src/course/kinds/star.h \
+	src/course/kinds/water.c \
 	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \
 	src/solver/flood.c src/solver/flood.h src/solver/goals.c src/solver/goals.h \
 	src/solver/moves.c src/solver/moves.h src/solver/position.c src/solver/position.h \
@@ -108,6 +118,7 @@ assets.c: $(assets) build-aux/embed.sh Makefile
 
 CLEANFILES = assets.c
 EXTRA_DIST = $(assets) build-aux/embed.sh bootstrap .ci/run .clang-format .clang-tidy
+EXTRA_DIST += src/level/thing_kinds.def
 
 dist_man_MANS = man/backyard.6 man/backyard-config.5 man/backyard-level.5
 dist_doc_DATA = README NEWS
@@ -141,8 +152,8 @@ unit_tests = \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
-	tests/course/guard.test tests/course/rules.test \
-	tests/level/level_file.test \
+	tests/course/guard.test tests/course/players.test tests/course/rules.test \
+	tests/level/level_file.test tests/level/thing_kinds.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
 	tests/modes/pins.test tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \

@@ -34,7 +34,9 @@ simulation='physics control art actors level course solver modes'
         grep -rnE '^#include "modes/[a-z]+/' . | grep -v "^./$mode" | grep "\"$mode" || true
     done
     grep -rnE '^#include "physics/(step|contact_solver)\.h' . | grep -v '^./physics/' || true
-    grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
+    grep -rnE '^#include "course/' . | grep -vE '^./course/|"course/(course|snapshot)\.h' || true
+    # Only a kind's own file asks which kind a thing is. The rest go by its flags and behaviour.
+    grep -rnE '([=!]=|case) THING_' . | grep -v '^./course/kinds/' || true
     grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
     # The simulation has no clock, file or rand, and no function that differs between libms.
     grep -rnE '^#include (<(time|stdio|unistd|fcntl|signal)\.h|"base/(file|clock)\.h)' $simulation || true

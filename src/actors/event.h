@@ -25,8 +25,11 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
+enum { PLAYERS_MAX = 4, NO_PLAYER = -1 };
+
 typedef struct {
     EventKind kind;
+    int player; /* who did or suffered it, or NO_PLAYER */
     Vec at;
     int points;
 } Event;
@@ -39,10 +42,23 @@ typedef struct {
 } Events;
 
 /* The rules never read these back, so one too many in a tick can be dropped. */
-static inline void report(Events *events, EventKind kind, Vec at, int points)
+static inline void report_for(Events *events, int player, EventKind kind, Vec at, int points)
 {
     if (events->count < EVENTS_MAX)
-        events->items[events->count++] = (Event){kind, at, points};
+        events->items[events->count++] = (Event){kind, player, at, points};
+}
+
+/* For the first or only player. */
+static inline void report(Events *events, EventKind kind, Vec at, int points)
+{
+    report_for(events, 0, kind, at, points);
+}
+
+/* Makes the events from index `first` on that player's. */
+static inline void events_credit(Events *events, int first, int player)
+{
+    for (int i = first; i < events->count; i++)
+        events->items[i].player = player;
 }
 
 #endif

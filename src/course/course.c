@@ -1,14 +1,19 @@
-/* The order of a tick, and the hero's life in a level. */
+/* The order of a tick, and each hero's life in a level. */
 #include "course/course.h"
 
 #include <string.h>
 
-#include "course/parts.h"
+#include "course/actors.h"
+#include "course/bodies.h"
+#include "course/interact.h"
+#include "course/players.h"
+#include "course/waking.h"
 
 enum {
     DROP_IN_TILES = 3,
     WAKE_PERIOD = 15, /* ticks; the hero cannot outrun it */
     DAZE_TICKS = TICKS_IN_MS(500),
+    POINTS_PER_TILE = 1,
 };
 
 static const double PIT_DEPTH = 1.5; /* tiles below the world at which the hero is lost */
@@ -22,148 +27,105 @@ void course_start(Course *course, const Level *level, Physics *physics, Difficul
     course->physics = physics;
     course->difficulty = difficulty;
     course->seed = seed;
-    course->totals = totals;
-    course->checkpoint = level->start;
-    course->furthest = level->start.col;
     course->queens = level->queens;
-    course_drop_in(course, level->start);
+    course_join(course, totals);
 }
 
-static void place_hero(Course *course, Spot tile, int height)
+bool course_join(Course *course, Totals totals)
+{
+    if (course->player_count == PLAYERS_MAX)
+        return false;
+    Player *const player = &course->players[course->player_count];
+    player->index = course->player_count++;
+    player->totals = totals;
+    player->carried = NOTHING;
+    player->checkpoint = course->level->start;
+    player->furthest = course->level->start.col;
+    course_drop_in(course, player->index, course->level->start);
+    return true;
+}
+
+static void place_hero(Course *course, Player *player, Spot tile, int height)
 {
     Vec feet = tile_feet(tile);
     for (int up = 0;
          up < height && tile_at(&course->level->tiles, tile.col, tile.row - up - 2) == TILE_AIR;
          up++)
         feet.y -= 1;
-    course->hero = hero_new(feet);
-    course->guard = (Guard){.at_repeat = course->hero};
-    course->safe_ground = tile;
+    player->hero = hero_new(feet);
+    player->guard = (Guard){.at_repeat = player->hero};
+    player->safe_ground = tile;
     course->left_edge = clamp(tile.col - course->level->trail, 0, course->left_edge);
 }
 
-void course_drop_in(Course *course, Spot tile)
+void course_drop_in(Course *course, int player, Spot tile)
 {
-    place_hero(course, tile, DROP_IN_TILES);
-    cast_send_home(course);
+    place_hero(course, &course->players[player], tile, DROP_IN_TILES);
+    actors_send_home(course, &course->players[player]);
 }
 
-static void go_back_when_fair(Course *course)
+static void go_back_when_fair(Course *course, Player *player)
 {
     /* The time in the air is 0 on the ground, at a bounce, and on being put back after a pit. */
-    if (!course->going_back || course->state != COURSE_RUNNING || course->hero.air_ticks > 0 ||
-        course->guard.harm_in_doubt)
+    if (!player->going_back || player->out || course->state != COURSE_RUNNING ||
+        player->hero.air_ticks > 0 || player->guard.harm_in_doubt)
         return;
-    const int blink = course->hero.blink;
-    course_drop_in(course, course->checkpoint);
-    course->hero.blink = blink;
-    course->going_back = false;
+    const int blink = player->hero.blink;
+    course_drop_in(course, player->index, player->checkpoint);
+    player->hero.blink = blink;
+    player->going_back = false;
 }
 
-void course_go_back(Course *course)
+void course_go_back(Course *course, int player)
 {
-    course->going_back = true;
-    go_back_when_fair(course);
+    course->players[player].going_back = true;
+    go_back_when_fair(course, &course->players[player]);
 }
 
-bool course_is_gone(const Course *course, int thing)
+int course_period_of(const Course *course, const Actor *actor)
 {
-    return course->gone[thing / 8] >> thing % 8 & 1;
+    if (actor->behaviour->period)
+        return actor->behaviour->period(actor_thing(course, actor));
+    return actor->behaviour->body_at ? RHYTHM_TICKS : 0;
 }
 
-void course_remove(Course *course, int thing)
+static void step_actors(Course *course, Events *events)
 {
-    if (thing >= THINGS_MAX || course_is_gone(course, thing))
-        return;
-    const Thing *const gone = &course->level->things[thing];
-    course->gone[thing / 8] |= (uint8_t)(1 << thing % 8);
-    course->queens -= gone->kind == THING_FLY && gone->variant == FLY_QUEEN;
-}
-
-int course_stars_found(const Course *course)
-{
-    int found = 0;
-    for (int i = 0; i < course->level->thing_count; i++)
-        found += thing_is_star(&course->level->things[i]) && course_is_gone(course, i);
-    return found;
-}
-
-void course_award(Course *course, EventKind kind, Vec at, int points, Events *events)
-{
-    course->totals.score += points;
-    report(events, kind, at, points);
-}
-
-static void lose_hearts(Course *course, int count, Events *events)
-{
-    course->totals.hearts = max_int(course->totals.hearts - count, 0);
-    if (course->totals.hearts == 0)
-        course->state = COURSE_LOST;
-    report(events, EVENT_HURT, course->hero.body.pos, 0);
-}
-
-void course_harm(Course *course, Events *events)
-{
-    if (course->state == COURSE_RUNNING && hero_hurt(&course->hero))
-        lose_hearts(course, 1, events);
-}
-
-/* The bodies of one tick, and whose they are. The hero is first, and has no actor. */
-typedef struct {
-    Body *bodies[COURSE_BODIES_MAX];
-    Actor *owners[COURSE_BODIES_MAX];
-    Body lids[ACTORS_MAX];
-    int count, lid_count;
-} Stage;
-
-static void stage_add(Stage *level_index, Body *body, Actor *owner)
-{
-    level_index->bodies[level_index->count] = body;
-    level_index->owners[level_index->count++] = owner;
-}
-
-static void set_stage(Stage *level_index, Course *course)
-{
-    level_index->count = level_index->lid_count = 0;
-    stage_add(level_index, &course->hero.body, NULL);
-    for (Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++) {
-        if (actor->kind == THING_FLY || actor->body.activity == BODY_INACTIVE)
-            continue;
-        stage_add(level_index, &actor->body, actor);
-        if (prop_has_lid(actor)) {
-            Body *const lid = &level_index->lids[level_index->lid_count++];
-            *lid = prop_lid(actor);
-            stage_add(level_index, lid, actor);
-        }
+    for (Actor *actor = course->actors; actor < actors_end(course); actor++)
+        if (actor->behaviour->prepare)
+            actor->behaviour->prepare(course, actor);
+    for (Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        if (actor->behaviour->body_at)
+            actor->body = actor->behaviour->body_at(actor_thing(course, actor), course->tick);
+        if (actor->behaviour->step)
+            actor->behaviour->step(course, actor, events);
     }
 }
 
-static void move_bodies(Course *course, const Command *command, Events *events)
+static void settle_actors(Course *course, Events *events)
 {
-    Stage level_index;
-    set_stage(&level_index, course);
-    const Box edges = course_edges(course);
-    const World world = {level_index.bodies,
-                         level_index.count,
-                         {0, HERO_GRAVITY},
-                         &course->level->tiles,
-                         &edges,
-                         NULL};
-    hero_steer(&course->hero, command, events);
-    guard_step(course, command, &world, events);
-    hero_move(&course->hero, world.tiles);
-    const Touches touches = physics_step(course->physics, &world);
-    hero_settle(&course->hero, events);
+    for (Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        const bool prop = actor_is(actor, KIND_PROP);
+        const Player *const carrier = prop ? players_carrier(course, actor) : NULL;
+        if (carrier)
+            actor->body.pos = player_overhead(carrier, &actor->body);
+        else if (prop && body_top(&actor->body) > course->level->tiles.rows + 1)
+            actor->over = true; /* and whatever has a home is soon back there */
+        else if (actor->behaviour->settle)
+            actor->behaviour->settle(course, actor, events);
+    }
+}
 
-    for (const Touch *touch = touches.items; touch < touches.items + touches.count; touch++) {
-        Actor *const owner = level_index.owners[touch->body];
-        if (owner && owner->body.sensor)
-            machine_touched(course, owner, level_index.owners[touch->other], events);
-        else if (owner && owner->kind == THING_BALL)
-            ball_lands(&owner->ball, touch);
-        else if (owner && owner->kind == THING_APPLIANCE && is_ground(touch->normal) &&
-                 touch->speed > 2)
-            report(events, EVENT_LANDED, (Vec){owner->body.pos.x, body_bottom(&owner->body)}, 0);
+static void touch_fixtures(Course *course, Player *player, Events *events)
+{
+    const Box hero = body_box(&player->hero.body);
+    const ThingRange near = level_things_between(course->level, hero.min.x - 1, hero.max.x + 1);
+    for (int i = near.first; i < near.end && course->state == COURSE_RUNNING; i++) {
+        const Thing *const thing = &course->level->things[i];
+        const Behaviour *const behaviour = BEHAVIOURS[thing->kind];
+        if (behaviour->collect && !course_is_gone(course, i) &&
+            boxes_overlap(hero, fixture_area(thing)))
+            behaviour->collect(course, player, i, events);
     }
 }
 
@@ -174,72 +136,85 @@ static bool is_safe_ground(const Course *course, Vec feet)
             TILE_AIR)
             return false;
     const Box near = box_grown((Box){feet, feet}, 2 * SAFE_MARGIN);
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
-        const bool bad = actor_is_hazard(actor) || actor->kind == THING_GATE;
-        if (bad && boxes_overlap(near, course->level->things[actor->id].range))
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
+        if (actor_is(actor, KIND_HAZARD | KIND_BARRIER) &&
+            boxes_overlap(near, actor_thing(course, actor)->range))
             return false;
-    }
     return true;
 }
 
-static void mark_progress(Course *course)
+static void mark_progress(const Course *course, Player *player)
 {
-    const Vec feet = hero_feet(&course->hero);
+    const Vec feet = hero_feet(&player->hero);
     const Spot tile = {floor_int(feet.x), round_int(feet.y) - 1};
-    if (tile.col > course->furthest) {
-        course->totals.score += (tile.col - course->furthest) * POINTS_PER_TILE;
-        course->furthest = tile.col;
+    if (tile.col > player->furthest) {
+        player->totals.score += (tile.col - player->furthest) * POINTS_PER_TILE;
+        player->furthest = tile.col;
     }
-    if (course->level->trail > 0)
-        course->left_edge = greater(course->left_edge, feet.x - course->level->trail);
-    const bool moved = tile.col != course->safe_ground.col || tile.row != course->safe_ground.row;
-    if (moved && course->hero.body.grounded && is_safe_ground(course, feet))
-        course->safe_ground = tile;
+    const bool moved = tile.col != player->safe_ground.col || tile.row != player->safe_ground.row;
+    if (moved && player->hero.body.grounded && is_safe_ground(course, feet))
+        player->safe_ground = tile;
 }
 
-static void fall_in_pit(Course *course, Events *events)
+/* It follows whoever is last, so that it pushes nobody. */
+static void advance_left_edge(Course *course)
 {
-    if (course->difficulty != HARD && course->totals.hearts > 1) {
-        place_hero(course, course->safe_ground, 1);
-        hero_hurt(&course->hero);
-        course->daze = DAZE_TICKS; /* or a key still held would run it straight back in */
-    }
-    lose_hearts(course, course->difficulty == HARD ? HEARTS_MAX : 1, events);
+    double last = HUGE_VAL;
+    for (const Player *player = course->players; player < players_end(course); player++)
+        if (!player->out)
+            last = lesser(last, hero_feet(&player->hero).x);
+    course->left_edge = greater(course->left_edge, last - course->level->trail);
 }
 
-void course_step(Course *course, const Command *command, Events *events)
+static void fall_in_pit(Course *course, Player *player, Events *events)
 {
-    static const Command standing_still = {0};
+    if (course->difficulty != HARD && player->totals.hearts > 1) {
+        place_hero(course, player, player->safe_ground, 1);
+        hero_hurt(&player->hero);
+        player->daze = DAZE_TICKS; /* or a key still held would run it straight back in */
+    }
+    player_lose_hearts(course, player, course->difficulty == HARD ? HEARTS_MAX : 1, events);
+}
+
+static void check_for_loss(Course *course, Player *player, Events *events)
+{
+    if (course->state == COURSE_RUNNING && player->totals.hearts > 0 &&
+        body_top(&player->hero.body) > course->level->tiles.rows + PIT_DEPTH)
+        fall_in_pit(course, player, events);
+    if (course->state != COURSE_LOST && player->totals.hearts == 0) {
+        player->out = true;
+        if (player->carried != NOTHING)
+            interact_put_down(course, player, events);
+    }
+}
+
+void course_step(Course *course, const Command *commands, Events *events)
+{
     if (course->state != COURSE_RUNNING)
         return;
     if (course->tick % WAKE_PERIOD == 0)
-        cast_wake(course);
+        actors_wake(course);
 
-    hands_step(course, command, events);
-    /* Gates go by the switches as they were, before those are let up to be pressed anew. */
-    for (int i = 0; i < course->actor_count; i++)
-        if (course->actors[i].kind == THING_GATE)
-            machine_step(course, &course->actors[i]);
-    for (int i = 0; i < course->actor_count; i++) {
-        Actor *const actor = &course->actors[i];
-        if (actor->kind == THING_FLY)
-            flies_step(course, actor, events);
-        else if (actor_is_machine(actor) && actor->kind != THING_GATE)
-            machine_step(course, actor);
+    for (Player *player = course->players; player < players_end(course); player++)
+        if (!player->out)
+            interact_step(course, player, &commands[player->index], events);
+    step_actors(course, events);
+    bodies_step(course, commands, events);
+    settle_actors(course, events);
+    for (Player *player = course->players; player < players_end(course); player++)
+        if (player->totals.hearts > 0)
+            touch_fixtures(course, player, events);
+    actors_sweep(course);
+
+    for (Player *player = course->players; player < players_end(course); player++) {
+        count_down(&player->daze);
+        mark_progress(course, player);
     }
-    move_bodies(course, course->daze > 0 ? &standing_still : command, events);
-    for (int i = 0; i < course->actor_count; i++)
-        if (actor_is_prop(&course->actors[i]))
-            prop_settle(course, &course->actors[i], events);
-    pickups_step(course, events);
-    cast_sweep(course);
-
-    count_down(&course->daze);
-    mark_progress(course);
-    if (course->state == COURSE_RUNNING &&
-        body_top(&course->hero.body) > course->level->tiles.rows + PIT_DEPTH)
-        fall_in_pit(course, events);
+    if (course->level->trail > 0)
+        advance_left_edge(course);
+    for (Player *player = course->players; player < players_end(course); player++)
+        check_for_loss(course, player, events);
     course->tick++;
-    go_back_when_fair(course);
+    for (Player *player = course->players; player < players_end(course); player++)
+        go_back_when_fair(course, player);
 }

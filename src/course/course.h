@@ -2,6 +2,8 @@
 #ifndef BACKYARD_COURSE_COURSE_H
 #define BACKYARD_COURSE_COURSE_H
 
+#include <stddef.h>
+
 #include "actors/appliance.h"
 #include "actors/ball.h"
 #include "actors/fly.h"
@@ -11,27 +13,43 @@
 
 enum {
     HEARTS_MAX = 3,
-    ACTORS_MAX = CROWD_MAX + 56,            /* with room for drips, and for what was carried in */
-    COURSE_BODIES_MAX = 2 * ACTORS_MAX + 1, /* for physics_new */
+    ACTORS_MAX = CROWD_MAX + 56, /* with room for drips, and for what was carried in */
+    COURSE_BODIES_MAX = 2 * ACTORS_MAX + PLAYERS_MAX, /* for physics_new */
     NOTHING = -1,
     RHYTHM_TICKS = 180, /* whatever keeps time does so in multiples of this, so patterns repeat */
 };
 
-/* A thing of the level while it is near the hero, or something that appeared in play. */
+typedef struct Behaviour Behaviour;
+
+/* A thing of the level while it is near a player, or something that appeared in play. */
 typedef struct {
+    const Behaviour *behaviour;
     int id; /* the thing's index; THINGS_MAX and above for what appeared */
     ThingKind kind;
     int timer, stun; /* ticks */
     int loot;        /* the star that it has made off with, or NOTHING */
-    bool on;         /* a switch is down, a gate open, a fly about to dart */
+    int handler;     /* the player who last kicked or carried it, or NO_PLAYER */
+    bool pressed;    /* a switch is down */
+    bool open;       /* a gate is open */
+    bool winding_up; /* an enemy is about to attack */
     bool over;       /* to be removed at the end of the tick */
     union {
+        Vec pos; /* each of the others begins with it */
         Body body;
         Fly fly;
         Ball ball;
         Appliance appliance;
     };
 } Actor;
+
+_Static_assert(offsetof(Actor, body.pos) == offsetof(Actor, pos), "a body begins with pos");
+_Static_assert(offsetof(Actor, fly.pos) == offsetof(Actor, pos), "a fly begins with pos");
+
+/* Whether its kind has any of the flags. */
+static inline bool actor_is(const Actor *actor, unsigned flags)
+{
+    return (THING_TYPES[actor->kind].flags & flags) != 0;
+}
 
 /* What carries over from one level to the next. */
 typedef struct {
@@ -58,6 +76,22 @@ typedef struct {
     Hero at_repeat;
 } Guard;
 
+/* All that is one player's. */
+typedef struct {
+    int index; /* in the course's players, commands and events */
+    bool out;  /* it has no hearts left, and the others play on */
+    Totals totals;
+    Hero hero;
+    Guard guard;
+    Spot safe_ground, checkpoint; /* tiles to stand in */
+    bool going_back;              /* to the checkpoint, as soon as that dodges nothing */
+    int furthest;                 /* the column reached */
+    int carried;                  /* an appliance's id, or NOTHING */
+    int swatter_rest;             /* ticks until it works again */
+    int swing;                    /* ticks left showing it */
+    int daze;                     /* ticks left ignoring the keys, after a pit */
+} Player;
+
 /* Plain data: to try a move, copy it. */
 typedef struct {
     const Level *level;
@@ -67,50 +101,53 @@ typedef struct {
 
     CourseState state;
     int tick;
-    Totals totals;
-    Hero hero;
-    Guard guard;
-    Spot safe_ground, checkpoint; /* tiles to stand in */
-    bool going_back;              /* to the checkpoint, as soon as that dodges nothing */
-    int furthest;                 /* the column reached */
     double left_edge;
-    int carried;      /* an appliance's id, or NOTHING */
-    int swatter_rest; /* ticks until it works again */
-    int swing;        /* ticks left showing it */
-    int daze;         /* ticks left ignoring the keys, after a pit */
-    int queens, appeared;
+    int queens;   /* that are still alive */
+    int appeared; /* how many actors have appeared in play */
 
-    int actor_count;
+    /* The arrays come last, so that the search can store only the part of each that is in use. */
+    int player_count, actor_count;
     Actor actors[ACTORS_MAX];
+    Player players[PLAYERS_MAX];
     uint8_t gone[THINGS_MAX / 8]; /* a bit for each thing that was taken or killed */
 } Course;
 
-/* `physics` has room for COURSE_BODIES_MAX. It and the level must outlast the course. */
+/* With one player. `physics` has room for COURSE_BODIES_MAX. It and the level must outlast the
+ * course. */
 void course_start(Course *course, const Level *level, Physics *physics, Difficulty difficulty,
                   uint64_t seed, Totals totals);
 
-void course_step(Course *course, const Command *command, Events *events);
+/* Drops one more player in at the start, with at least a heart. False if there is no room. */
+bool course_join(Course *course, Totals totals);
 
-/* Drops the hero in over a tile, and sends every actor home but a wounded queen. */
-void course_drop_in(Course *course, Spot tile);
+/* `commands` has one for each player. */
+void course_step(Course *course, const Command *commands, Events *events);
 
-/* Drops the hero in at the checkpoint, so that nobody is stuck for good. In the air, or with harm
- * in doubt, that waits until the hero has landed, bounced or paid. */
-void course_go_back(Course *course);
+/* Drops a hero in over a tile. Every actor goes home, but a wounded queen and those near another
+ * player. */
+void course_drop_in(Course *course, int player, Spot tile);
+
+/* Drops a hero in at its checkpoint, so that nobody is stuck for good. In the air, or with harm
+ * in doubt, that waits until the hero has landed, bounced or lost the heart. */
+void course_go_back(Course *course, int player);
 
 bool course_is_gone(const Course *course, int thing);
 void course_remove(Course *course, int thing);
 int course_stars_found(const Course *course);
 
-/* The text of the sign that the hero is passing, or NULL. */
-const char *course_sign(const Course *course);
+/* The ticks after which an actor that follows the clock repeats itself; 0 for any other. */
+int course_period_of(const Course *course, const Actor *actor);
 
-/* Whether a swat at arm's length would hit a fly. */
-bool course_fly_in_reach(const Course *course);
+/* The text of the sign that the player is passing, or NULL. */
+const char *course_sign(const Course *course, int player);
 
-/* The nearest that is alive and awake, or NULL. */
-const Actor *course_queen(const Course *course);
+/* Whether a swat at arm's length would hit anything. */
+bool course_fly_in_reach(const Course *course, int player);
 
-void course_draw(const Course *course, View *view);
+/* The nearest to the player that is alive and awake, or NULL. */
+const Actor *course_queen(const Course *course, int player);
+
+/* As that player sees it. */
+void course_draw(const Course *course, int player, View *view);
 
 #endif

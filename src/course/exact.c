@@ -4,47 +4,17 @@
  */
 #include "course/exact.h"
 
+#include <string.h>
+
 #include "base/record.h"
 #include "base/text.h"
+#include "course/actors.h"
 #include "course/forecast.h"
-#include "course/parts.h"
+#include "course/players.h"
+#include "course/visit.h"
+#include "course/waking.h"
 
-enum {
-    FORMAT = 1,       /* raise it when the lines below change their order or meaning */
-    MARGIN = 1000,    /* tiles outside the level, further than anything gets */
-    SPEED_MAX = 1000, /* tiles/s, likewise */
-};
-
-static void visit_count(Record *record, int *count)
-{
-    record_int(record, count, 0, TEXT_NUMBER_MAX);
-}
-
-static void visit_speed(Record *record, double *speed)
-{
-    record_double(record, speed, -SPEED_MAX, SPEED_MAX);
-}
-
-static void visit_point(Record *record, const Level *level, Vec *point)
-{
-    record_double(record, &point->x, -MARGIN, level->tiles.cols + MARGIN);
-    record_double(record, &point->y, -MARGIN, level->tiles.rows + MARGIN);
-}
-
-static void visit_tile(Record *record, const Level *level, Spot *tile)
-{
-    record_int(record, &tile->col, 0, level->tiles.cols);
-    record_int(record, &tile->row, -MARGIN, level->tiles.rows);
-}
-
-static void visit_motion(Record *record, const Level *level, Body *body)
-{
-    visit_point(record, level, &body->pos);
-    visit_speed(record, &body->vel.x);
-    visit_speed(record, &body->vel.y);
-    record_bool(record, &body->grounded);
-    visit_speed(record, &body->floor_speed);
-}
+enum { FORMAT = 1 }; /* raise it when the lines below change their order or meaning */
 
 static void visit_hero(Record *record, const Level *level, Hero *hero)
 {
@@ -74,40 +44,34 @@ static void visit_guard(Record *record, const Level *level, Guard *guard)
     visit_hero(record, level, &guard->at_repeat);
 }
 
-static void visit_fly(Record *record, const Level *level, Fly *fly)
-{
-    visit_point(record, level, &fly->pos);
-    visit_point(record, level, &fly->goal);
-    record_bits(record, &fly->rng.state);
-    record_int(record, &fly->health, 0, FLY_SPECIES[fly->kind].toughness);
-}
-
 /* When reading, makes the actor as it would be when new. False if there can be no such actor. */
 static bool visit_identity(Record *record, const Course *course, Actor *actor)
 {
-    int id = actor->id;
+    const bool reading = record_is_reading(record);
+    int id = actor->id, number = THING_TYPES[actor->kind].number, variant = 0;
+    ThingKind kind = actor->kind;
     record_int(record, &id, 0, THINGS_MAX + course->appeared - 1);
-    const ThingKind kind = (ThingKind)record_enum(record, (int)actor->kind, THING_KIND_COUNT - 1);
-    const FlyKind species =
-        kind == THING_FLY ? (FlyKind)record_enum(record, (int)actor->fly.kind, FLY_KIND_COUNT - 1)
-                          : FLY_HOUSE;
-    if (!record_is_reading(record) || record->failed)
+    visit_count(record, &number);
+    if (!record_require(record, thing_kind_from_number(number, &kind)))
+        return false;
+    const Behaviour *const behaviour = BEHAVIOURS[kind];
+    if (behaviour->variant)
+        variant = record_enum(record, reading ? 0 : behaviour->variant(actor),
+                              (int)strlen(THING_TYPES[kind].glyphs) - 1);
+    if (!reading || record->failed)
         return !record->failed;
 
-    const Level *const level = course->level;
-    const Actor appeared = {.id = id, .kind = kind, .loot = NOTHING};
-    if (id < level->thing_count && thing_is_actor(&level->things[id])) {
-        *actor = actor_of_thing(course, id);
-    } else if (id >= THINGS_MAX && kind == THING_FLY && species != FLY_QUEEN) {
-        *actor = flies_hatch(course, appeared, species, (Vec){0, 0});
-    } else if (id >= THINGS_MAX && (kind == THING_DRIP || kind == THING_LOOSE_STAR)) {
-        *actor = appeared;
-        actor->body = prop_released_body(kind, (Vec){0, 0});
-    } else {
-        return record_require(record, false);
+    if (id >= course->level->thing_count) {
+        *actor = actor_new(id, kind, behaviour);
+        return record_require(record, id >= THINGS_MAX && behaviour->reappear &&
+                                          behaviour->reappear(course, actor, variant));
     }
-    return record_require(record,
-                          actor->kind == kind && (kind != THING_FLY || actor->fly.kind == species));
+    const Thing *const thing = &course->level->things[id];
+    if (!record_require(record, thing_is(thing, KIND_WAKES) && thing->kind == kind &&
+                                    (!behaviour->variant || thing->variant == variant)))
+        return false;
+    *actor = actor_of_thing(course, id);
+    return true;
 }
 
 static void visit_actor(Record *record, const Course *course, Actor *actor)
@@ -117,20 +81,19 @@ static void visit_actor(Record *record, const Course *course, Actor *actor)
         return;
     visit_count(record, &actor->timer);
     visit_count(record, &actor->stun);
-    record_bool(record, &actor->on);
+    /* No kind uses more than one of these, so they share a field. */
+    record_bool(record, actor_is(actor, KIND_TRIGGER)   ? &actor->pressed
+                        : actor_is(actor, KIND_BARRIER) ? &actor->open
+                                                        : &actor->winding_up);
     record_int(record, &actor->loot, NOTHING, level->thing_count - 1);
-    record_require(record, actor->loot == NOTHING ? actor->kind != THING_LOOSE_STAR
+    record_require(record, actor->loot == NOTHING ? !actor_is(actor, KIND_LOOT)
                                                   : thing_is_star(&level->things[actor->loot]));
-    if (actor->kind == THING_FLY) {
-        visit_fly(record, level, &actor->fly);
-        return;
-    }
-    Body *const body = &actor->body;
-    visit_motion(record, level, body);
-    body->activity = (Activity)record_enum(record, (int)body->activity, BODY_INACTIVE);
-    record_require(record, body->activity != (actor_is_prop(actor) ? BODY_PASSIVE : BODY_ACTIVE));
-    if (actor->kind == THING_BALL)
-        visit_count(record, &actor->ball.squash);
+    if (actor->behaviour->visit)
+        actor->behaviour->visit(record, level, actor);
+    else
+        visit_body(record, level, actor);
+    if (course->player_count > 1)
+        record_int(record, &actor->handler, NO_PLAYER, course->player_count - 1);
 }
 
 static void visit_actors(Record *record, Course *course)
@@ -141,10 +104,52 @@ static void visit_actors(Record *record, Course *course)
         record_begin_line(record, format_text(key, sizeof key, "exact-actor-%d", i));
         visit_actor(record, course, actor);
         record_end_line(record);
-        record_require(record, cast_find(course, actor->id) == actor);
+        record_require(record, actors_find(course, actor->id) == actor);
     }
-    const Actor *const load = cast_find(course, course->carried);
-    record_require(record, course->carried == NOTHING || (load && load->kind == THING_APPLIANCE));
+    for (const Player *player = course->players; player < players_end(course); player++) {
+        const Actor *const load = actors_find(course, player->carried);
+        record_require(record,
+                       player->carried == NOTHING || (load && actor_is(load, KIND_PORTABLE) &&
+                                                      players_carrier(course, load) == player));
+    }
+}
+
+static void visit_places(Record *record, const Level *level, Player *player)
+{
+    visit_tile(record, level, &player->safe_ground);
+    visit_tile(record, level, &player->checkpoint);
+    record_bool(record, &player->going_back);
+}
+
+static void visit_actions(Record *record, const Level *level, Player *player)
+{
+    record_int(record, &player->carried, NOTHING, level->thing_count - 1);
+    visit_count(record, &player->swatter_rest);
+    visit_count(record, &player->swing);
+    visit_count(record, &player->daze);
+}
+
+/* Only with several players: a line for each, since the other keys have room for just the first. */
+static void visit_players(Record *record, Course *course)
+{
+    bool any_in_play = false;
+    for (Player *player = course->players; player < players_end(course); player++) {
+        char key[32];
+        record_begin_line(record, format_text(key, sizeof key, "exact-player-%d", player->index));
+        record_int(record, &player->totals.hearts, 0, HEARTS_MAX);
+        visit_count(record, &player->totals.stars);
+        visit_count(record, &player->totals.score);
+        visit_count(record, &player->furthest);
+        record_bool(record, &player->out);
+        visit_places(record, course->level, player);
+        visit_actions(record, course->level, player);
+        visit_hero(record, course->level, &player->hero);
+        visit_guard(record, course->level, &player->guard);
+        record_end_line(record);
+        record_require(record, !player->out || player->totals.hearts == 0);
+        any_in_play |= player->totals.hearts > 0;
+    }
+    record_require(record, any_in_play || course->state == COURSE_LOST);
 }
 
 static void visit_stamp(Record *record, const Level *level)
@@ -160,6 +165,7 @@ static void visit_stamp(Record *record, const Level *level)
 static void visit_course(Record *record, Course *course)
 {
     const Level *const level = course->level;
+    Player *const first = &course->players[0];
     record_begin_line(record, "exact-level");
     visit_stamp(record, level);
     record_end_line(record);
@@ -167,26 +173,23 @@ static void visit_course(Record *record, Course *course)
     record_begin_line(record, "exact-course");
     course->state = (CourseState)record_enum(record, (int)course->state, COURSE_LOST);
     visit_count(record, &course->tick);
-    visit_tile(record, level, &course->safe_ground);
-    visit_tile(record, level, &course->checkpoint);
-    record_bool(record, &course->going_back);
+    visit_places(record, level, first);
     record_double(record, &course->left_edge, 0, level->tiles.cols - 1);
-    record_int(record, &course->carried, NOTHING, level->thing_count - 1);
-    visit_count(record, &course->swatter_rest);
-    visit_count(record, &course->swing);
-    visit_count(record, &course->daze);
+    visit_actions(record, level, first);
     visit_count(record, &course->appeared);
     record_int(record, &course->actor_count, 0, ACTORS_MAX);
     record_end_line(record);
 
     record_begin_line(record, "exact-hero");
-    visit_hero(record, level, &course->hero);
+    visit_hero(record, level, &first->hero);
     record_end_line(record);
 
     record_begin_line(record, "exact-guard");
-    visit_guard(record, level, &course->guard);
+    visit_guard(record, level, &first->guard);
     record_end_line(record);
 
+    if (course->player_count > 1)
+        visit_players(record, course);
     visit_actors(record, course);
 }
 
@@ -205,6 +208,6 @@ bool exact_read(Course *course, Span snapshot)
         return false;
     *course = copy;
     if (course->state == COURSE_LOST)
-        course->totals.hearts = 0;
+        course->players[0].totals.hearts = 0;
     return true;
 }

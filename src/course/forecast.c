@@ -1,6 +1,8 @@
 #include "course/forecast.h"
 
-#include "course/parts.h"
+#include "course/actors.h"
+#include "course/behaviour.h"
+#include "course/kinds/ball.h"
 #include "physics/motion.h"
 
 static const double RANGE = 16;          /* tiles each way: more than a jump and a bounce */
@@ -8,43 +10,44 @@ static const double REACH_MARGIN = 0.01; /* tiles, so that rounding never decide
 static const double LIFT_WARNING = 0.4;  /* seconds: enough to step aside */
 static const double TICK_REACH = 0.4;    /* tiles: more than two things can close in a tick */
 
-Forecast forecast_begin(Surroundings *near, const Course *course, const Command *command)
+Forecast forecast_begin(Surroundings *near, const Course *course, const Player *player,
+                        const Command *command)
 {
-    const double x = course->hero.body.pos.x;
-    Forecast forecast = {.hero = course->hero, .flown = !course->hero.body.grounded};
+    const double x = player->hero.body.pos.x;
+    Forecast forecast = {.hero = player->hero, .flown = !player->hero.body.grounded};
     near->course = course;
+    near->player = player;
     near->command = command;
     near->solid_count = near->hazard_count = 0;
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
-        if (actor_is_hazard(actor)) {
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        if (actor_is(actor, KIND_HAZARD)) {
             if (fabs(actor->body.pos.x - x) < RANGE)
-                near->hazards[near->hazard_count++] = &course->level->things[actor->id];
-        } else if (actor->kind == THING_FLY || actor->body.activity == BODY_INACTIVE ||
+                near->hazards[near->hazard_count++] = actor;
+        } else if (actor_is(actor, KIND_FLYER) || actor->body.activity == BODY_INACTIVE ||
                    actor->body.sensor || fabs(actor->body.pos.x - x) >= RANGE) {
             continue;
-        } else if (actor->kind == THING_BALL && forecast.ball_count < FORECAST_BALLS_MAX) {
+        } else if (actor_is(actor, KIND_SPRINGY) && forecast.ball_count < FORECAST_BALLS_MAX) {
             forecast.balls[forecast.ball_count++] = actor->body;
-        } else if (actor_is_machine(actor) || prop_has_lid(actor)) {
+        } else if (!actor_is(actor, KIND_PROP) || actor_has_lid(actor)) {
             near->solids[near->solid_count++] = actor;
         }
     }
     return forecast;
 }
 
-static Body solid_body(const Surroundings *near, const Actor *actor, int ticks)
+/* What does not follow the clock is taken to stay where it is. */
+static Body body_after(const Surroundings *near, const Actor *actor, int ticks)
 {
-    if (actor->kind == THING_APPLIANCE)
-        return prop_lid(actor);
-    if (actor->kind == THING_GATE)
-        return actor->body;
-    return machine_body(&near->course->level->things[actor->id], near->course->tick + ticks);
+    if (actor->behaviour->body_at)
+        return actor->behaviour->body_at(actor_thing(near->course, actor),
+                                         near->course->tick + ticks);
+    return actor_has_lid(actor) ? actor_lid(actor) : actor->body;
 }
 
 /* All that a solid ever covers. */
 static Box extent_of(const Surroundings *near, const Actor *actor)
 {
-    if (actor->kind != THING_RAFT && actor->kind != THING_LIFT)
+    if (!actor_is(actor, KIND_PLATFORM))
         return body_box(&actor->body);
     const Box track = near->course->level->things[actor->id].range;
     const Vec half = actor->body.shape.half;
@@ -60,7 +63,7 @@ bool forecast_in_reach(const Forecast *forecast, const Surroundings *near)
     hero.min.y += lesser(ride, 0);
     hero.max.y += greater(ride, 0);
     for (int i = 0; i < near->hazard_count; i++)
-        if (boxes_overlap(hero, machine_reach(near->hazards[i])))
+        if (boxes_overlap(hero, hazard_area(actor_thing(near->course, near->hazards[i]))))
             return true;
     return false;
 }
@@ -75,7 +78,8 @@ bool forecast_on_doomed_raft(const Forecast *forecast, const Surroundings *near)
     for (int i = 0; i < near->solid_count; i++) {
         const Box track = extent_of(near, near->solids[i]);
         const Box ridden = {{track.min.x, body_top(hero)}, {track.max.x, body_bottom(hero)}};
-        if (near->solids[i]->kind == THING_RAFT && box_holds(track, under) &&
+        if (actor_is(near->solids[i], KIND_PLATFORM) &&
+            THING_TYPES[near->solids[i]->kind].run.col && box_holds(track, under) &&
             tiles_block(tiles, ridden))
             return true;
     }
@@ -86,9 +90,9 @@ static bool is_hurt(const Forecast *forecast, const Surroundings *near)
 {
     const Box hero = hero_exposed_box(&forecast->hero);
     for (int i = 0; forecast->hero.blink == 0 && i < near->hazard_count; i++) {
-        if (!boxes_overlap(hero, machine_reach(near->hazards[i])))
+        if (!boxes_overlap(hero, hazard_area(actor_thing(near->course, near->hazards[i]))))
             continue;
-        const Body body = machine_body(near->hazards[i], near->course->tick + forecast->ticks - 1);
+        const Body body = body_after(near, near->hazards[i], forecast->ticks - 1);
         if (body.activity != BODY_INACTIVE &&
             hero_exposed_to(&forecast->hero, &body.shape, motion_drift(body.pos, body.vel)))
             return true;
@@ -109,7 +113,7 @@ bool forecast_may_land(const Forecast *forecast, const Surroundings *near)
         const Body *const solid = &near->solids[i]->body;
         const double seconds = motion_fall_seconds(body_top(solid) - hero.max.y,
                                                    forecast->hero.body.vel.y, HERO_GRAVITY);
-        const Body then = solid_body(near, near->solids[i],
+        const Body then = body_after(near, near->solids[i],
                                      forecast->ticks + round_int(seconds * TICKS_PER_SECOND));
         if (fabs(then.pos.x - forecast->hero.body.pos.x) < then.shape.half.x + 1)
             return true;
@@ -157,7 +161,7 @@ static Footing move(Forecast *forecast, const Surroundings *near)
     for (int i = 0; i < near->solid_count; i++) {
         if (!ball_moves && !boxes_overlap(extent_of(near, near->solids[i]), swept))
             continue;
-        solids[i] = solid_body(near, near->solids[i], forecast->ticks);
+        solids[i] = body_after(near, near->solids[i], forecast->ticks);
         if (ball_moves || boxes_overlap(body_box(&solids[i]), swept))
             bodies[count++] = &solids[i];
     }
@@ -191,9 +195,9 @@ Fate forecast_step(Forecast *forecast, const Surroundings *near, int dir)
     hero_settle(hero, &unheard);
     forecast->ticks++;
     for (int i = 0; i < forecast->ball_count; i++)
-        forecast->springs += prop_spring(hero, &forecast->balls[i]);
+        forecast->springs += spring_off_ball(hero, &forecast->balls[i]);
 
-    /* A wall is no rest for one whose raft is leaving. */
+    /* A hero that a wall stops is not at rest while its raft moves on. */
     const bool stays =
         hero->body.pos.x == from && !(hero->body.grounded && hero->body.floor_speed != 0);
     if (body_bottom(&hero->body) > near->course->level->tiles.rows + 0.5 || is_hurt(forecast, near))

@@ -9,9 +9,10 @@ enum { FORECAST_BALLS_MAX = 4, FORECAST_TICKS = 5 * TICKS_PER_SECOND };
 /* What can hold, stop or hurt the hero within a forecast. Flies and drips are left out. */
 typedef struct {
     const Course *course;
+    const Player *player;
     const Command *command;
     const Actor *solids[ACTORS_MAX];
-    const Thing *hazards[ACTORS_MAX];
+    const Actor *hazards[ACTORS_MAX];
     int solid_count, hazard_count;
 } Surroundings;
 
@@ -35,12 +36,13 @@ typedef enum {
 enum { AS_ASKED = 2 };
 
 /* From the course as it is between hero_steer and hero_move. */
-Forecast forecast_begin(Surroundings *near, const Course *course, const Command *command);
+Forecast forecast_begin(Surroundings *near, const Course *course, const Player *player,
+                        const Command *command);
 
 /* One tick at full speed towards `dir`, which may be 0 or AS_ASKED. */
 Fate forecast_step(Forecast *forecast, const Surroundings *near, int dir);
 
-/* Whether a water enemy or a sprinkler can ever touch a hero here, or where its lift will soon be.
+/* Whether a hazard can ever touch a hero here, or where its lift will soon be.
  */
 bool forecast_in_reach(const Forecast *forecast, const Surroundings *near);
 

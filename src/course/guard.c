@@ -1,13 +1,17 @@
 /*
  * A guess never costs a heart, and never stops the hero for nothing. While the command is a guess,
  * this forecasts where it leads, and overrules the hero's sideways speed only if that ends in a pit
- * or at a water enemy or a sprinkler.
+ * or at a hazard.
  *
  * Between two repeats it leaves the hero alone, or a held key would stutter. If the second repeat
  * never comes, and the hero has come to harm since the first, it takes those ticks back.
  */
+#include "course/guard.h"
+
+#include "course/actors.h"
+#include "course/behaviour.h"
 #include "course/forecast.h"
-#include "course/parts.h"
+#include "course/players.h"
 #include "physics/motion.h"
 
 enum {
@@ -135,7 +139,7 @@ static bool way_is_clear(Plan *plan, Forecast forecast, const Surroundings *near
 static bool plan_from_firm_ground(Plan *plan, const Forecast *now, const Surroundings *near)
 {
     const int asked = near->command->dir;
-    const bool pressed = asked && near->course->guard.press_ticks > 0;
+    const bool pressed = asked && near->player->guard.press_ticks > 0;
     /* On a raft or a lift, even stopping may not be enough. */
     return way_is_clear(plan, *now, near) ||
            (pressed && try_straight(plan, now, near, asked, NULL)) ||
@@ -143,12 +147,12 @@ static bool plan_from_firm_ground(Plan *plan, const Forecast *now, const Surroun
 }
 
 /* False if nothing saves the heart. */
-static bool make_plan(Course *course, const Command *command)
+static bool make_plan(const Course *course, Player *player, const Command *command)
 {
-    Guard *const guard = &course->guard;
+    Guard *const guard = &player->guard;
     Surroundings near;
-    const Forecast now = forecast_begin(&near, course, command);
-    guard->asked = pace_asked(&course->hero, command);
+    const Forecast now = forecast_begin(&near, course, player, command);
+    guard->asked = pace_asked(&player->hero, command);
     const bool found = now.hero.body.grounded && !forecast_in_reach(&now, &near)
                            ? plan_from_firm_ground(&guard->plan, &now, &near)
                            : plan_rescue(&guard->plan, &now, &near);
@@ -158,9 +162,9 @@ static bool make_plan(Course *course, const Command *command)
 }
 
 /* Most ticks need no forecast: there is no pit, hazard or ball as far as the hero can get. */
-static bool danger_is_far(const Course *course, const World *world)
+static bool danger_is_far(const Course *course, const Player *player, const World *world)
 {
-    const Body *const body = &course->hero.body;
+    const Body *const body = &player->hero.body;
     const Tiles *const tiles = &course->level->tiles;
     const double seconds =
         body->grounded ? 0
@@ -169,22 +173,20 @@ static bool danger_is_far(const Course *course, const World *world)
     const double range = 1 + HERO_RUN_SPEED * seconds * (seconds > 1 ? seconds : 1);
     const double left = body->pos.x - range, right = body->pos.x + range;
     const Vec ahead =
-        vec_add(hero_toes(&course->hero), (Vec){course->hero.speed * TICK_SECONDS, 0.1});
+        vec_add(hero_toes(&player->hero), (Vec){player->hero.speed * TICK_SECONDS, 0.1});
     const bool boarding = body->grounded && tile_under(tiles, ahead) == TILE_AIR &&
                           tile_under(tiles, (Vec){body->pos.x, ahead.y}) != TILE_AIR;
-    if (boarding || hero_at_ledge(&course->hero, world) ||
-        (body->grounded && !world_has_floor(world, hero_feet(&course->hero))))
+    if (boarding || hero_at_ledge(&player->hero, world) ||
+        (body->grounded && !world_has_floor(world, hero_feet(&player->hero))))
         return false;
     for (int col = floor_int(left); !body->grounded && col <= floor_int(right); col++)
         if (col >= 0 && col < tiles->cols && tile_at(tiles, col, tiles->rows - 1) == TILE_AIR)
             return false;
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
-        const bool springy = actor->kind == THING_BALL && !body->grounded;
-        if (!springy && !actor_is_hazard(actor))
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        const bool springy = actor_is(actor, KIND_SPRINGY) && !body->grounded;
+        if (!springy && !actor_is(actor, KIND_HAZARD))
             continue;
-        const Box box =
-            springy ? body_box(&actor->body) : machine_reach(&course->level->things[actor->id]);
+        const Box box = springy ? body_box(&actor->body) : hazard_area(actor_thing(course, actor));
         if (box.max.x >= left && box.min.x <= right)
             return false;
     }
@@ -192,15 +194,15 @@ static bool danger_is_far(const Course *course, const World *world)
 }
 
 /* How far the raft or lift that was under the hero `ticks` ago has gone since. */
-static Vec ride_since(const Course *course, int ticks)
+static Vec ride_since(const Course *course, const Player *player, int ticks)
 {
-    const Vec feet = hero_feet(&course->hero);
-    const Box soles = box_around(feet, (Vec){course->hero.body.shape.half.x, SOLE_GAP});
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
-        if (actor->kind != THING_RAFT && actor->kind != THING_LIFT)
+    const Vec feet = hero_feet(&player->hero);
+    const Box soles = box_around(feet, (Vec){player->hero.body.shape.half.x, SOLE_GAP});
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        if (!actor_is(actor, KIND_PLATFORM))
             continue;
-        const Body then = machine_body(&course->level->things[actor->id], course->tick - ticks);
+        const Body then =
+            actor->behaviour->body_at(actor_thing(course, actor), course->tick - ticks);
         if (boxes_overlap(soles, body_box(&then)))
             return vec_sub(actor->body.pos, then.pos);
     }
@@ -208,16 +210,16 @@ static Vec ride_since(const Course *course, int ticks)
 }
 
 /* Puts the hero back, by a tile at most, to where the key was last known to be down. */
-static void take_back(Course *course, const Command *command)
+static void take_back(const Course *course, Player *player, const Command *command)
 {
-    Hero *const hero = &course->hero;
-    const Guard *const guard = &course->guard;
+    Hero *const hero = &player->hero;
+    const Guard *const guard = &player->guard;
     const int blink = hero->blink;
     *hero = guard->at_repeat;
     hero->blink = blink;
     hero->speed = 0;
-    hero->body.pos = vec_add(hero->body.pos, ride_since(course, guard->ticks_in_doubt + 1));
-    make_plan(course, command);
+    hero->body.pos = vec_add(hero->body.pos, ride_since(course, player, guard->ticks_in_doubt + 1));
+    make_plan(course, player, command);
 }
 
 static void follow_plan(Hero *hero, Plan *plan, const Command *command)
@@ -231,28 +233,30 @@ static void follow_plan(Hero *hero, Plan *plan, const Command *command)
     hero->striding = dir != 0 || command->pressed != 0;
 }
 
-static void guard_guess(Course *course, const Command *command, const World *world)
+static void guard_guess(const Course *course, Player *player, const Command *command,
+                        const World *world)
 {
-    Guard *const guard = &course->guard;
-    if (pace_asked(&course->hero, command) != guard->asked || (command->pressed & ~ARROW_BITS) ||
+    Guard *const guard = &player->guard;
+    if (pace_asked(&player->hero, command) != guard->asked || (command->pressed & ~ARROW_BITS) ||
         command->tap_count > 0)
         guard->plan.end = 0;
-    const bool doomed =
-        guard->plan.end == 0 && !danger_is_far(course, world) && !make_plan(course, command);
+    const bool doomed = guard->plan.end == 0 && !danger_is_far(course, player, world) &&
+                        !make_plan(course, player, command);
     if (guard->ticks_in_doubt > 0 && (doomed || guard->harm_in_doubt))
-        take_back(course, command);
+        take_back(course, player, command);
     if (guard->plan.end > 0)
-        follow_plan(&course->hero, &guard->plan, command);
+        follow_plan(&player->hero, &guard->plan, command);
 }
 
-void guard_step(Course *course, const Command *command, const World *world, Events *events)
+void guard_step(Course *course, Player *player, const Command *command, const World *world,
+                Events *events)
 {
-    Guard *const guard = &course->guard;
+    Guard *const guard = &player->guard;
     /* A jump shows, as a repeat does, that the player meant to come this far. */
     if (guard->ticks_in_doubt > 0 && !command->between_repeats &&
         (!command->guess || (command->pressed & JUMP_BITS))) {
         if (guard->harm_in_doubt)
-            course_harm(course, events);
+            player_harm(course, player, events);
         guard->ticks_in_doubt = 0;
     }
     count_down(&guard->press_ticks);
@@ -260,7 +264,7 @@ void guard_step(Course *course, const Command *command, const World *world, Even
         guard->press_ticks = command->guess && (command->pressed & ARROW_BITS) ? PRESS_TICKS : 0;
 
     if (command->guess)
-        guard_guess(course, command, world);
+        guard_guess(course, player, command, world);
     else
         guard->plan.end = 0;
 
@@ -269,14 +273,14 @@ void guard_step(Course *course, const Command *command, const World *world, Even
     } else {
         guard->ticks_in_doubt = 0;
         guard->harm_in_doubt = false;
-        guard->at_repeat = course->hero;
+        guard->at_repeat = player->hero;
     }
 }
 
-void guard_harm(Course *course, Events *events)
+void guard_harm(Course *course, Player *player, Events *events)
 {
-    if (course->guard.ticks_in_doubt == 0)
-        course_harm(course, events);
-    else if (course->hero.blink == 0)
-        course->guard.harm_in_doubt = true;
+    if (player->guard.ticks_in_doubt == 0)
+        player_harm(course, player, events);
+    else if (player->hero.blink == 0)
+        player->guard.harm_in_doubt = true;
 }

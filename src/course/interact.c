@@ -1,178 +1,191 @@
-/* What the hero does by a key at arm's length, or the player by a tap. */
-#include "course/parts.h"
+#include "course/interact.h"
+
+#include "course/actors.h"
+#include "course/players.h"
+#include "course/waking.h"
+#include "physics/raycast.h"
 
 static const double SWAT_REACH = 1.9; /* tiles from the hero's centre to the edge of a fly */
 static const double KICK_REACH = 0.9; /* likewise, for a ball */
 static const Vec KEY_GRASP = {1.9, 1.7}, TAP_GRASP = {3.5, 3}; /* from centre to centre */
-static const double KICK_SPEED = 13, KICK_SIDE = 0.7;
-static const double CARRY_HEIGHT = 1.6; /* of the load's bottom: enough to set it on another */
+static const double KICK_SIDE = 0.7;
 static const double DROP_AHEAD = 1.25;
 
 enum { RECOVERY_TICKS = TICKS_IN_MS(400), SWING_TICKS = TICKS_IN_MS(130) };
 
-/* The nearest live fly, or the nearest ball, that is within `reach`. */
-static Actor *within(const Course *course, ThingKind kind, double reach)
+static bool can_be_swatted(const Actor *actor)
+{
+    return actor->behaviour->swat && !actor_is_dead(actor);
+}
+
+static bool can_be_kicked(const Actor *actor)
+{
+    return actor->behaviour->kick != NULL;
+}
+
+static Actor *nearest_within(const Course *course, const Player *player,
+                             bool (*wanted)(const Actor *), double reach)
 {
     const Actor *best = NULL;
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
-        if (actor->kind != kind || (kind == THING_FLY && actor->fly.health == 0))
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
+        if (!wanted(actor))
             continue;
-        const double radius =
-            kind == THING_FLY ? fly_body(&actor->fly).half.x : actor->body.shape.half.x;
-        const double gap = vec_distance(actor_pos(actor), course->hero.body.pos) - radius;
+        const double gap =
+            vec_distance(actor->pos, player->hero.body.pos) - actor_shape(actor).half.x;
         if (gap <= reach) {
             reach = gap;
             best = actor;
         }
     }
-    return best ? cast_find(course, best->id) : NULL;
+    return best ? actors_find(course, best->id) : NULL;
 }
 
-bool course_fly_in_reach(const Course *course)
+bool course_fly_in_reach(const Course *course, int player)
 {
-    return within(course, THING_FLY, SWAT_REACH) != NULL;
+    return nearest_within(course, &course->players[player], can_be_swatted, SWAT_REACH) != NULL;
 }
 
-static void miss(Course *course, Vec at, Events *events)
+static void miss(Player *player, Vec at, Events *events)
 {
-    course->swatter_rest = RECOVERY_TICKS;
-    report(events, EVENT_MISSED, at, 0);
+    player->swatter_rest = RECOVERY_TICKS;
+    player_report(player, EVENT_MISSED, at, events);
 }
 
-static void kick(Actor *ball, double side, Events *events)
+static void kick(const Player *player, Actor *ball, double side, Events *events)
 {
-    ball_kick(&ball->ball, side, KICK_SPEED);
-    report(events, EVENT_KICKED, ball->body.pos, 0);
+    ball->behaviour->kick(ball, side);
+    ball->handler = player->index;
+    player_report(player, EVENT_KICKED, ball->pos, events);
 }
 
-static void swing(Course *course, Events *events)
+static void swing(Course *course, Player *player, Events *events)
 {
-    Actor *const fly = within(course, THING_FLY, SWAT_REACH);
-    Actor *const ball = within(course, THING_BALL, KICK_REACH);
-    course->swing = SWING_TICKS;
+    const Hero *const hero = &player->hero;
+    Actor *const fly = nearest_within(course, player, can_be_swatted, SWAT_REACH);
+    Actor *const ball = nearest_within(course, player, can_be_kicked, KICK_REACH);
+    player->swing = SWING_TICKS;
     if (fly)
-        flies_hit(course, fly, events);
+        fly->behaviour->swat(course, fly, player, events);
     else if (ball)
-        kick(ball, -course->hero.facing * KICK_SIDE, events);
+        kick(player, ball, -hero->facing * KICK_SIDE, events);
     else
-        miss(course, vec_add(course->hero.body.pos, (Vec){course->hero.facing * SWAT_REACH, -1}),
-             events);
+        miss(player, vec_add(hero->body.pos, (Vec){hero->facing * SWAT_REACH, -1}), events);
 }
 
-Vec hands_overhead(const Course *course, const Body *load)
+/* The walls and the closed gates. `gates` has room for ACTORS_MAX. */
+static Obstacles obstacles_of(const Course *course, Box *gates)
 {
-    return vec_sub(hero_feet(&course->hero), (Vec){0, CARRY_HEIGHT + load->shape.half.y});
-}
-
-static bool has_room(const Course *course, Box box)
-{
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind == THING_GATE && !actor->on && boxes_overlap(box, body_box(&actor->body)))
-            return false;
-    return !tiles_block(&course->level->tiles, box);
+    int count = 0;
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
+        if (actor_is(actor, KIND_BARRIER) && !actor->open)
+            gates[count++] = body_box(&actor->body);
+    return (Obstacles){&course->level->tiles, gates, count};
 }
 
 /* Ahead of the hero if there is room, else straight down, else at its feet. */
-static void put_down(Course *course, Events *events)
+void interact_put_down(Course *course, Player *player, Events *events)
 {
-    Body *const load = &cast_find(course, course->carried)->body;
-    const Vec overhead = hands_overhead(course, load);
-    const Vec places[] = {{overhead.x + course->hero.facing * DROP_AHEAD, overhead.y},
+    Box gates[ACTORS_MAX];
+    const Obstacles obstacles = obstacles_of(course, gates);
+    Body *const load = &actors_find(course, player->carried)->body;
+    const Vec overhead = player_overhead(player, load);
+    const Vec places[] = {{overhead.x + player->hero.facing * DROP_AHEAD, overhead.y},
                           overhead,
                           {overhead.x, overhead.y + CARRY_HEIGHT}};
     int place = 0;
-    while (place < 2 && !has_room(course, box_around(places[place], load->shape.half)))
+    while (place < 2 && obstacles_block(&obstacles, box_around(places[place], load->shape.half)))
         place++;
     load->pos = places[place];
     load->activity = BODY_ACTIVE;
-    course->carried = NOTHING;
-    report(events, EVENT_DROPPED, load->pos, 0);
+    player->carried = NOTHING;
+    player_report(player, EVENT_DROPPED, load->pos, events);
 }
 
-static void pick_up(Course *course, Actor *appliance, Events *events)
+static void pick_up(Player *player, Actor *load, Events *events)
 {
-    report(events, EVENT_JUMPED, appliance->body.pos, 0);
-    course->carried = appliance->id;
-    appliance->body.activity = BODY_INACTIVE;
-    appliance->body.grounded = false;
-    appliance->body.vel = (Vec){0, 0};
+    player_report(player, EVENT_JUMPED, load->pos, events);
+    player->carried = load->id;
+    load->handler = player->index;
+    load->body.activity = BODY_INACTIVE;
+    load->body.grounded = false;
+    load->body.vel = (Vec){0, 0};
 }
 
-/* No wall or closed gate may stand between them. */
-static bool can_grasp(const Course *course, const Actor *actor, Vec grasp)
+static bool can_grasp(const Course *course, const Player *player, const Actor *actor, Vec grasp)
 {
-    const Vec hero = course->hero.body.pos, way = vec_sub(actor->body.pos, hero);
-    if (actor->kind != THING_APPLIANCE || fabs(way.x) > grasp.x || fabs(way.y) > grasp.y)
+    const Vec hero = player->hero.body.pos, way = vec_sub(actor->pos, hero);
+    if (!actor_is(actor, KIND_PORTABLE) || fabs(way.x) > grasp.x || fabs(way.y) > grasp.y ||
+        players_carrier(course, actor))
         return false;
-    for (int eighth = 1; eighth < 8; eighth++)
-        if (!has_room(course, box_around(vec_along(hero, way, eighth / 8.0), (Vec){0.01, 0.01})))
-            return false;
-    return true;
+    Box gates[ACTORS_MAX];
+    const Obstacles obstacles = obstacles_of(course, gates);
+    return raycast_is_clear(&obstacles, hero, actor->pos);
 }
 
-static void carry(Course *course, Events *events)
+static void carry(Course *course, Player *player, Events *events)
 {
-    if (course->carried != NOTHING) {
-        put_down(course, events);
+    if (player->carried != NOTHING) {
+        interact_put_down(course, player, events);
         return;
     }
     /* Of several, the one nearest to a point ahead of the hero's head: the top of a pile. */
-    const Vec hand = vec_add(course->hero.body.pos, (Vec){course->hero.facing * 0.5, -1});
+    const Vec hand = vec_add(player->hero.body.pos, (Vec){player->hero.facing * 0.5, -1});
     Actor *best = NULL;
-    for (Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (can_grasp(course, actor, KEY_GRASP) &&
-            (!best || vec_distance(actor->body.pos, hand) < vec_distance(best->body.pos, hand)))
+    for (Actor *actor = course->actors; actor < actors_end(course); actor++)
+        if (can_grasp(course, player, actor, KEY_GRASP) &&
+            (!best || vec_distance(actor->pos, hand) < vec_distance(best->pos, hand)))
             best = actor;
     if (best)
-        pick_up(course, best, events);
+        pick_up(player, best, events);
     else
-        report(events, EVENT_OUT_OF_REACH, hand, 0);
+        player_report(player, EVENT_OUT_OF_REACH, hand, events);
 }
 
 /* A very wide window shows things that are still asleep. */
 static Actor *wake_tapped(Course *course, int id)
 {
-    Actor *actor = cast_find(course, id);
+    Actor *actor = actors_find(course, id);
     if (actor || id < 0 || id >= course->level->thing_count || course_is_gone(course, id) ||
-        !thing_is_actor(&course->level->things[id]))
+        !thing_is(&course->level->things[id], KIND_WAKES))
         return actor;
-    actor = cast_add(course, THING_FLY);
+    const Actor woken = actor_of_thing(course, id);
+    actor = actors_add(course, woken.kind, woken.behaviour);
     if (actor)
-        *actor = actor_of_thing(course, id);
+        *actor = woken;
     return actor;
 }
 
-static void tap(Course *course, const Tap *tap, Events *events)
+static void tap(Course *course, Player *player, const Tap *tap, Events *events)
 {
     Actor *const actor = wake_tapped(course, tap->target);
-    if (actor && actor->kind == THING_APPLIANCE) {
-        if (actor->id == course->carried)
-            put_down(course, events);
-        else if (course->carried == NOTHING && can_grasp(course, actor, TAP_GRASP))
-            pick_up(course, actor, events);
+    const bool tappable = actor && actor_is(actor, KIND_TAPPABLE);
+    if (tappable && actor_is(actor, KIND_PORTABLE)) {
+        if (actor->id == player->carried)
+            interact_put_down(course, player, events);
+        else if (player->carried == NOTHING && can_grasp(course, player, actor, TAP_GRASP))
+            pick_up(player, actor, events);
         else
-            report(events, EVENT_OUT_OF_REACH, actor->body.pos, 0);
-    } else if (actor && actor->kind == THING_BALL) {
-        kick(actor, tap->on_target.x, events);
-    } else if (course->swatter_rest > 0) {
+            player_report(player, EVENT_OUT_OF_REACH, actor->pos, events);
+    } else if (tappable && can_be_kicked(actor)) {
+        kick(player, actor, tap->on_target.x, events);
+    } else if (player->swatter_rest > 0) {
         return;
-    } else if (actor && actor->kind == THING_FLY) {
-        flies_hit(course, actor, events);
+    } else if (tappable && can_be_swatted(actor)) {
+        actor->behaviour->swat(course, actor, player, events);
     } else if (tap->target == NO_TARGET) {
-        miss(course, tap->at, events);
+        miss(player, tap->at, events);
     }
 }
 
-void hands_step(Course *course, const Command *command, Events *events)
+void interact_step(Course *course, Player *player, const Command *command, Events *events)
 {
-    count_down(&course->swatter_rest);
-    count_down(&course->swing);
-    if (command_pressed(command, BUTTON_SWAT) && course->swatter_rest == 0)
-        swing(course, events);
+    count_down(&player->swatter_rest);
+    count_down(&player->swing);
+    if (command_pressed(command, BUTTON_SWAT) && player->swatter_rest == 0)
+        swing(course, player, events);
     if (command_pressed(command, BUTTON_CARRY))
-        carry(course, events);
+        carry(course, player, events);
     for (int i = 0; i < command->tap_count; i++)
         if (command->taps[i].kind == TAP_PRESS)
-            tap(course, &command->taps[i], events);
+            tap(course, player, &command->taps[i], events);
 }

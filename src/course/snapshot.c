@@ -2,6 +2,7 @@
 #include "course/snapshot.h"
 
 #include "base/text.h"
+#include "course/actors.h"
 #include "course/exact.h"
 
 static void write_place(const Course *course, Buffer *snapshot, Spot tile)
@@ -17,13 +18,14 @@ void snapshot_write_totals(Totals totals, Buffer *snapshot)
 
 void snapshot_write(const Course *course, Buffer *snapshot)
 {
-    snapshot_write_totals(course->totals, snapshot);
+    const Player *const first = &course->players[0];
+    snapshot_write_totals(first->totals, snapshot);
     buffer_printf(snapshot,
                   "seconds = %d\nfurthest = %d\nground =", course->tick / TICKS_PER_SECOND,
-                  course->furthest);
-    write_place(course, snapshot, course->safe_ground);
+                  first->furthest);
+    write_place(course, snapshot, first->safe_ground);
     buffer_printf(snapshot, "\ncheckpoint =");
-    write_place(course, snapshot, course->checkpoint);
+    write_place(course, snapshot, first->checkpoint);
     buffer_printf(snapshot, "\ntaken =");
     for (int i = 0, written = 0; i < course->level->thing_count; i++) {
         if (!course_is_gone(course, i))
@@ -73,35 +75,38 @@ static Spot checkpoint_place(const Course *course, Span words)
     Span rest = words;
     Spot tile;
     const int thing = take_place(course, &rest, &tile) ? thing_at(level, tile) : NOTHING;
-    if (thing != NOTHING && level->things[thing].kind == THING_CHECKPOINT)
+    if (thing != NOTHING && thing_is(&level->things[thing], KIND_CHECKPOINT))
         return level->things[thing].tile;
     return standing_place(course, words, level->start);
 }
 
-static bool can_be_taken(const Thing *thing)
-{
-    return thing_is_star(thing) || thing->kind == THING_HEART || thing->kind == THING_FLY ||
-           thing->kind == THING_WATER;
-}
-
 static void apply_coarse_keys(Course *course, Span snapshot)
 {
-    course->totals = (Totals){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
-                              text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
+    Player *const first = &course->players[0];
+    first->totals = (Totals){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
+                             text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
     course->tick =
         min_int(text_number(snapshot, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
         TICKS_PER_SECOND;
-    course->furthest = text_number(snapshot, "furthest", course->furthest);
-    course->checkpoint = checkpoint_place(course, text_value(snapshot, "checkpoint"));
+    first->furthest = text_number(snapshot, "furthest", first->furthest);
+    first->checkpoint = checkpoint_place(course, text_value(snapshot, "checkpoint"));
 
     Span taken = text_value(snapshot, "taken");
     for (Spot tile; take_place(course, &taken, &tile);) {
         const int thing = thing_at(course->level, tile);
-        if (thing != NOTHING && can_be_taken(&course->level->things[thing]))
+        if (thing != NOTHING && thing_is(&course->level->things[thing], KIND_REMOVABLE))
             course_remove(course, thing);
     }
-    course_drop_in(course,
-                   standing_place(course, text_value(snapshot, "ground"), course->checkpoint));
+    const Spot ground = standing_place(course, text_value(snapshot, "ground"), first->checkpoint);
+    for (int i = 0; i < course->player_count; i++) {
+        course->players[i].checkpoint = first->checkpoint;
+        course->players[i].furthest = first->furthest;
+        course_drop_in(course, i, ground);
+    }
+    /* Dropping in spares what is near another player, and that may include what was taken. */
+    for (Actor *actor = course->actors; actor < actors_end(course); actor++)
+        actor->over = actor->id < THINGS_MAX && course_is_gone(course, actor->id);
+    actors_sweep(course);
 }
 
 bool snapshot_apply(Course *course, Span snapshot)

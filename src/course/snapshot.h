@@ -1,6 +1,6 @@
 /*
  * A level in progress as `key = value` lines. The coarse keys say what was won and roughly where
- * the hero was, and outlast a change to the level. The exact keys hold everything else.
+ * the first player was, and outlast a change to the level. The exact keys hold everything else.
  */
 #ifndef BACKYARD_COURSE_SNAPSHOT_H
 #define BACKYARD_COURSE_SNAPSHOT_H

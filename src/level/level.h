@@ -3,46 +3,14 @@
 #define BACKYARD_LEVEL_LEVEL_H
 
 #include "level/level_file.h"
-#include "physics/tiles.h"
-
-typedef enum {
-    /* These stay where they are. */
-    THING_STAR,
-    THING_HIDDEN_STAR,
-    THING_HEART,
-    THING_CHECKPOINT,
-    THING_SIGN,
-    THING_DOOR,
-    /* These become actors while the hero is near. */
-    THING_FLY,
-    THING_WATER, /* the machines, up to the gate */
-    THING_SPRINKLER,
-    THING_RAFT,
-    THING_LIFT,
-    THING_SWITCH,
-    THING_GATE,
-    THING_APPLIANCE, /* the props, from here on */
-    THING_BALL,
-    /* These appear only in play. */
-    THING_DRIP,
-    THING_LOOSE_STAR,
-    THING_KIND_COUNT
-} ThingKind;
+#include "level/thing_kinds.h"
 
 enum {
     THINGS_MAX = 16384,
     CROWD_COLS = 80, /* any stretch this wide holds at most */
     CROWD_MAX = 200, /* this many actors */
     TRACK_MAX = 30,  /* tiles that a raft, a lift or a gate spans */
-    RAFT_WIDTH = 3,
 };
-
-typedef struct {
-    ThingKind kind;
-    Spot tile;
-    int variant; /* a fly's kind, a sign's number, or the index of a gate's switch */
-    Box range;   /* a fly's sky, a patrol, a track, a jet or a gate */
-} Thing;
 
 typedef struct {
     LevelFile file;
@@ -71,25 +39,29 @@ ThingRange level_things_between(const Level *level, double left, double right);
 /* The same for two levels that play the same, however their files were saved. */
 uint64_t level_digest(const Level *level);
 
-static inline bool thing_is_actor(const Thing *thing)
-{
-    return thing->kind >= THING_FLY;
-}
+/* Whether the tile looks solid and is air. */
+bool level_is_false_ground(const Level *level, int col, int row);
 
 static inline bool thing_is_star(const Thing *thing)
 {
-    return thing->kind == THING_STAR || thing->kind == THING_HIDDEN_STAR;
+    return thing_is(thing, KIND_STAR);
 }
 
-static inline Vec tile_centre(Spot tile)
+/* All that a hazard ever covers: its range, and its size above and beside that. */
+static inline Box hazard_area(const Thing *hazard)
 {
-    return (Vec){tile.col + 0.5, tile.row + 0.5};
+    const Vec size = hazard->type->size;
+    return (Box){vec_sub(hazard->range.min, (Vec){size.x / 2, size.y}),
+                 vec_add(hazard->range.max, (Vec){size.x / 2, 0})};
 }
 
-/* Where something in that tile stands. */
-static inline Vec tile_feet(Spot tile)
+/* Where a hero touches a fixture. */
+static inline Box fixture_area(const Thing *fixture)
 {
-    return (Vec){tile.col + 0.5, tile.row + 1.0};
+    const Vec centre = tile_centre(fixture->tile), size = fixture->type->size;
+    Box box = box_around(centre, (Vec){size.x / 2, size.y / 2});
+    box.min.y = lesser(box.min.y, centre.y - fixture->type->extent.y);
+    return box;
 }
 
 #endif

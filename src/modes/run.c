@@ -8,6 +8,8 @@
 
 static const Totals NEW_TOTALS = {.hearts = HEARTS_MAX};
 
+static const double QUEEN_BAR_RANGE = 20; /* tiles within which her health shows */
+
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
 static void begin(Run *run, Totals totals)
@@ -53,14 +55,14 @@ void run_stop(void *game)
 
 static void go_back_to_checkpoint(Run *run)
 {
-    const Spot checkpoint = run->course.checkpoint;
+    const Spot checkpoint = run->course.players[0].checkpoint;
     if (run->course.state == COURSE_LOST) {
         begin(run, NEW_TOTALS);
-        run->course.checkpoint = checkpoint;
-        run->course.furthest = checkpoint.col;
+        run->course.players[0].checkpoint = checkpoint;
+        run->course.players[0].furthest = checkpoint.col;
     }
     autopilot_reset(&run->autopilot);
-    course_go_back(&run->course);
+    course_go_back(&run->course, 0);
 }
 
 void run_step(void *game, const Command *command, Events *events)
@@ -68,7 +70,7 @@ void run_step(void *game, const Command *command, Events *events)
     Run *const run = game;
     const bool cleared = run->course.state == COURSE_CLEARED;
     if (command->order == ORDER_NEXT_LEVEL && cleared && run->level_index + 1 < run->level_count)
-        enter_level(run, run->level_index + 1, run->course.totals);
+        enter_level(run, run->level_index + 1, run->course.players[0].totals);
     else if (command->order == ORDER_BACK_TO_CHECKPOINT && !cleared)
         go_back_to_checkpoint(run);
     else
@@ -78,19 +80,20 @@ void run_step(void *game, const Command *command, Events *events)
 void run_draw(const void *game, View *view)
 {
     const Run *const run = game;
-    course_draw(&run->course, view);
+    course_draw(&run->course, 0, view);
 }
 
 static void write_caption(const Run *run, Status *status)
 {
     static const char bar[] = "############............";
     const Course *const course = &run->course;
-    const Actor *const queen = course_queen(course);
-    const char *const sign = course_sign(course);
+    const Actor *const queen = course_queen(course, 0);
+    const char *const sign = course_sign(course, 0);
     const int full = FLY_SPECIES[FLY_QUEEN].toughness;
     if (sign)
         format_text(status->caption, sizeof status->caption, "%s", sign);
-    else if (queen && vec_distance(queen->fly.pos, course->hero.body.pos) < ARENA_WIDTH)
+    else if (queen &&
+             vec_distance(queen->fly.pos, course->players[0].hero.body.pos) < QUEEN_BAR_RANGE)
         format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
                     bar + full - queen->fly.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
@@ -102,10 +105,10 @@ void run_status(const void *game, Status *status)
     const Run *const run = game;
     const Course *const course = &run->course;
     const int seconds = course->tick / TICKS_PER_SECOND;
-    status->hearts = course->totals.hearts;
+    status->hearts = course->players[0].totals.hearts;
     status->most_hearts = HEARTS_MAX;
-    status->score = course->totals.score;
-    status->stars = course->totals.stars;
+    status->score = course->players[0].totals.score;
+    status->stars = course->players[0].totals.stars;
     status->level_index = run->level_index;
     status->may_retry = run->level_count != NO_LAST_LEVEL;
     format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
@@ -135,7 +138,7 @@ void run_save(const void *game, Buffer *snapshot)
         run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
     buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
     if (cleared)
-        snapshot_write_totals(run->course.totals, snapshot);
+        snapshot_write_totals(run->course.players[0].totals, snapshot);
     else
         snapshot_write(&run->course, snapshot);
 }

@@ -1,4 +1,4 @@
-/* What the level_count of a step share. Only src/physics includes this. */
+/* What the stages of a step share. Only src/physics includes this. */
 #ifndef BACKYARD_PHYSICS_STEP_H
 #define BACKYARD_PHYSICS_STEP_H
 

@@ -127,17 +127,17 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
                  int progress)
 {
     const Course *const course = &position->course;
-    const int traits[] = {course->totals.hearts, progress};
+    const int traits[] = {course->players[0].totals.hearts, progress};
     const uint64_t key = hash_bytes(position_place(position), traits, sizeof traits);
     int index = tally_count(&archive->numbers, key) - 1;
     if (index < 0) {
         index = archive->count++;
         archive->places =
             make_room(archive->places, &archive->capacity, archive->count, sizeof(Site));
-        archive->places[index] =
-            (Site){.pos = course->hero.body.pos,
-                   .queen_health = goals_queen_health(course),
-                   .cost = COST_OF_HEART * (HEARTS_MAX - course->totals.hearts) - progress};
+        archive->places[index] = (Site){
+            .pos = course->players[0].hero.body.pos,
+            .queen_health = goals_queen_health(course),
+            .cost = COST_OF_HEART * (HEARTS_MAX - course->players[0].totals.hearts) - progress};
         tally_set(&archive->numbers, key, index + 1);
         offer(explorer, archive, index);
         explorer->bytes += sizeof(Site);
@@ -155,7 +155,7 @@ static bool is_stacked(const Course *course, const Actor *top)
 {
     const Vec below = {top->body.pos.x, body_bottom(&top->body) + 0.1};
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind == THING_APPLIANCE && actor->body.grounded &&
+        if (actor_is(actor, KIND_PORTABLE) && actor->body.grounded &&
             box_holds(box_grown(body_box(&actor->body), 0.05), below) && actor != top)
             return true;
     return false;
@@ -169,10 +169,10 @@ static bool measure_piles(const Goals *goals, const Course *course, int *progres
     bool any = false;
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
-        if (actor->kind != THING_APPLIANCE)
+        if (!actor_is(actor, KIND_PORTABLE))
             continue;
-        const Vec feet = actor->id == course->carried
-                             ? hero_feet(&course->hero)
+        const Vec feet = actor->id == course->players[0].carried
+                             ? hero_feet(&course->players[0].hero)
                              : (Vec){actor->body.pos.x, body_bottom(&actor->body)};
         const int now = flood_distance(&goals->flood, vec_sub(feet, (Vec){0, 0.5}));
         const int home =
@@ -189,7 +189,7 @@ static bool measure_piles(const Goals *goals, const Course *course, int *progres
 static void record(Explorer *explorer, const Position *position, int link)
 {
     const Course *const course = &position->course;
-    const Vec pos = course->hero.body.pos;
+    const Vec pos = course->players[0].hero.body.pos;
     const Ending end = {pos, course->tick,
                         goals_distance(explorer->goals, pos, goals_queen_health(course)),
                         course->state == COURSE_CLEARED};

@@ -34,7 +34,7 @@ bool goals_aim(Goals *goals)
     for (int i = 0; i < goals->level->thing_count; i++) {
         const Thing *const thing = &goals->level->things[i];
         const bool wanted = goals->for_stars ? thing_is_star(thing) && !goals_reached(goals, i)
-                                             : thing->kind == THING_DOOR;
+                                             : thing_is(thing, KIND_EXIT);
         if (wanted && !has_bit(goals->ruled_out, i))
             flood_add_goal(&goals->flood, thing->tile);
     }
@@ -58,7 +58,7 @@ bool goals_note(Goals *goals, const Course *course)
 
 int goals_queen_health(const Course *course)
 {
-    const Actor *const queen = course_queen(course);
+    const Actor *const queen = course_queen(course, 0);
     const int full = FLY_SPECIES[FLY_QUEEN].toughness;
     return course->queens * full - (queen ? full - queen->fly.health : 0);
 }

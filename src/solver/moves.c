@@ -1,7 +1,6 @@
 #include "solver/moves.h"
 
 #include "base/memory.h"
-#include "course/parts.h"
 
 enum { RIDE_TICKS = 5 * WAIT_TICKS }; /* a long wait, for a raft or a lift, or on one */
 
@@ -30,10 +29,11 @@ enum {
     LONGEST_FALL = 15 * TICKS_PER_SECOND,
 };
 
-static bool is_beside(const Course *course, ThingKind kind, double distance)
+static bool is_beside(const Course *course, unsigned flags, double distance)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind == kind && vec_distance(actor->body.pos, course->hero.body.pos) < distance)
+        if (actor_is(actor, flags) &&
+            vec_distance(actor->body.pos, course->players[0].hero.body.pos) < distance)
             return true;
     return false;
 }
@@ -41,32 +41,34 @@ static bool is_beside(const Course *course, ThingKind kind, double distance)
 static bool is_by_track(const Course *course)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if ((actor->kind == THING_RAFT || actor->kind == THING_LIFT) &&
-            box_holds(box_grown(course->level->things[actor->id].range, 3), course->hero.body.pos))
+        if (actor_is(actor, KIND_PLATFORM) &&
+            box_holds(box_grown(course->level->things[actor->id].range, 3),
+                      course->players[0].hero.body.pos))
             return true;
     return false;
 }
 
 static bool floor_ends(const Course *course, int dir)
 {
-    return tile_under(&course->level->tiles,
-                      vec_add(hero_feet(&course->hero), (Vec){dir * 0.9, 0.1})) == TILE_AIR;
+    return tile_under(&course->level->tiles, vec_add(hero_feet(&course->players[0].hero),
+                                                     (Vec){dir * 0.9, 0.1})) == TILE_AIR;
 }
 
 bool move_applies(const Move *move, const Course *course)
 {
-    const bool standing = course->hero.body.grounded;
+    const bool standing = course->players[0].hero.body.grounded;
     switch (move->kind) {
     case MOVE_STEP:
         return move->turn_beat == 0 || floor_ends(course, move->dir);
     case MOVE_DASH:
         return !floor_ends(course, move->dir);
     case MOVE_CARRY:
-        return standing && (course->carried != NOTHING || is_beside(course, THING_APPLIANCE, 2.5));
+        return standing &&
+               (course->players[0].carried != NOTHING || is_beside(course, KIND_PORTABLE, 2.5));
     case MOVE_WAIT:
         return move->ticks == WAIT_TICKS || (standing && is_by_track(course));
     case MOVE_KICK:
-        return standing && is_beside(course, THING_BALL, 1.4);
+        return standing && is_beside(course, KIND_SPRINGY, 1.4);
     default:
         return true;
     }
@@ -82,7 +84,7 @@ Move move_at_random(Rng *rng, const Course *course, Move before)
     static const unsigned arrows[] = {BUTTON_BIT(BUTTON_LEFT), BUTTON_BIT(BUTTON_RIGHT),
                                       BUTTON_BIT(BUTTON_LEFT), BUTTON_BIT(BUTTON_RIGHT),
                                       BUTTON_BIT(BUTTON_DOWN), 0};
-    const bool standing = course->hero.body.grounded;
+    const bool standing = course->players[0].hero.body.grounded;
     if (standing && one_in(rng, 8)) {
         const Move *const whole = &MOVES[rng_below(rng, MOVE_COUNT)];
         if (move_applies(whole, course))
@@ -92,11 +94,12 @@ Move move_at_random(Rng *rng, const Course *course, Move before)
     beat.keys = before.kind == MOVE_BEAT && !one_in(rng, 4)
                     ? before.keys & (arrows[0] | arrows[1])
                     : arrows[rng_below(rng, COUNT_OF(arrows))];
-    if (course->hero.coyote > 0 && one_in(rng, standing ? 6 : 3))
+    if (course->players[0].hero.coyote > 0 && one_in(rng, standing ? 6 : 3))
         beat.keys |= BUTTON_BIT(BUTTON_JUMP);
-    if ((course->carried != NOTHING || is_beside(course, THING_APPLIANCE, 2.5)) && one_in(rng, 8))
+    if ((course->players[0].carried != NOTHING || is_beside(course, KIND_PORTABLE, 2.5)) &&
+        one_in(rng, 8))
         beat.keys |= BUTTON_BIT(BUTTON_CARRY);
-    if (is_beside(course, THING_BALL, 1.6) && one_in(rng, 8))
+    if (is_beside(course, KIND_SPRINGY, 1.6) && one_in(rng, 8))
         beat.keys |= BUTTON_BIT(BUTTON_SWAT);
     /* Some places, such as a hole one tile wide, lie between the beats. */
     if (one_in(rng, 4))
@@ -115,7 +118,7 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
     const int beat = attempt->age / BEAT_TICKS - attempt->late_beats;
     const int air_beat = move->kind == MOVE_STEP ? attempt->air_ticks / BEAT_TICKS : beat;
     const bool turned = move->turn_beat > 0 && air_beat >= move->turn_beat;
-    if (course->swatter_rest == 0 && course_fly_in_reach(course))
+    if (course->players[0].swatter_rest == 0 && course_fly_in_reach(course, 0))
         steering_press(steering, BUTTON_SWAT);
 
     if (move->kind == MOVE_BEAT) {
@@ -141,7 +144,7 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
 
 static bool is_over(const Attempt *attempt, const Course *course)
 {
-    const Hero *const hero = &course->hero;
+    const Hero *const hero = &course->players[0].hero;
     const int age = attempt->age - attempt->late_beats * BEAT_TICKS;
     if (course->state != COURSE_RUNNING || age > LONGEST_FALL)
         return true;
@@ -157,7 +160,7 @@ static bool is_over(const Attempt *attempt, const Course *course)
     case MOVE_WAIT:
         return age >= attempt->move.ticks;
     case MOVE_CARRY:
-        return age >= SETTLE_TICKS || course->carried != NOTHING;
+        return age >= SETTLE_TICKS || course->players[0].carried != NOTHING;
     case MOVE_KICK:
         return age >= ROLL_TICKS;
     case MOVE_STEP:
@@ -176,6 +179,6 @@ bool attempt_next(Attempt *attempt, const Course *course, Steering *steering, Co
         press_keys(attempt, course, steering);
     steering_tick(steering, command);
     attempt->age++;
-    attempt->air_ticks += !course->hero.body.grounded;
+    attempt->air_ticks += !course->players[0].hero.body.grounded;
     return true;
 }

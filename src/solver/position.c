@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "course/parts.h"
 
 static const double MINDS_MACHINES = 7, MINDS_PROPS = 16; /* tiles */
 
@@ -19,16 +18,23 @@ static size_t gone_size(const Position *position)
     return ((size_t)position->course.level->thing_count + 7) / 8;
 }
 
+static size_t players_size(const Position *position)
+{
+    return (size_t)position->course.player_count * sizeof(Player);
+}
+
 size_t position_size(const Position *position)
 {
-    return head_size(position) + gone_size(position);
+    return head_size(position) + players_size(position) + gone_size(position);
 }
 
 void *position_store(const Position *position)
 {
     char *const stored = allocate_zeroed(1, position_size(position));
     memcpy(stored, position, head_size(position));
-    memcpy(stored + head_size(position), position->course.gone, gone_size(position));
+    char *const players = stored + head_size(position);
+    memcpy(players, position->course.players, players_size(position));
+    memcpy(players + players_size(position), position->course.gone, gone_size(position));
     return stored;
 }
 
@@ -36,26 +42,28 @@ void position_restore(Position *position, const void *stored)
 {
     memcpy(position, stored, offsetof(Position, course.actors));
     memcpy(position, stored, head_size(position));
-    memcpy(position->course.gone, (const char *)stored + head_size(position), gone_size(position));
+    const char *const players = (const char *)stored + head_size(position);
+    memcpy(position->course.players, players, players_size(position));
+    memcpy(position->course.gone, players + players_size(position), gone_size(position));
 }
 
 bool position_play(Position *position, Attempt attempt, int *work)
 {
     Course *const course = &position->course;
-    Command command = {0};
+    Command commands[PLAYERS_MAX] = {0};
     Events events;
     int work_of_tick = WORK_OF_HERO;
     for (int i = 0; i < course->actor_count; i++)
-        work_of_tick += actor_is_prop(&course->actors[i]) ? WORK_OF_PROP : 1;
-    while (attempt_next(&attempt, course, &position->steering, &command)) {
+        work_of_tick += actor_is(&course->actors[i], KIND_PROP) ? WORK_OF_PROP : 1;
+    while (attempt_next(&attempt, course, &position->steering, &commands[0])) {
         events.count = 0;
-        course_step(course, &command, &events);
+        course_step(course, commands, &events);
         *work += work_of_tick;
         if (attempt.move.kind != MOVE_BEAT &&
-            body_top(&course->hero.body) > course->level->tiles.rows)
+            body_top(&course->players[0].hero.body) > course->level->tiles.rows)
             return false;
     }
-    return course->state != COURSE_LOST;
+    return course->state != COURSE_LOST && !course->players[0].out;
 }
 
 static uint64_t mix(uint64_t key, int a, int b)
@@ -67,13 +75,13 @@ static uint64_t mix(uint64_t key, int a, int b)
 uint64_t position_place(const Position *position)
 {
     const Course *const course = &position->course;
-    const Actor *const queen = course_queen(course);
-    const Vec feet = hero_feet(&course->hero);
+    const Actor *const queen = course_queen(course, 0);
+    const Vec feet = hero_feet(&course->players[0].hero);
     int open_gates = 0;
     for (int i = 0; i < course->actor_count; i++)
-        open_gates += course->actors[i].kind == THING_GATE && course->actors[i].on;
+        open_gates += course->actors[i].open;
     const uint64_t key = mix(0, floor_int(feet.x), round_int(2 * feet.y));
-    return mix(key, 2 * open_gates + (course->carried != NOTHING),
+    return mix(key, 2 * open_gates + (course->players[0].carried != NOTHING),
                queen ? queen->fly.health : -course->queens);
 }
 
@@ -81,30 +89,31 @@ uint64_t position_place(const Position *position)
 uint64_t position_key(const Position *position)
 {
     const Course *const course = &position->course;
-    const Vec hero = course->hero.body.pos;
+    const Vec hero = course->players[0].hero.body.pos;
     uint64_t props = 0;
-    int period = course_queen(course) ? 20 * RHYTHM_TICKS : 1;
+    int period = course_queen(course, 0) ? 20 * RHYTHM_TICKS : 1;
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
-        const Vec at = actor_pos(actor);
-        if (actor->kind == THING_APPLIANCE || actor->kind == THING_BALL) {
-            if (actor->id != course->carried && fabs(at.x - hero.x) < MINDS_PROPS)
-                props += mix((uint64_t)actor->kind, floor_int(at.x), round_int(at.y));
-        } else if (actor->kind != THING_FLY && actor->id < THINGS_MAX) {
+        const Vec at = actor->pos;
+        if (actor_is(actor, KIND_PROP) && actor->id < THINGS_MAX) {
+            if (actor->id != course->players[0].carried && fabs(at.x - hero.x) < MINDS_PROPS)
+                props += mix((uint64_t)THING_TYPES[actor->kind].number, floor_int(at.x),
+                             round_int(at.y));
+        } else if (actor->id < THINGS_MAX) {
             const Thing *const thing = &course->level->things[actor->id];
             if (box_holds(box_grown(thing->range, MINDS_MACHINES), hero))
-                period = max_int(period, machine_period(thing));
+                period = max_int(period, course_period_of(course, actor));
         }
     }
     const bool moving = position->steering.gait != GAIT_STILL;
     const uint64_t key = mix(position_place(position) + props, floor_int(2 * hero.x), moving);
     return mix(key, course->tick % period / WAIT_TICKS,
-               2 * (int)course->state + course->hero.body.grounded);
+               2 * (int)course->state + course->players[0].hero.body.grounded);
 }
 
 uint64_t position_motion(const Position *position)
 {
-    const Hero *const hero = &position->course.hero;
+    const Hero *const hero = &position->course.players[0].hero;
     const Steering *const steering = &position->steering;
     uint64_t key = mix(0, round_int(hero->speed / 2), round_int(hero->body.vel.y / 3));
     key = mix(key, floor_int(4 * hero->body.pos.x), 2 * hero->leap + (hero->coyote > 0));

@@ -1,4 +1,5 @@
-/* A moment of play as the search sees it: to be stored, tried from, and told from others. */
+/* A moment of play as the search sees it: to be stored, tried from, and told from others. The
+ * solver plays the first player, and takes any others to stand still. */
 #ifndef BACKYARD_SOLVER_POSITION_H
 #define BACKYARD_SOLVER_POSITION_H
 

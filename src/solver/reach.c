@@ -1,26 +1,25 @@
 /*
  * The hero is in the cell that holds the middle of its soles. From each row of cells in which it
  * might stand, a flood fills those that it fits in and that lie under the widest possible jump.
- * Gates count as open, planks as passable both ways, and hazards as harmless.
+ * Gates count as open, planks as passable both ways, and hazards as harmless. A thing without
+ * KIND_PROVABLE might take the hero anywhere.
  *
- * The numbers here bound the rules in hero.c, props.c and pickups.c. tests/course/random_levels.c
+ * The numbers here bound the rules in hero.c and course/kinds. tests/solver/random_levels.c
  * checks that play never leaves the reach.
  */
 #include "solver/reach.h"
 
 #include <stdlib.h>
 
-#include "actors/fly.h"
 #include "actors/hero.h"
 #include "base/memory.h"
 
 static const double CORNER_NUDGE = 0.35;   /* tiles */
 static const double COYOTE_SECONDS = 0.15; /* with two ticks to spare */
-static const double APPLIANCE_SIZE = 1.5;
 
 enum {
     JUMP_ROWS = 3,         /* a jump and a nudge come to less than 4 tiles */
-    PILE_MAX = 6,          /* with more appliances than this, any height counts as possible */
+    PILE_MAX = 9,          /* tiles; if appliances pile higher, any height counts as possible */
     SKY_ROWS = 16,         /* above the map: room for a jump from the tallest pile on a lift */
     PIT_ROWS = 4,          /* below it, before the hero is lost */
     HUNGRY_COLS = 10,      /* from home, within which a hungry fly may take a star */
@@ -80,16 +79,16 @@ static void mark_footing(Reach *reach, Spot first, Spot last, int pile)
 
 static void mark_track(Reach *reach, const Thing *thing, int pile)
 {
-    const double half = RAFT_WIDTH / 2.0;
+    const double half = thing->type->size.x / 2;
+    const bool rises = thing->type->run.row != 0;
     const Box track = thing->range;
     /* A lift throws its rider up a little as it turns. */
-    const Spot first = {floor_int(track.min.x - half),
-                        floor_int(track.min.y) - 1 - (thing->kind == THING_LIFT)};
+    const Spot first = {floor_int(track.min.x - half), floor_int(track.min.y) - 1 - rises};
     const Spot last = {(int)ceil(track.max.x + half) - 1, floor_int(track.max.y) - 1};
     mark_footing(reach, first, last, pile);
 
     /* A rider that is carried into a wall or a ceiling may come out on any side of it. */
-    const int aside = thing->kind == THING_RAFT ? 1 + pile : pile;
+    const int aside = rises ? pile : 1 + pile;
     const Box riders = {{first.col - aside, first.row - 1 - pile},
                         {last.col + 1 + aside, last.row + 1}};
     reach->anywhere |= tiles_block(&reach->level->tiles, riders);
@@ -105,9 +104,9 @@ static void mark_all_footing(Reach *reach, int pile)
                 mark_footing(reach, (Spot){col, row}, (Spot){col, row}, pile);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const Spot above = {thing->tile.col, thing->tile.row - 1};
-        if (thing->kind == THING_GATE)
+        if (thing_is(thing, KIND_BARRIER))
             mark_footing(reach, above, above, pile);
-        else if (thing->kind == THING_RAFT || thing->kind == THING_LIFT)
+        else if (thing_is(thing, KIND_PLATFORM))
             mark_track(reach, thing, pile);
     }
 }
@@ -194,32 +193,29 @@ static void go_to_checkpoints(Reach *reach)
 {
     const Level *const level = reach->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_CHECKPOINT &&
+        if (thing_is(thing, KIND_CHECKPOINT) &&
             !has_flag(reach, thing->tile.col, thing->tile.row, LAUNCHED) &&
             reach_may_touch(reach, thing))
             drop_in(reach, thing->tile);
 }
 
-static int count_things(const Level *level, ThingKind kind)
-{
-    int count = 0;
-    for (int i = 0; i < level->thing_count; i++)
-        count += level->things[i].kind == kind;
-    return count;
-}
-
 Reach *reach_new(const Level *level)
 {
     const int cells = level->tiles.cols * (SKY_ROWS + level->tiles.rows + PIT_ROWS);
-    const int appliances = count_things(level, THING_APPLIANCE);
     Reach *const reach = allocate_zeroed(1, sizeof *reach);
     reach->level = level;
     reach->flags = allocate_zeroed(cells, sizeof *reach->flags);
     reach->last_flood = allocate_zeroed(cells, sizeof *reach->last_flood);
     reach->queue = allocate_zeroed(cells + 1, sizeof *reach->queue);
-    /* A ball can be kept in the air with the mouse, and bounced on there again and again. */
-    reach->flies = count_things(level, THING_BALL) > 0 || appliances > PILE_MAX;
-    mark_all_footing(reach, (int)ceil(min_int(appliances, PILE_MAX) * APPLIANCE_SIZE));
+    double pile = 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (thing_is(thing, KIND_PORTABLE))
+            pile += greater(thing->type->size.x, thing->type->size.y);
+        /* A ball can be kept in the air with the mouse, and bounced on there again and again. */
+        reach->flies |= thing_is(thing, KIND_SPRINGY) || pile > PILE_MAX;
+        reach->anywhere |= !thing_is(thing, KIND_PROVABLE);
+    }
+    mark_all_footing(reach, (int)ceil(lesser(pile, PILE_MAX)));
 
     drop_in(reach, level->start);
     for (int i = 0; i < reach->ledge_count && !reach->anywhere; i++) {
@@ -250,7 +246,7 @@ static bool fly_may_bring(const Level *level, const Thing *star)
     const ThingRange near =
         level_things_between(level, star->tile.col - HUNGRY_COLS, star->tile.col + HUNGRY_COLS);
     for (int i = near.first; i < near.end; i++)
-        if (level->things[i].kind == THING_FLY && level->things[i].variant == FLY_HUNGRY)
+        if (thing_is(&level->things[i], KIND_STEALS))
             return true;
     return false;
 }
@@ -258,19 +254,20 @@ static bool fly_may_bring(const Level *level, const Thing *star)
 bool reach_may_touch(const Reach *reach, const Thing *thing)
 {
     const Spot tile = thing->tile;
-    const int above = thing->kind == THING_CHECKPOINT ? 4 : 1;
+    const int above = max_int((int)thing->type->extent.y, 1);
     for (int row = tile.row - above; row <= tile.row + 2; row++)
         for (int col = tile.col - 1; col <= tile.col + 1; col++)
             if (has_flag(reach, col, row, REACHED))
                 return true;
-    return reach->anywhere || (thing->kind == THING_STAR && fly_may_bring(reach->level, thing));
+    return reach->anywhere || (thing_is_star(thing) && !thing_is(thing, KIND_HIDDEN) &&
+                               fly_may_bring(reach->level, thing));
 }
 
 bool reach_may_win(const Reach *reach)
 {
     const Level *const level = reach->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_DOOR && reach_may_touch(reach, thing))
+        if (thing_is(thing, KIND_EXIT) && reach_may_touch(reach, thing))
             return true;
     return false;
 }

@@ -105,10 +105,10 @@ static void add_node(Search *search, const Position *position, int parent, int m
                        .move = move,
                        .tick = course->tick,
                        .queen_health = goals_queen_health(course),
-                       .hearts = course->totals.hearts,
+                       .hearts = course->players[0].totals.hearts,
                        .key = key,
                        .place = rides ? key : position_place(position),
-                       .pos = course->hero.body.pos,
+                       .pos = course->players[0].hero.body.pos,
                        .cost = cost};
     if (was_tried(search, &node))
         return;
@@ -172,9 +172,11 @@ static bool ends_alike(Search *search, const void *from, Attempt attempt)
 {
     const Course *const on_time = &search->position.course, *const late = &search->trial.course;
     position_restore(&search->trial, from);
-    return play(search, &search->trial, attempt) && late->totals.hearts >= on_time->totals.hearts &&
+    return play(search, &search->trial, attempt) &&
+           late->players[0].totals.hearts >= on_time->players[0].totals.hearts &&
            (late->state == COURSE_CLEARED || on_time->state == COURSE_CLEARED ||
-            box_holds(box_around(on_time->hero.body.pos, SAME_LANDING), late->hero.body.pos));
+            box_holds(box_around(on_time->players[0].hero.body.pos, SAME_LANDING),
+                      late->players[0].hero.body.pos));
 }
 
 /* Plays the node's move. It counts only if it ends much the same with its keys a beat late. */
@@ -189,7 +191,7 @@ static bool arrive(Search *search, const Node *node)
     Move late_turn = move;
     late_turn.turn_beat++;
     position_restore(&search->position, from);
-    const bool from_a_ball = !search->position.course.hero.body.grounded;
+    const bool from_a_ball = !search->position.course.players[0].hero.body.grounded;
     play(search, &search->position, (Attempt){.move = move});
     if (move.kind == MOVE_WAIT || move.kind == MOVE_CARRY || move.kind == MOVE_KICK)
         return true;
@@ -234,8 +236,9 @@ static void try_moves(Search *search, int index)
         const double cost =
             COST_OF_TICK * (after->tick - before->tick) +
             COST_OF_JUMP * (MOVES[move].kind == MOVE_LEAP || MOVES[move].kind == MOVE_HOP) +
-            COST_OF_HEART * max_int(before->totals.hearts - after->totals.hearts, 0) +
-            COST_OF_STAR * (after->totals.stars - before->totals.stars);
+            COST_OF_HEART *
+                max_int(before->players[0].totals.hearts - after->players[0].totals.hearts, 0) +
+            COST_OF_STAR * (after->players[0].totals.stars - before->players[0].totals.stars);
         add_node(search, &search->trial, index, move, search->nodes[index].cost + cost);
     }
 }

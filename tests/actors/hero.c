@@ -10,7 +10,7 @@ static const char LEDGE[] =
 static void walk_off(Yard *yard)
 {
     yard_press(yard, BUTTON_RIGHT);
-    while (yard->course.hero.body.grounded)
+    while (yard->course.players[0].hero.body.grounded)
         yard_run(yard, 1);
 }
 
@@ -28,7 +28,7 @@ TEST(a_jump_is_3_2_tiles_high_and_lasts_0_9_seconds)
     yard_press(yard, BUTTON_JUMP);
     do
         yard_run(yard, 1);
-    while (++ticks < 100 && !yard->course.hero.body.grounded);
+    while (++ticks < 100 && !yard->course.players[0].hero.body.grounded);
     ASSERT_NEAR(1 - yard->highest, 3.2, 0.005);
     ASSERT_NEAR(ticks * TICK_SECONDS, 0.9, 0.02);
 }
@@ -70,7 +70,7 @@ TEST_EACH(a_jump_counts_for_130_ms_before_landing, 12)
 {
     Yard *yard = yard_open(LEDGE, true);
     int fall = 0;
-    for (walk_off(yard); !yard->course.hero.body.grounded; fall++)
+    for (walk_off(yard); !yard->course.players[0].hero.body.grounded; fall++)
         yard_run(yard, 1);
     yard = yard_open(LEDGE, true);
     walk_off(yard);
@@ -86,7 +86,7 @@ TEST_EACH(a_clipped_corner_is_rounded_but_a_ceiling_stops_the_climb, 2)
     yard_put_hero(yard, (Vec){_i ? 2.9 : 3.1, 3});
     yard_press(yard, BUTTON_JUMP);
     yard_run(yard, 20);
-    ck_assert_int_eq(yard->course.hero.body.grounded, !_i);
+    ck_assert_int_eq(yard->course.players[0].hero.body.grounded, !_i);
     ck_assert(_i ? yard->highest < 0.5 : fabs(yard->highest - 2.4) < 1e-6);
 }
 
@@ -98,7 +98,8 @@ TEST_EACH(it_never_hangs_on_a_corner, 40)
     for (int tick = 0; tick < 60 && yard->course.state == COURSE_RUNNING; tick++) {
         const Vec before = yard_feet(yard);
         yard_run(yard, 1);
-        REQUIRE(yard->course.hero.body.grounded || vec_distance(before, yard_feet(yard)) > 1e-6);
+        REQUIRE(yard->course.players[0].hero.body.grounded ||
+                vec_distance(before, yard_feet(yard)) > 1e-6);
     }
 }
 

@@ -58,7 +58,7 @@ TEST(leaving_in_mid_jump_continues_in_mid_jump)
     run(60);
     type("\033[C ");
     run(12);
-    ck_assert(((const Run *)app.session.game)->course.hero.body.vel.y < 0);
+    ck_assert(((const Run *)app.session.game)->course.players[0].hero.body.vel.y < 0);
     run_save(app.session.game, &left);
     launch("quest");
     type("\r");

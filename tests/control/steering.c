@@ -37,7 +37,7 @@ static void hold_at_full_speed(Yard *yard, unsigned down, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         yard_fingers(yard, down, 1);
-        REQUIRE(yard->course.hero.speed == HERO_RUN_SPEED);
+        REQUIRE(yard->course.players[0].hero.speed == HERO_RUN_SPEED);
     }
 }
 
@@ -56,13 +56,13 @@ TEST_EACH(a_held_key_never_stalls_and_stops_within_200_ms, CASES)
     const int delay = TICKS_IN_MS(yard->keyboard.delay_ms + yard->keyboard.jitter_ms);
     for (int tick = 0; tick < delay + 3; tick++) {
         yard_fingers(yard, RIGHT, 1);
-        REQUIRE(yard->course.hero.speed > 0.8);
+        REQUIRE(yard->course.players[0].hero.speed > 0.8);
     }
     hold_at_full_speed(yard, RIGHT, 120);
     while (yard->steering.age > 1) /* up to a repeat */
         yard_fingers(yard, RIGHT, 1);
     yard_fingers(yard, 0, TICKS_IN_MS(200) - 1);
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST_EACH(holds_teach_the_delay_and_the_rate_for_good, COUNT_OF(KEYBOARDS))
@@ -120,10 +120,10 @@ TEST_EACH(the_same_arrow_again_after_a_landing_costs_no_speed, 2 * CASES)
     yard_fingers(yard, RIGHT | JUMP, 5);
     hold_at_full_speed(yard, RIGHT, 40);
     hold_at_full_speed(yard, 0, 10);
-    ck_assert(yard->course.hero.body.grounded);
+    ck_assert(yard->course.players[0].hero.body.grounded);
     hold_at_full_speed(yard, RIGHT, 90);
     yard_fingers(yard, 0, TICKS_IN_MS(200));
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST_EACH(a_jump_after_one_step_goes_its_full_distance_and_no_further, 6)
@@ -147,7 +147,7 @@ TEST_EACH(on_a_known_keyboard_letting_go_after_any_repeat_stops_within_200_ms, 1
     }
     yard_fingers(yard, RIGHT, TICKS_IN_MS(500) + 2 + _i);
     yard_fingers(yard, 0, TICKS_IN_MS(200));
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST_EACH(a_swat_before_the_repeats_begin_neither_stalls_nor_runs_away, CASES)
@@ -157,7 +157,7 @@ TEST_EACH(a_swat_before_the_repeats_begin_neither_stalls_nor_runs_away, CASES)
     yard_fingers(yard, RIGHT, TICKS_IN_MS(200));
     for (int tick = 0; tick < TICKS_IN_MS(500); tick++) {
         yard_fingers(yard, RIGHT | (tick < 5 ? BUTTON_BIT(BUTTON_SWAT) : 0), 1);
-        REQUIRE(yard->course.hero.speed > 0.8);
+        REQUIRE(yard->course.players[0].hero.speed > 0.8);
     }
     yard_fingers(yard, 0, 120);
     ck_assert(yard_feet(yard).x - from < 1.7);
@@ -181,7 +181,7 @@ TEST_EACH(a_jump_with_an_arrow_goes_the_full_distance, 2)
     yard_press(yard, _i ? BUTTON_JUMP : BUTTON_RIGHT);
     yard_run(yard, 120);
     ASSERT_NEAR(yard_feet(yard).x - 2.5, 5.5, 0.6);
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST(a_jump_can_be_steered)
@@ -205,10 +205,10 @@ TEST_EACH(a_runner_runs_on_after_another_key_until_down, 3)
     else
         yard_press(yard, _i ? BUTTON_JUMP : BUTTON_SWAT);
     yard_run(yard, 150);
-    ck_assert(yard->course.hero.speed == HERO_RUN_SPEED);
+    ck_assert(yard->course.players[0].hero.speed == HERO_RUN_SPEED);
     yard_press(yard, BUTTON_DOWN);
     yard_run(yard, 4);
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST(a_guess_stops_at_a_ledge_and_the_jump_from_there_clears_four)
@@ -222,14 +222,14 @@ TEST(a_guess_stops_at_a_ledge_and_the_jump_from_there_clears_four)
     yard_run(yard, 15);
     yard_press(yard, BUTTON_JUMP);
     yard_run(yard, 70);
-    ck_assert(yard_feet(yard).x > 14 && yard->course.totals.hearts == HEARTS_MAX);
+    ck_assert(yard_feet(yard).x > 14 && yard->course.players[0].totals.hearts == HEARTS_MAX);
 }
 
 TEST(repeats_do_go_over_a_ledge)
 {
     Yard *const yard = yard_open(GAP, false);
     yard_hold(yard, BUTTON_RIGHT, 140);
-    ck_assert_int_eq(yard->course.totals.hearts, 2);
+    ck_assert_int_eq(yard->course.players[0].totals.hearts, 2);
 }
 
 TEST(with_releases_the_later_arrow_wins_and_letting_go_stops)
@@ -237,16 +237,16 @@ TEST(with_releases_the_later_arrow_wins_and_letting_go_stops)
     Yard *const yard = yard_open(FLAT, true);
     yard_press(yard, BUTTON_RIGHT);
     yard_run(yard, 100);
-    ck_assert(yard->course.hero.speed == HERO_RUN_SPEED);
+    ck_assert(yard->course.players[0].hero.speed == HERO_RUN_SPEED);
     yard_press(yard, BUTTON_LEFT);
     yard_run(yard, 10);
-    ck_assert(yard->course.hero.speed == -HERO_RUN_SPEED);
+    ck_assert(yard->course.players[0].hero.speed == -HERO_RUN_SPEED);
     steering_release(&yard->steering, BUTTON_LEFT);
     yard_run(yard, 10);
-    ck_assert(yard->course.hero.speed == HERO_RUN_SPEED);
+    ck_assert(yard->course.players[0].hero.speed == HERO_RUN_SPEED);
     steering_release(&yard->steering, BUTTON_RIGHT);
     yard_run(yard, 3);
-    ck_assert(yard->course.hero.speed == 0);
+    ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
 TEST(with_releases_a_tap_within_one_tick_still_moves)

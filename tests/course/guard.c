@@ -107,14 +107,14 @@ TEST(right_held_through_level_1_never_stops_at_a_step_down)
     Problem problem;
     ck_assert(level_read(&level, file->name, file->bytes, &problem));
     Yard *const yard = yard_open_level(&level);
-    const Hero *const hero = &yard->course.hero;
+    const Hero *const hero = &yard->course.players[0].hero;
     int steps_down = 0;
     yard_hold(yard, BUTTON_RIGHT, 60);
     yard_press(yard, BUTTON_SWAT);
     while (yard->course.state == COURSE_RUNNING) {
         const Vec from = yard_feet(yard);
         const bool stood = hero->body.grounded;
-        yard->course.totals.hearts = HEARTS_MAX; /* the flies are not swatted */
+        yard->course.players[0].totals.hearts = HEARTS_MAX; /* the flies are not swatted */
         yard_run(yard, 1);
         steps_down += stood && !hero->body.grounded;
         REQUIRE(yard->course.tick < 120 * TICKS_PER_SECOND);
@@ -184,7 +184,8 @@ TEST_EACH(a_held_key_runs_into_harm_without_a_stutter, 30)
     yard->keyboard.rng = SEEDED();
     yard_fingers(yard, RIGHT, 30);
     while (is_unhurt(yard)) {
-        REQUIRE(yard->course.hero.speed == HERO_RUN_SPEED && yard->course.state == COURSE_RUNNING);
+        REQUIRE(yard->course.players[0].hero.speed == HERO_RUN_SPEED &&
+                yard->course.state == COURSE_RUNNING);
         yard_fingers(yard, RIGHT, 1);
     }
 }
@@ -214,12 +215,13 @@ static void add_feature(char map[ROWS][COLS + 1], Rng *rng, int col, int width, 
     for (int x = col; x < col + width; x++) {
         for (int row = top; row < ROWS && !pit; row++)
             map[row][x] = '#';
-        if (feature == 0 && width >= RAFT_WIDTH)
+        if (feature == 0 && width >= THING_TYPES[THING_RAFT].size.x)
             map[top][x] = '~';
         else if (feature == 1 || feature == 4)
             map[top - (feature == 4 ? 3 : 0)][x] = '-';
     }
-    for (int row = top - 2; feature == 2 && width == RAFT_WIDTH && row < ROWS; row++)
+    for (int row = top - 2; feature == 2 && width == THING_TYPES[THING_RAFT].size.x && row < ROWS;
+         row++)
         map[row][col + 1] = '^';
     if (feature >= 5 && feature <= 10)
         map[top - 1][col + rng_below(rng, width)] = "wwssAo"[feature - 5];
@@ -259,7 +261,7 @@ static bool is_in_reach(const Course *course)
         if (thing->kind == THING_WATER)
             reach = (Box){vec_sub(reach.min, (Vec){0.4, 0.8}), vec_add(reach.max, (Vec){0.4, 0})};
         if ((thing->kind == THING_WATER || thing->kind == THING_SPRINKLER) &&
-            boxes_overlap(box_grown(reach, 0.011), hero_exposed_box(&course->hero)))
+            boxes_overlap(box_grown(reach, 0.011), hero_exposed_box(&course->players[0].hero)))
             return true;
     }
     return false;
@@ -267,7 +269,8 @@ static bool is_in_reach(const Course *course)
 
 static bool is_on_firm_ground(const Course *course)
 {
-    return course->hero.body.grounded && !is_in_reach(course) && course->daze == 0;
+    return course->players[0].hero.body.grounded && !is_in_reach(course) &&
+           course->players[0].daze == 0;
 }
 
 static Button random_key(Rng *rng, Button onward)
@@ -289,10 +292,10 @@ static void wander(Yard *yard, Rng *rng, Button onward, int ticks)
         keyboard_tick(&yard->keyboard, down, &yard->steering);
         done = ticks <= 0 && firm && yard->steering.pressed;
         yard->course.state = COURSE_RUNNING; /* even if it has strayed to the door */
-        yard->course.totals.hearts = HEARTS_MAX;
+        yard->course.players[0].totals.hearts = HEARTS_MAX;
         yard_run(yard, 1);
         if (!done && ticks < 0 && ticks % 1000 == 0) /* it is trapped in a ditch, or on a ball */
-            course_drop_in(&yard->course, yard->level.start);
+            course_drop_in(&yard->course, 0, yard->level.start);
     }
 }
 
@@ -312,16 +315,16 @@ TEST_EACH(hands_off_after_any_key_never_costs_a_heart, GROUNDS)
 /* Keeps to the command as if it were certain, until the hero has landed or is well on its way. */
 static bool leads_to_danger(Course course, Command command)
 {
-    double from = course.hero.body.pos.x;
-    const int hearts = course.totals.hearts;
+    double from = course.players[0].hero.body.pos.x;
+    const int hearts = course.players[0].totals.hearts;
     bool flown = false;
     command.guess = false;
     command.pressed = 0;
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
         course_step(&course, &command, &(Events){0});
-        if (is_in_reach(&course) || course.totals.hearts < hearts)
+        if (is_in_reach(&course) || course.players[0].totals.hearts < hearts)
             return true;
-        const Body *const body = &course.hero.body;
+        const Body *const body = &course.players[0].hero.body;
         if (!body->grounded)
             from = body->pos.x;
         /* On the very edge of a raft it has not landed yet. */
@@ -329,7 +332,7 @@ static bool leads_to_danger(Course course, Command command)
                                                            : body->floor_speed != 0 ? 0.5
                                                                                     : 0))
             break;
-        flown |= !course.hero.body.grounded;
+        flown |= !course.players[0].hero.body.grounded;
     }
     return false;
 }
@@ -350,8 +353,8 @@ TEST_EACH(the_guard_stops_the_hero_only_before_a_pit_or_a_reach, GROUNDS)
             Command command = {0};
             steering_tick(&yard->steering, &command);
             yard_command(yard, command);
-            if (!is_on_firm_ground(&before) || yard->course.hero.speed != 0 ||
-                before.hero.speed * command.dir < 0)
+            if (!is_on_firm_ground(&before) || yard->course.players[0].hero.speed != 0 ||
+                before.players[0].hero.speed * command.dir < 0)
                 continue;
             stops++;
             ck_assert_msg(leads_to_danger(before, command), "trial %d, at %.2f, %.2f", trial,

@@ -19,8 +19,8 @@ TEST(stars_distance_and_doors_score)
 {
     Yard *const yard = yard_open("@.*.%.+..D\n##########\n", true);
     walk_to(yard, 9.5);
-    ck_assert(yard->course.state == COURSE_CLEARED && yard->course.totals.stars == 2);
-    ck_assert_int_eq(yard->course.totals.score, 10 + 50 + 100 + 8);
+    ck_assert(yard->course.state == COURSE_CLEARED && yard->course.players[0].totals.stars == 2);
+    ck_assert_int_eq(yard->course.players[0].totals.score, 10 + 50 + 100 + 8);
     ck_assert_msg(yard->seen[EVENT_HEART] == 0, "a heart is left for when it is needed");
 }
 
@@ -29,12 +29,12 @@ TEST(the_left_edge_holds_and_in_endless_trails_by_ten)
     Yard *const yard =
         yard_open(".@............................D\n###############################\n", true);
     walk_to(yard, -5);
-    ASSERT_NEAR(body_box(&yard->course.hero.body).min.x, 0, 1e-9);
+    ASSERT_NEAR(body_box(&yard->course.players[0].hero.body).min.x, 0, 1e-9);
     yard->level.trail = 10;
     walk_to(yard, 25);
     const double furthest = yard_feet(yard).x;
     walk_to(yard, 0);
-    ASSERT_NEAR(body_box(&yard->course.hero.body).min.x, furthest - 10, 1e-9);
+    ASSERT_NEAR(body_box(&yard->course.players[0].hero.body).min.x, furthest - 10, 1e-9);
 }
 
 TEST(water_patrols_two_tiles_and_costs_a_heart_every_1_2_seconds)
@@ -47,13 +47,13 @@ TEST(water_patrols_two_tiles_and_costs_a_heart_every_1_2_seconds)
     }
     ASSERT_NEAR(most - least, 2, 1e-9);
     for (int tick = 0; tick < 73; tick++) {
-        ck_assert_int_eq(yard->course.totals.hearts, tick == 0 ? 3 : 2);
+        ck_assert_int_eq(yard->course.players[0].totals.hearts, tick == 0 ? 3 : 2);
         yard_put_hero(yard, (Vec){yard_actor(yard, THING_WATER)->body.pos.x, 1});
         yard_run(yard, 1);
     }
-    ck_assert_int_eq(yard->course.totals.hearts, 1);
+    ck_assert_int_eq(yard->course.players[0].totals.hearts, 1);
     walk_to(yard, 8.5);
-    ck_assert_int_eq(yard->course.totals.hearts, 2);
+    ck_assert_int_eq(yard->course.players[0].totals.hearts, 2);
 }
 
 TEST_EACH(a_pit_costs_a_heart_and_on_hard_the_run, 2)
@@ -63,9 +63,9 @@ TEST_EACH(a_pit_costs_a_heart_and_on_hard_the_run, 2)
     for (yard_press(yard, BUTTON_RIGHT); yard->seen[EVENT_HURT] == 0;)
         yard_run(yard, 1);
     yard_run(yard, 25);
-    ck_assert_int_eq(yard->course.totals.hearts, _i ? 0 : 2);
+    ck_assert_int_eq(yard->course.players[0].totals.hearts, _i ? 0 : 2);
     ck_assert(_i ? yard->course.state == COURSE_LOST
-                 : yard->course.hero.body.grounded && yard_feet(yard).x == 4.5);
+                 : yard->course.players[0].hero.body.grounded && yard_feet(yard).x == 4.5);
 }
 
 TEST(a_tap_reaches_any_fly_a_macho_takes_two_and_the_dead_do_not_score)
@@ -74,7 +74,7 @@ TEST(a_tap_reaches_any_fly_a_macho_takes_two_and_the_dead_do_not_score)
         yard_open("..................................................m\n@.D\n###\n", true);
     for (int tap = 1; tap <= 4; tap++) {
         yard_tap(yard, 1); /* asleep at first, as only a very wide window shows it */
-        ck_assert_int_eq(yard->course.totals.score, tap < 2 ? 0 : 20);
+        ck_assert_int_eq(yard->course.players[0].totals.score, tap < 2 ? 0 : 20);
     }
     ck_assert_int_eq(yard->seen[EVENT_MISSED], 0);
 }
@@ -94,7 +94,7 @@ TEST(the_key_swats_close_by_and_only_the_body_hurts)
 {
     Yard *const yard = yard_open("............h\n@...........D\n#############\n", true);
     Fly *const fly = &yard_actor(yard, THING_FLY)->fly;
-    fly->pos = fly->goal = vec_add(yard->course.hero.body.pos, (Vec){1.1, 0});
+    fly->pos = fly->goal = vec_add(yard->course.players[0].hero.body.pos, (Vec){1.1, 0});
     yard_run(yard, 1);
     act(yard, BUTTON_SWAT);
     ck_assert(yard->seen[EVENT_SWATTED] == 1 && yard->seen[EVENT_HURT] == 0);
@@ -121,7 +121,7 @@ TEST(a_hungry_fly_takes_a_star_and_drops_it_when_swatted)
     yard_tap(yard, fly->id);
     yard_run(yard, 90);
     walk_to(yard, yard_actor(yard, THING_LOOSE_STAR)->body.pos.x);
-    ck_assert_int_eq(yard->course.totals.stars, 1);
+    ck_assert_int_eq(yard->course.players[0].totals.stars, 1);
 }
 
 TEST(a_plank_is_jumped_through_and_stood_on)
@@ -154,10 +154,10 @@ TEST(a_sprinkler_hurts_only_part_of_the_time)
     int harmful = 0;
     yard_put_hero(yard, (Vec){3.5, 1});
     for (int tick = 0; tick < RHYTHM_TICKS; tick++) {
-        yard->course.hero.blink = 0;
-        yard->course.totals.hearts = 3;
+        yard->course.players[0].hero.blink = 0;
+        yard->course.players[0].totals.hearts = 3;
         yard_run(yard, 1);
-        harmful += yard->course.totals.hearts < 3;
+        harmful += yard->course.players[0].totals.hearts < 3;
     }
     ck_assert_int_eq(harmful, 66);
 }
@@ -185,10 +185,9 @@ TEST_EACH(an_appliance_on_a_switch_holds_the_gate_open, 2)
 
 TEST(a_dropped_appliance_squashes_water_and_one_lost_in_a_pit_comes_home)
 {
-    Yard *const yard = yard_open("@A........D\n####w##..##\n####.##..##\n#######..##\n", true);
+    Yard *const yard = yard_open("@A........D\n####w.#..##\n#######..##\n", true);
     act(yard, BUTTON_CARRY);
-    walk_to(yard, 3.25);
-    yard_actor(yard, THING_APPLIANCE)->body.shape = shape_box(0.9, 0.9);
+    walk_to(yard, 3.7);
     act(yard, BUTTON_CARRY);
     yard_run(yard, 60);
     ck_assert_int_eq(yard->seen[EVENT_SPLASHED], 1);
@@ -208,9 +207,10 @@ TEST_EACH(what_is_carried_comes_back_from_a_pit_too, 15)
     yard_run(yard, _i);
     yard_put_hero(yard, (Vec){4, 40});
     yard_run(yard, 90);
-    ck_assert(yard->course.totals.hearts == 2 && yard_actor(yard, THING_APPLIANCE)->body.pos.y < 0);
+    ck_assert(yard->course.players[0].totals.hearts == 2 &&
+              yard_actor(yard, THING_APPLIANCE)->body.pos.y < 0);
     act(yard, BUTTON_CARRY);
-    ck_assert_int_eq(yard->course.carried, NOTHING);
+    ck_assert_int_eq(yard->course.players[0].carried, NOTHING);
     buffer_free(&map);
 }
 
@@ -238,10 +238,10 @@ TEST(the_queen_locks_the_door_guards_herself_and_calls_her_brood)
                                  "..\n.....................\n"
                                  "........@.D..........\n#####################\n",
                                  true);
-    const int queen = course_queen(&yard->course)->id;
+    const int queen = course_queen(&yard->course, 0)->id;
     int ticks = 0;
-    for (; course_queen(&yard->course) && ticks < 9000; ticks++) {
-        yard->course.totals.hearts = 3;
+    for (; course_queen(&yard->course, 0) && ticks < 9000; ticks++) {
+        yard->course.players[0].totals.hearts = 3;
         yard_put_hero(yard, (Vec){10.5, 5});
         REQUIRE(yard->course.state == COURSE_RUNNING);
         yard_tap(yard, queen);
@@ -258,14 +258,14 @@ TEST(a_snapshot_restores_a_level_in_progress_and_survives_its_changing)
     Yard *yard = yard_open(map, true);
     walk_to(yard, 8.5);
     const double x = yard_feet(yard).x;
-    yard->course.totals.hearts = 2;
-    const Totals totals = yard->course.totals;
+    yard->course.players[0].totals.hearts = 2;
+    const Totals totals = yard->course.players[0].totals;
     snapshot_write(&yard->course, &snapshot);
 
     yard = yard_open(map, true);
     snapshot_apply(&yard->course, buffer_span(&snapshot));
-    ck_assert_mem_eq(&yard->course.totals, &totals, sizeof totals);
-    ck_assert(yard_feet(yard).x == x && yard->course.checkpoint.col == 4 &&
+    ck_assert_mem_eq(&yard->course.players[0].totals, &totals, sizeof totals);
+    ck_assert(yard_feet(yard).x == x && yard->course.players[0].checkpoint.col == 4 &&
               course_stars_found(&yard->course) == 2);
 
     yard = yard_open("...............\n@.*...........D\n#######...#####\n", true);

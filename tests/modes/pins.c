@@ -79,7 +79,7 @@ static void check_pins(const char *file, Buffer *outcomes)
     buffer_free(outcomes);
 }
 
-static Command autopilot_command(const Recording *recording)
+static Command demo_command(const Recording *recording)
 {
     Command command;
     while (!recording->mode->autopilot(recording->game, &command))
@@ -95,7 +95,7 @@ TEST(the_autopilot_plays_each_game_as_pinned)
         Recording recording;
         start(&recording, mode, setup_of(SEED, NORMAL, i % 2));
         while (recording.ticks < SHORT_GAME_TICKS) {
-            const Command command = autopilot_command(&recording);
+            const Command command = demo_command(&recording);
             step(&recording, &command);
         }
         ck_assert_msg(recording.status.phase != PHASE_LOST &&
@@ -152,7 +152,7 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
     setup.level_index = level;
     start(&recording, mode_named(span_of(mode)), setup);
     while (recording.status.phase == PHASE_PLAYING && recording.ticks < LEVEL_TICKS_MAX) {
-        Command command = autopilot_command(&recording);
+        Command command = demo_command(&recording);
         if (recording.ticks > DRAW_TICKS && recording.ticks % DRAW_TICKS == TAP_LAG_TICKS)
             command.taps[command.tap_count++] = tap_on_fly(&recording);
         step(&recording, &command);
@@ -161,7 +161,7 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
         const bool tapped_fly = command.tap_count > 0 && command.taps[0].target != NO_TARGET;
         const bool way_has_run_out =
             run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0;
-        if (way_has_run_out || (tapped_fly && course_queen(&run->course)))
+        if (way_has_run_out || (tapped_fly && course_queen(&run->course, 0)))
             autopilot_reset(&run->autopilot);
     }
     ck_assert_msg(recording.status.phase == PHASE_CLEARED || recording.status.phase == PHASE_WON,

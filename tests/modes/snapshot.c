@@ -64,7 +64,8 @@ static void require_same_step(Run *played, Run *continued, const Command *comman
         const Event a = ours.items[i], b = theirs.items[i];
         REQUIRE(a.kind == b.kind && a.points == b.points && vec_distance(a.at, b.at) == 0);
     }
-    REQUIRE(vec_distance(played->course.hero.body.pos, continued->course.hero.body.pos) == 0);
+    REQUIRE(vec_distance(played->course.players[0].hero.body.pos,
+                         continued->course.players[0].hero.body.pos) == 0);
 }
 
 TEST_EACH(a_run_saved_at_any_tick_goes_on_the_same, RUNS)
@@ -85,7 +86,7 @@ TEST_EACH(a_run_saved_at_any_tick_goes_on_the_same, RUNS)
         REQUIRE(strcmp(save(played, &ours).start, save(continued, &theirs).start) == 0);
         mode->stop(continued);
         if (played->course.state == COURSE_RUNNING && round % 20 < 17)
-            played->course.totals.hearts = HEARTS_MAX;
+            played->course.players[0].totals.hearts = HEARTS_MAX;
     }
     mode->stop(played);
     buffer_free(&ours);
@@ -136,7 +137,7 @@ TEST_EACH(a_damaged_snapshot_can_be_played_on, RUNS)
             run_step(continued, &command, &(Events){0});
             const Status status = mode_status(mode, continued);
             REQUIRE(status.hearts >= 0 && status.hearts <= HEARTS_MAX && status.score >= 0);
-            REQUIRE(vec_length(continued->course.hero.body.pos) < 1e5);
+            REQUIRE(vec_length(continued->course.players[0].hero.body.pos) < 1e5);
         }
         mode->stop(continued);
     }
@@ -168,8 +169,10 @@ TEST(the_coarse_keys_remember_a_lantern_above_the_floor)
     Run *const run = start_level("[map]\n........C\n.@*.........D\n#############\n", NORMAL,
                                  "level = 1\nhearts = 2\nstars = 1\nscore = 19\nseconds = 3\n"
                                  "furthest = 10\nground = 10 1\ncheckpoint = 8 2\ntaken = 2 1\n");
-    ck_assert(run->course.checkpoint.col == 8 && run->course.checkpoint.row == 0);
-    ck_assert(run->course.hero.body.pos.x == 10.5 && course_stars_found(&run->course) == 1);
+    ck_assert(run->course.players[0].checkpoint.col == 8 &&
+              run->course.players[0].checkpoint.row == 0);
+    ck_assert(run->course.players[0].hero.body.pos.x == 10.5 &&
+              course_stars_found(&run->course) == 1);
     run_stop(run);
 }
 
@@ -179,14 +182,16 @@ TEST_EACH(neither_going_back_nor_leaving_dodges_a_pit, DIFFICULTY_COUNT)
     Buffer text = {0};
     play(run, WAIT, 60);
     play(run, RIGHT, 70);
-    ck_assert(!run->course.hero.body.grounded && run->course.totals.hearts == HEARTS_MAX);
+    ck_assert(!run->course.players[0].hero.body.grounded &&
+              run->course.players[0].totals.hearts == HEARTS_MAX);
     play(run, BACK, 1);
     save(run, &text);
     run_stop(run);
     run = start_level(PIT, (Difficulty)_i, text.bytes);
     play(run, WAIT, 60);
-    ck_assert_int_eq(run->course.totals.hearts, _i == HARD ? 0 : HEARTS_MAX - 1);
-    ck_assert(_i == HARD || (run->course.hero.body.pos.x == 1.5 && run->course.hero.blink > 0));
+    ck_assert_int_eq(run->course.players[0].totals.hearts, _i == HARD ? 0 : HEARTS_MAX - 1);
+    ck_assert(_i == HARD || (run->course.players[0].hero.body.pos.x == 1.5 &&
+                             run->course.players[0].hero.blink > 0));
     run_stop(run);
     buffer_free(&text);
 }
@@ -194,15 +199,15 @@ TEST_EACH(neither_going_back_nor_leaving_dodges_a_pit, DIFFICULTY_COUNT)
 TEST(going_back_waits_for_a_landing_and_leaves_the_blinking_as_it_is)
 {
     Run *const run = start_level(PIT, NORMAL, "");
-    const Hero *const hero = &run->course.hero;
+    const Hero *const hero = &run->course.players[0].hero;
     play(run, RIGHT, 40);
     play(run, (Command){.pressed = JUMP_BITS}, 1);
     play(run, BACK, 1);
     ck_assert(hero->body.pos.x > 3);
     play(run, WAIT, 90);
-    ck_assert(hero->body.pos.x == 1.5 && hero->blink == 0 && !run->course.going_back);
+    ck_assert(hero->body.pos.x == 1.5 && hero->blink == 0 && !run->course.players[0].going_back);
     play(run, RIGHT, 20);
-    run->course.hero.blink = 30;
+    run->course.players[0].hero.blink = 30;
     play(run, BACK, 1);
     ck_assert(hero->body.pos.x == 1.5 && hero->blink == 30);
     run_stop(run);
@@ -213,10 +218,11 @@ TEST(going_back_does_not_cancel_harm_in_doubt)
     Run *const run = start_level(PIT, NORMAL, "");
     play(run, RIGHT, 40);
     play(run, (Command){.between_repeats = true}, 1);
-    run->course.guard.harm_in_doubt = true;
+    run->course.players[0].guard.harm_in_doubt = true;
     play(run, BACK, 1);
     play(run, WAIT, 1);
-    ck_assert(run->course.totals.hearts == 2 && run->course.hero.body.pos.x == 1.5);
+    ck_assert(run->course.players[0].totals.hearts == 2 &&
+              run->course.players[0].hero.body.pos.x == 1.5);
     run_stop(run);
 }
 
@@ -228,12 +234,12 @@ TEST(a_wounded_queen_never_heals)
         buffer_printf(&level, "%s", col < 100 ? "." : col == 100 ? "D\n###" : "#");
     Run *const run = start_level(level.bytes, EASY, "");
     const int wounded = FLY_SPECIES[FLY_QUEEN].toughness - 1;
-    play(run, command_of_tap((Tap){.target = course_queen(&run->course)->id}), 1);
+    play(run, command_of_tap((Tap){.target = course_queen(&run->course, 0)->id}), 1);
     play(run, RIGHT, 900);
-    ck_assert(run->course.hero.body.pos.x > 80);
+    ck_assert(run->course.players[0].hero.body.pos.x > 80);
     play(run, BACK, 1);
-    ck_assert(run->course.hero.body.pos.x == 1.5);
-    ck_assert_int_eq(course_queen(&run->course)->fly.health, wounded);
+    ck_assert(run->course.players[0].hero.body.pos.x == 1.5);
+    ck_assert_int_eq(course_queen(&run->course, 0)->fly.health, wounded);
     run_stop(run);
     buffer_free(&level);
 }

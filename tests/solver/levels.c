@@ -45,7 +45,7 @@ TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVE
         if (yard->level.things[i].kind != THING_CHECKPOINT)
             continue;
         yard = open_level(_i, 0);
-        course_drop_in(&yard->course, yard->level.things[i].tile);
+        course_drop_in(&yard->course, 0, yard->level.things[i].tile);
         ck_assert_msg(yard_solve(yard, WAYS_FORGIVING) == SEARCH_FOUND, "column %d",
                       yard->level.things[i].tile.col + 1);
     }

@@ -127,12 +127,12 @@ static bool wins(const Course *start, const Reach *reach, const Play *play, int 
         if (play->has_releases && rng_below(rng, 20) == 0)
             command = command_of_tap((Tap){.target = rng_below(rng, level->thing_count)});
         if (play->has_releases && rng_below(rng, 300) == 0)
-            course_drop_in(&course, course.checkpoint);
+            course_drop_in(&course, 0, course.players[0].checkpoint);
         steering_tick(&steering, &command);
         Events events;
         events.count = 0;
         course_step(&course, &command, &events);
-        const Vec feet = hero_feet(&course.hero);
+        const Vec feet = hero_feet(&course.players[0].hero);
         if (!reach_may_hold(reach, feet))
             ck_abort_msg("out of reach at %g, %g in\n%s", feet.x, feet.y, map);
     }

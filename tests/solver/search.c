@@ -158,7 +158,7 @@ TEST_EACH(every_segment_can_follow_every_other_unhurt, assets_under("segments/")
         Level level;
         segments_join(&level, (const Asset *[]){&all.items[_i], &all.items[next]}, 2);
         Yard *const yard = yard_open_level(&level);
-        yard->course.totals.hearts = 1;
+        yard->course.players[0].totals.hearts = 1;
         ck_assert_msg(yard_solve(yard, WAYS_FORGIVING) == SEARCH_FOUND, "%s then %s",
                       all.items[_i].name, all.items[next].name);
     }

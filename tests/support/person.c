@@ -65,8 +65,8 @@ static void game_step(Game *game, const Route *route, unsigned down, int target)
     keyboard_tick(&game->keyboard, down, &game->steering);
     steering_tick(&game->steering, &command);
     course_step(&game->course, &command, &events);
-    game->hearts_lost += HEARTS_MAX - game->course.totals.hearts;
-    game->course.totals.hearts = HEARTS_MAX;
+    game->hearts_lost += HEARTS_MAX - game->course.players[0].totals.hearts;
+    game->course.players[0].totals.hearts = HEARTS_MAX;
     game->reached = route_advance(route, game->reached, &game->course);
 }
 
@@ -74,7 +74,7 @@ static bool fly_is_close(const Course *course)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
         if (actor->kind == THING_FLY && actor->fly.health > 0 &&
-            vec_distance(actor->fly.pos, course->hero.body.pos) <
+            vec_distance(actor->fly.pos, course->players[0].hero.body.pos) <
                 SWAT_RANGE + FLY_SPECIES[actor->fly.kind].body / 2)
             return true;
     return false;
@@ -95,12 +95,12 @@ static unsigned hand_tick(Hand *hand, const Course *course)
     if (dir != hand->dir)
         hand->down = dir ? 0 : TAP;
     hand->dir = dir;
-    hand->stalled = dir && course->hero.speed == 0 ? hand->stalled + 1 : 0;
+    hand->stalled = dir && course->players[0].hero.speed == 0 ? hand->stalled + 1 : 0;
     if (hand->stalled > REACTION) {
         hand->lifted = TAP;
         hand->stalled = -TAP;
     }
-    if (hand->swatter == 0 && course->swatter_rest == 0 && fly_is_close(course))
+    if (hand->swatter == 0 && course->players[0].swatter_rest == 0 && fly_is_close(course))
         hand->swatter = 2 * TAP;
 
     unsigned down = hand->swatter > TAP ? BUTTON_BIT(BUTTON_SWAT) : 0;
@@ -131,8 +131,9 @@ static double imagine(const Game *from, const Route *route, Hand hand, double *p
     while (!gesture_is_over(&hand, &game.course) && game.hearts_lost == from->hearts_lost)
         game_step(&game, route, hand_tick(&hand, &game.course), NO_TARGET);
     const Waypoint *const point = &route->points[game.reached];
-    const Vec off = vec_sub(point->feet, hero_feet(&game.course.hero));
-    const bool hurt = game.hearts_lost > from->hearts_lost || game.course.guard.harm_in_doubt;
+    const Vec off = vec_sub(point->feet, hero_feet(&game.course.players[0].hero));
+    const bool hurt =
+        game.hearts_lost > from->hearts_lost || game.course.players[0].guard.harm_in_doubt;
     *promise = (hurt ? route->points[from->reached].along - COST_OF_HEART : point->along) +
                DOOR_WORTH * (game.course.state == COURSE_CLEARED) -
                lesser(fabs(off.x) / 2 + 2 * greater(-off.y, 0), COST_OF_STRAYING);
@@ -240,9 +241,9 @@ static void glance(Person *person, const Game *real)
 /* The queen alone is swatted with the mouse, since no route says where she will be. */
 static int click(const Course *course)
 {
-    const Actor *const queen = course_queen(course);
+    const Actor *const queen = course_queen(course, 0);
     return queen && course->tick % CLICK_GAP == 0 &&
-                   vec_distance(queen->fly.pos, course->hero.body.pos) < SIGHT
+                   vec_distance(queen->fly.pos, course->players[0].hero.body.pos) < SIGHT
                ? queen->id
                : NO_TARGET;
 }
@@ -252,7 +253,8 @@ static void play_level(Game *game, Rng rng)
     Course *const course = &game->course;
     Person person = {.rng = rng, .hand.gesture.button = BUTTON_COUNT};
     while (course->state == COURSE_RUNNING && course->tick < LONGEST_LEVEL) {
-        if (person.route.count == 0 || (person.idle > PATIENCE && course->hero.body.grounded)) {
+        if (person.route.count == 0 ||
+            (person.idle > PATIENCE && course->players[0].hero.body.grounded)) {
             route_find(&person.route, course);
             game->reached = person.idle = 0;
             person.promise = HUGE_VAL;

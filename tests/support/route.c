@@ -13,7 +13,7 @@ static const double SAME_APPLIANCE = 0.5, SAME_BALL = 1.5;
 
 bool route_hero_stands(const Course *course)
 {
-    const Hero *const hero = &course->hero;
+    const Hero *const hero = &course->players[0].hero;
     return hero->body.grounded || (hero->jumping && hero->air_ticks == 0);
 }
 
@@ -32,8 +32,8 @@ static int nearest_ball(const Course *course)
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
         if (actor->kind == THING_BALL &&
-            vec_distance(actor->body.pos, course->hero.body.pos) < best) {
-            best = vec_distance(actor->body.pos, course->hero.body.pos);
+            vec_distance(actor->body.pos, course->players[0].hero.body.pos) < best) {
+            best = vec_distance(actor->body.pos, course->players[0].hero.body.pos);
             id = actor->id;
         }
     }
@@ -43,9 +43,12 @@ static int nearest_ball(const Course *course)
 static void add_point(Route *route, const Course *course, Button errand, int prop, int air_ticks)
 {
     const Actor *const moved = actor_with(course, prop);
-    Waypoint point = {hero_feet(&course->hero), 0,
-                      course->carried,          errand,
-                      moved ? prop : NOTHING,   moved ? moved->body.pos : (Vec){0, 0}};
+    Waypoint point = {hero_feet(&course->players[0].hero),
+                      0,
+                      course->players[0].carried,
+                      errand,
+                      moved ? prop : NOTHING,
+                      moved ? moved->body.pos : (Vec){0, 0}};
     if (route->count > 0) {
         const Waypoint *const last = &route->points[route->count - 1];
         /* A hop on the spot is worth as much as running for that long. */
@@ -65,10 +68,10 @@ static void follow(Route *route, Position *position, Move move)
     const Button errand = move.kind == MOVE_CARRY  ? BUTTON_CARRY
                           : move.kind == MOVE_KICK ? BUTTON_SWAT
                                                    : BUTTON_COUNT;
-    const int prop = move.kind == MOVE_KICK ? nearest_ball(course) : course->carried;
+    const int prop = move.kind == MOVE_KICK ? nearest_ball(course) : course->players[0].carried;
     Attempt attempt = {.move = move};
     for (Command command = {0}; attempt_next(&attempt, course, &position->steering, &command);) {
-        const int air_ticks = course->hero.air_ticks;
+        const int air_ticks = course->players[0].hero.air_ticks;
         course_step(course, &command, &(Events){0});
         if (errand == BUTTON_COUNT &&
             (route_hero_stands(course) || course->state == COURSE_CLEARED))
@@ -110,8 +113,8 @@ void route_free(Route *route)
 static bool errand_is_done(const Waypoint *point, const Course *course)
 {
     const Actor *const prop = actor_with(course, point->prop);
-    if (course->carried != point->carried || !prop)
-        return course->carried == point->carried;
+    if (course->players[0].carried != point->carried || !prop)
+        return course->players[0].carried == point->carried;
     return prop->body.grounded && fabs(prop->body.vel.x) < 0.5 &&
            vec_distance(prop->body.pos, point->prop_at) <
                (prop->kind == THING_BALL ? SAME_BALL : SAME_APPLIANCE);
@@ -119,7 +122,7 @@ static bool errand_is_done(const Waypoint *point, const Course *course)
 
 int route_advance(const Route *route, int reached, const Course *course)
 {
-    const Box near = box_around(hero_feet(&course->hero), SAME_PLACE);
+    const Box near = box_around(hero_feet(&course->players[0].hero), SAME_PLACE);
     if (!route_hero_stands(course))
         return reached;
     const double from = route->points[reached].along;
@@ -128,7 +131,7 @@ int route_advance(const Route *route, int reached, const Course *course)
         const Waypoint *const point = &route->points[i];
         if (point->errand != BUTTON_COUNT)
             return errand_is_done(point, course) ? i : reached;
-        if (box_holds(near, point->feet) && course->carried == point->carried)
+        if (box_holds(near, point->feet) && course->players[0].carried == point->carried)
             reached = i;
     }
     return reached;

@@ -29,7 +29,7 @@ Yard *yard_open(const char *map, bool has_releases)
     yard->steering.has_releases = has_releases;
     yard->keyboard =
         (Keyboard){.has_releases = has_releases, .delay_ms = 500, .repeats_per_second = 30};
-    while (!yard->course.hero.body.grounded && yard->course.tick < TICKS_PER_SECOND)
+    while (!yard->course.players[0].hero.body.grounded && yard->course.tick < TICKS_PER_SECOND)
         yard_run(yard, 1);
     yard->highest = yard_feet(yard).y;
     return yard;
@@ -82,13 +82,13 @@ void yard_tap(Yard *yard, int target)
 
 void yard_put_hero(Yard *yard, Vec feet)
 {
-    yard->course.hero.body.pos = hero_new(feet).body.pos;
+    yard->course.players[0].hero.body.pos = hero_new(feet).body.pos;
     yard->highest = feet.y;
 }
 
 Vec yard_feet(const Yard *yard)
 {
-    return hero_feet(&yard->course.hero);
+    return hero_feet(&yard->course.players[0].hero);
 }
 
 Actor *yard_actor(Yard *yard, ThingKind kind)

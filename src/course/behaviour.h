@@ -1,0 +1,65 @@
+/* What a kind of thing does in play. Each row of level/thing_kinds.def has one, in kinds/. */
+#ifndef BACKYARD_COURSE_BEHAVIOUR_H
+#define BACKYARD_COURSE_BEHAVIOUR_H
+
+#include "base/record.h"
+#include "course/course.h"
+
+/* A touch that the physics reported, and whose the other body is. Both are NULL for a wall. */
+typedef struct {
+    const Touch *touch;
+    Player *player;
+    const Actor *actor;
+} Collision;
+
+/* Any of these may be NULL. */
+struct Behaviour {
+    /* For what follows the clock alone, as every hazard and platform must: its body at any tick.
+     * That is all that it takes to wake it, move it and forecast it. */
+    Body (*body_at)(const Thing *thing, int tick);
+    int (*period)(const Thing *thing); /* ticks after which that repeats; or RHYTHM_TICKS */
+
+    /* For any other actor: sets it up as it wakes. Without either, it gets a box of its size at
+     * its tile, which the physics moves only if it is a prop. */
+    void (*wake)(const Course *course, Actor *actor, const Thing *thing);
+
+    /* In the order of a tick. */
+    void (*kick)(Actor *actor, double side);
+    void (*swat)(Course *course, Actor *actor, Player *by, Events *events);
+    void (*prepare)(Course *course, Actor *actor); /* before any actor steps */
+    void (*step)(Course *course, Actor *actor, Events *events);
+    void (*touched)(Course *course, Actor *actor, const Collision *collision, Events *events);
+    void (*settle)(Course *course, Actor *actor, Events *events); /* after the physics */
+    void (*collect)(Course *course, Player *player, int thing, Events *events); /* a fixture */
+
+    /* For what has no body, or lingers when killed. */
+    Shape (*shape)(const Actor *actor);
+    bool (*is_dead)(const Actor *actor);
+
+    /* What stays in its place: a fixture, or what is behind an actor. */
+    void (*draw_fixed)(const Course *course, const Player *viewer, int thing, View *view);
+    /* Returns the cells that a tap would hit. Without it, the sprite stands on the body's base. */
+    Rect (*draw)(const Course *course, const Actor *actor, View *view);
+
+    /* For saved runs. Without `visit`, the fields of Actor and the body's motion are kept. */
+    void (*visit)(Record *record, const Level *level, Actor *actor);
+    int (*variant)(const Actor *actor);
+    /* Sets up one that appeared in play, as when new. False if that variant never does. */
+    bool (*reappear)(const Course *course, Actor *actor, int variant);
+};
+
+#define THING_KIND(id, ...) extern const Behaviour id##_BEHAVIOUR;
+#include "level/thing_kinds.def"
+#undef THING_KIND
+
+static inline Shape actor_shape(const Actor *actor)
+{
+    return actor->behaviour->shape ? actor->behaviour->shape(actor) : actor->body.shape;
+}
+
+static inline bool actor_is_dead(const Actor *actor)
+{
+    return actor->behaviour->is_dead && actor->behaviour->is_dead(actor);
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* An appliance in a level. Carrying it is in interact.c. */
+#include "course/kinds/kind.h"
+
+static const double DEPTH = 0.5;    /* tiles, as drawn */
+static const double THUD_SPEED = 2; /* tiles/s at which a landing raises dust */
+
+static void wake(const Course *course, Actor *actor, const Thing *thing)
+{
+    (void)course;
+    /* A toaster is the hero's own colour, and a lamp does not look like a step. */
+    static const ApplianceKind kinds[] = {APPLIANCE_WASHER, APPLIANCE_TV, APPLIANCE_PRINTER};
+    const Vec size = thing->type->size;
+    actor->appliance = appliance_new(kinds[noise_below(thing->tile.col, thing->tile.row, 3)],
+                                     vec_sub(tile_feet(thing->tile), (Vec){0, size.y / 2}), size);
+}
+
+static void touched(Course *course, Actor *actor, const Collision *collision, Events *events)
+{
+    (void)course;
+    if (is_ground(collision->touch->normal) && collision->touch->speed > THUD_SPEED)
+        report_for(events, NO_PLAYER, EVENT_LANDED, (Vec){actor->pos.x, body_bottom(&actor->body)},
+                   0);
+}
+
+static Rect draw(const Course *course, const Actor *actor, View *view)
+{
+    (void)course;
+    return appliance_draw(&actor->appliance, view, 0, DEPTH);
+}
+
+const Behaviour APPLIANCE_BEHAVIOUR = {.wake = wake, .touched = touched, .draw = draw};

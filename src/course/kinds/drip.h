@@ -1,0 +1,9 @@
+/* A drip of drool, which falls and hurts. */
+#ifndef BACKYARD_COURSE_KINDS_DRIP_H
+#define BACKYARD_COURSE_KINDS_DRIP_H
+
+#include "course/course.h"
+
+void drip_release(Course *course, Vec at);
+
+#endif

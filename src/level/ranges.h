@@ -1,0 +1,22 @@
+/* The part of a level that a thing keeps to. A row of thing_kinds.def names one of these. */
+#ifndef BACKYARD_LEVEL_RANGES_H
+#define BACKYARD_LEVEL_RANGES_H
+
+#include "level/thing_kinds.h"
+
+/* The line that its feet follow: `extent.x` tiles of floor, around home as far as walls allow. */
+Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length);
+
+/* All that it covers: `extent.x` wide, and `extent.y` high or up to the ceiling. */
+Box range_of_jet(const Tiles *tiles, const Thing *thing, int length);
+
+/* Where its centre may fly: `extent` each way from home, and above the floor. */
+Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length);
+
+/* The same, for a fly, whose size is that of its species. */
+Box range_of_fly(const Tiles *tiles, const Thing *thing, int length);
+
+/* The line that the middle of its top follows, along its run. */
+Box range_of_track(const Tiles *tiles, const Thing *thing, int length);
+
+#endif
