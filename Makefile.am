@@ -155,7 +155,7 @@ unit_tests = \
 	tests/course/guard.test tests/course/players.test tests/course/rules.test \
 	tests/level/level_file.test tests/level/thing_kinds.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
-	tests/modes/pins.test tests/modes/snapshot.test \
+	tests/modes/pins.test tests/modes/players.test tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
 	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \

@@ -34,7 +34,7 @@ void session_start(Session *session, const Mode *mode, const Ticket *ticket, con
                          .ticket = *ticket,
                          .mouse = setup->mouse,
                          .steering = session->steering};
-    session->status = mode_status(mode, session->game);
+    session->status = mode_status(mode, session->game, 0);
 }
 
 void session_stop(Session *session)
@@ -92,7 +92,7 @@ static Outcome apply(Session *session, const Command *command)
     session->ticks++;
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &outcome);
-    session->status = mode_status(session->mode, session->game);
+    session->status = mode_status(session->mode, session->game, 0);
     session->ended = session->status.phase == PHASE_PLAYING ? 0 : session->ended + 1;
     outcome.finished = was_playing && session->ended > 0;
     return outcome;
@@ -124,7 +124,7 @@ void session_order(Session *session, Order order)
 void session_draw(Session *session, View *view)
 {
     view->camera = session->camera;
-    session->mode->draw(session->game, view);
+    session->mode->draw(session->game, 0, view);
     effects_draw(&session->effects, view);
     session->camera = view->camera;
 }

@@ -137,8 +137,6 @@ static void visit_players(Record *record, Course *course)
         char key[32];
         record_begin_line(record, format_text(key, sizeof key, "exact-player-%d", player->index));
         record_int(record, &player->totals.hearts, 0, HEARTS_MAX);
-        visit_count(record, &player->totals.stars);
-        visit_count(record, &player->totals.score);
         visit_count(record, &player->furthest);
         record_bool(record, &player->out);
         visit_places(record, course->level, player);

@@ -10,16 +10,43 @@ static void write_place(const Course *course, Buffer *snapshot, Spot tile)
     buffer_printf(snapshot, " %d %d", tile.col, course->level->tiles.rows - 1 - tile.row);
 }
 
-void snapshot_write_totals(Totals totals, Buffer *snapshot)
+typedef struct {
+    char text[32];
+} KeyName;
+
+/* "score" for the first player, "score-2" for the second. */
+static KeyName key_of(const char *name, int player)
 {
-    buffer_printf(snapshot, "hearts = %d\nstars = %d\nscore = %d\n", totals.hearts, totals.stars,
-                  totals.score);
+    KeyName key;
+    if (player == 0)
+        format_text(key.text, sizeof key.text, "%s", name);
+    else
+        format_text(key.text, sizeof key.text, "%s-%d", name, player + 1);
+    return key;
+}
+
+void snapshot_write_totals(const Course *course, Buffer *snapshot)
+{
+    for (int i = 0; i < course->player_count; i++) {
+        const Totals totals = course->players[i].totals;
+        buffer_printf(snapshot, "%s = %d\n", key_of("hearts", i).text, totals.hearts);
+        buffer_printf(snapshot, "%s = %d\n", key_of("stars", i).text, totals.stars);
+        buffer_printf(snapshot, "%s = %d\n", key_of("score", i).text, totals.score);
+    }
+}
+
+static Totals read_totals(Span snapshot, int player)
+{
+    const int hearts = text_number(snapshot, key_of("hearts", player).text, HEARTS_MAX);
+    return (Totals){clamp_int(hearts, 1, HEARTS_MAX),
+                    text_number(snapshot, key_of("stars", player).text, 0),
+                    text_number(snapshot, key_of("score", player).text, 0)};
 }
 
 void snapshot_write(const Course *course, Buffer *snapshot)
 {
     const Player *const first = &course->players[0];
-    snapshot_write_totals(first->totals, snapshot);
+    snapshot_write_totals(course, snapshot);
     buffer_printf(snapshot,
                   "seconds = %d\nfurthest = %d\nground =", course->tick / TICKS_PER_SECOND,
                   first->furthest);
@@ -83,8 +110,8 @@ static Spot checkpoint_place(const Course *course, Span words)
 static void apply_coarse_keys(Course *course, Span snapshot)
 {
     Player *const first = &course->players[0];
-    first->totals = (Totals){clamp_int(text_number(snapshot, "hearts", HEARTS_MAX), 1, HEARTS_MAX),
-                             text_number(snapshot, "stars", 0), text_number(snapshot, "score", 0)};
+    for (int i = 0; i < course->player_count; i++)
+        course->players[i].totals = read_totals(snapshot, i);
     course->tick =
         min_int(text_number(snapshot, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
         TICKS_PER_SECOND;

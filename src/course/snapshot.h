@@ -9,8 +9,8 @@
 
 void snapshot_write(const Course *course, Buffer *snapshot);
 
-/* All that there is to say of a level that has not begun. */
-void snapshot_write_totals(Totals totals, Buffer *snapshot);
+/* Each player's totals: all that there is to say of a level that has not begun. */
+void snapshot_write_totals(const Course *course, Buffer *snapshot);
 
 /* Onto a course that has just started. Any text is safe. Says whether the exact keys were used;
  * if not, the hero drops in over its last safe ground, and what no longer fits is passed over. */

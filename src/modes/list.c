@@ -27,9 +27,9 @@ const Mode *mode_named(Span name)
     return NULL;
 }
 
-Status mode_status(const Mode *mode, const void *game)
+Status mode_status(const Mode *mode, const void *game, int player)
 {
     Status status = {.stars = NO_STARS, .hints = mode->hints};
-    mode->status(game, &status);
+    mode->status(game, player, &status);
     return status;
 }

@@ -18,6 +18,7 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     bool mouse;
+    int players;     /* up to the mode's `most_players`; 0 means 1 */
     int level_index; /* the level to begin at, from 0 */
     Span level;      /* a player's own, already found well formed; or empty */
     Span snapshot;   /* what `save` wrote; or empty */
@@ -45,18 +46,20 @@ typedef struct {
 
 typedef struct {
     const char *name, *title, *summary;
-    Wording rules; /* a few lines of up to 52 characters */
-    Wording hints; /* parted by '|' */
+    Wording rules;    /* a few lines of up to 52 characters */
+    Wording hints;    /* parted by '|' */
+    int most_players; /* in one game; 0 means 1 */
     bool scored;
     bool keys_apart; /* without a mouse it is another game, with its own score table */
 
     void *(*start)(const Setup *setup);
     void (*stop)(void *game);
-    void (*step)(void *game, const Command *command, Events *events);
-    void (*draw)(const void *game, View *view);
-    void (*status)(const void *game, Status *status); /* onto {0}, with NO_STARS and `hints` */
+    void (*step)(void *game, const Command *commands, Events *events); /* one for each player */
+    void (*draw)(const void *game, int player, View *view);
+    /* Onto {0}, with NO_STARS and `hints`. */
+    void (*status)(const void *game, int player, Status *status);
 
-    /* False while it needs more time to think, and the game must then wait. */
+    /* Plays the first player. False while it needs more time, and the game must then wait. */
     bool (*autopilot)(void *game, Command *command);
 
     /* For runs that can be continued; NULL in the short games. */
@@ -72,6 +75,6 @@ extern const int MODE_COUNT;
 /* NULL if there is none. */
 const Mode *mode_named(Span name);
 
-Status mode_status(const Mode *mode, const void *game);
+Status mode_status(const Mode *mode, const void *game, int player);
 
 #endif

@@ -12,21 +12,29 @@ static const double QUEEN_BAR_RANGE = 20; /* tiles within which her health shows
 
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
-static void begin(Run *run, Totals totals)
+/* With `keep_totals`, each player goes on from the last level, and one who was out gets a heart. */
+static void begin(Run *run, bool keep_totals)
 {
+    Totals totals[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        totals[i] = keep_totals ? run->course.players[i].totals : NEW_TOTALS;
+        totals[i].hearts = max_int(totals[i].hearts, 1);
+    }
     autopilot_reset(&run->autopilot);
     course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
-                 run->setup.seed + (uint64_t)run->level_index, totals);
+                 run->setup.seed + (uint64_t)run->level_index, totals[0]);
+    for (int i = 1; i < min_int(run->setup.players, PLAYERS_MAX); i++)
+        course_join(&run->course, totals[i]);
     run->tick_entered = 0;
 }
 
-static void enter_level(Run *run, int level_index, Totals totals)
+static void enter_level(Run *run, int level_index, bool keep_totals)
 {
     run->level_index = clamp_int(level_index, 0, run->level_count - 1);
     autopilot_reset(&run->autopilot);
     level_free(&run->level);
     run->make_level(&run->level, &run->setup, run->level_index);
-    begin(run, totals);
+    begin(run, keep_totals);
 }
 
 Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
@@ -36,7 +44,7 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
     run->make_level = make_level;
     run->level_count = level_count;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, NEW_TOTALS);
+    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, false);
     if (setup->snapshot.length > 0)
         snapshot_apply(&run->course, setup->snapshot);
     run->tick_entered = run->course.tick;
@@ -53,67 +61,86 @@ void run_stop(void *game)
     free(run);
 }
 
-static void go_back_to_checkpoint(Run *run)
+/* After a loss, each player starts anew at its own checkpoint. */
+static void retry(Run *run)
 {
-    const Spot checkpoint = run->course.players[0].checkpoint;
-    if (run->course.state == COURSE_LOST) {
-        begin(run, NEW_TOTALS);
-        run->course.players[0].checkpoint = checkpoint;
-        run->course.players[0].furthest = checkpoint.col;
+    Spot checkpoints[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        checkpoints[i] = run->course.players[i].checkpoint;
+    begin(run, false);
+    for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
+        run->course.players[i].checkpoint = checkpoints[i];
+        run->course.players[i].furthest = checkpoints[i].col;
+        course_go_back(&run->course, i);
     }
-    autopilot_reset(&run->autopilot);
-    course_go_back(&run->course, 0);
 }
 
-void run_step(void *game, const Command *command, Events *events)
+/* Says whether the order applied. */
+static bool obey(Run *run, int player, Order order)
+{
+    const CourseState state = run->course.state;
+    if (order == ORDER_NEXT_LEVEL && state == COURSE_CLEARED &&
+        run->level_index + 1 < run->level_count) {
+        enter_level(run, run->level_index + 1, true);
+    } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_LOST) {
+        retry(run);
+    } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_RUNNING) {
+        autopilot_reset(&run->autopilot);
+        course_go_back(&run->course, player);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* An order from any player takes the place of the tick. */
+void run_step(void *game, const Command *commands, Events *events)
 {
     Run *const run = game;
-    const bool cleared = run->course.state == COURSE_CLEARED;
-    if (command->order == ORDER_NEXT_LEVEL && cleared && run->level_index + 1 < run->level_count)
-        enter_level(run, run->level_index + 1, run->course.players[0].totals);
-    else if (command->order == ORDER_BACK_TO_CHECKPOINT && !cleared)
-        go_back_to_checkpoint(run);
-    else
-        course_step(&run->course, command, events);
+    bool ordered = false;
+    for (int i = 0; i < run->course.player_count; i++)
+        ordered |= obey(run, i, commands[i].order);
+    if (!ordered)
+        course_step(&run->course, commands, events);
 }
 
-void run_draw(const void *game, View *view)
+void run_draw(const void *game, int player, View *view)
 {
     const Run *const run = game;
-    course_draw(&run->course, 0, view);
+    course_draw(&run->course, player, view);
 }
 
-static void write_caption(const Run *run, Status *status)
+static void write_caption(const Run *run, int player, Status *status)
 {
     static const char bar[] = "############............";
     const Course *const course = &run->course;
-    const Actor *const queen = course_queen(course, 0);
-    const char *const sign = course_sign(course, 0);
+    const Actor *const queen = course_queen(course, player);
+    const char *const sign = course_sign(course, player);
     const int full = FLY_SPECIES[FLY_QUEEN].toughness;
     if (sign)
         format_text(status->caption, sizeof status->caption, "%s", sign);
     else if (queen &&
-             vec_distance(queen->fly.pos, course->players[0].hero.body.pos) < QUEEN_BAR_RANGE)
+             vec_distance(queen->fly.pos, course->players[player].hero.body.pos) < QUEEN_BAR_RANGE)
         format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
                     bar + full - queen->fly.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
         format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
 }
 
-void run_status(const void *game, Status *status)
+void run_status(const void *game, int player, Status *status)
 {
     const Run *const run = game;
     const Course *const course = &run->course;
     const int seconds = course->tick / TICKS_PER_SECOND;
-    status->hearts = course->players[0].totals.hearts;
+    status->hearts = course->players[player].totals.hearts;
     status->most_hearts = HEARTS_MAX;
-    status->score = course->players[0].totals.score;
-    status->stars = course->players[0].totals.stars;
+    status->score = course->players[player].totals.score;
+    status->stars = course->players[player].totals.stars;
     status->level_index = run->level_index;
     status->may_retry = run->level_count != NO_LAST_LEVEL;
     format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
     if (course->state == COURSE_RUNNING) {
-        write_caption(run, status);
+        write_caption(run, player, status);
         return;
     }
     status->phase = course->state == COURSE_LOST              ? PHASE_LOST
@@ -138,7 +165,7 @@ void run_save(const void *game, Buffer *snapshot)
         run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
     buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
     if (cleared)
-        snapshot_write_totals(run->course.players[0].totals, snapshot);
+        snapshot_write_totals(&run->course, snapshot);
     else
         snapshot_write(&run->course, snapshot);
 }

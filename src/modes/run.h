@@ -30,9 +30,9 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int level_count);
 
 /* For a Mode's table. */
 void run_stop(void *game);
-void run_step(void *game, const Command *command, Events *events);
-void run_draw(const void *game, View *view);
-void run_status(const void *game, Status *status);
+void run_step(void *game, const Command *commands, Events *events);
+void run_draw(const void *game, int player, View *view);
+void run_status(const void *game, int player, Status *status);
 bool run_autopilot(void *game, Command *command);
 void run_save(const void *game, Buffer *snapshot);
 

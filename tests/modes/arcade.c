@@ -50,7 +50,7 @@ static void tap_at(TapKind kind, int target, Vec at)
 
 static Status status(void)
 {
-    return mode_status(mode, game);
+    return mode_status(mode, game, 0);
 }
 
 TEST(swat_scores_one_and_a_falling_fly_neither_scores_nor_spawns)

@@ -93,7 +93,7 @@ static int seconds_lasted(const Mode *mode, Difficulty difficulty, uint64_t seed
     person->rng = rng_stream(seed, 1);
     easel_start(&person->easel, 80, 24);
     person->easel.view.detail = DETAIL_BARE;
-    for (; mode_status(mode, game).phase == PHASE_PLAYING; tick++) {
+    for (; mode_status(mode, game, 0).phase == PHASE_PLAYING; tick++) {
         const Command command = decide(person, mode, game, tick);
         mode->step(game, &command, &(Events){0});
         REQUIRE(tick < LONGEST);

@@ -37,11 +37,11 @@ TEST_EACH(commands_alone_decide_the_game_and_break_nothing, 6 * MODE_COUNT)
     easel_start(&easel, 80, 24);
     for (int tick = 0; tick < 1500; tick++) {
         const Command command = random_command(&rng, &easel.view.targets, tick);
-        const Status before = mode_status(mode, drawn);
+        const Status before = mode_status(mode, drawn, 0);
         Events events = {0}, twin_events = {0};
         mode->step(drawn, &command, &events);
         mode->step(unseen, &command, &twin_events);
-        const Status after = mode_status(mode, drawn), twin = mode_status(mode, unseen);
+        const Status after = mode_status(mode, drawn, 0), twin = mode_status(mode, unseen, 0);
         REQUIRE(digest_step(0, &events, &after) == digest_step(0, &twin_events, &twin));
         check_step(&before, &after, &command, &events);
         if (tick % 50 == 0) {

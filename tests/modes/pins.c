@@ -32,7 +32,7 @@ typedef struct {
 static void start(Recording *recording, const Mode *mode, Setup setup)
 {
     *recording = (Recording){.mode = mode, .game = mode->start(&setup)};
-    recording->status = mode_status(mode, recording->game);
+    recording->status = mode_status(mode, recording->game, 0);
     easel_start(&recording->easel, 80, 24);
 }
 
@@ -41,7 +41,7 @@ static void step(Recording *recording, const Command *command)
     const Canvas *const canvas = &recording->easel.canvas;
     Events events = {0};
     recording->mode->step(recording->game, command, &events);
-    recording->status = mode_status(recording->mode, recording->game);
+    recording->status = mode_status(recording->mode, recording->game, 0);
     recording->events = digest_step(recording->events, &events, &recording->status);
     if (++recording->ticks % DRAW_TICKS != 0)
         return;

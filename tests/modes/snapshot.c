@@ -135,7 +135,7 @@ TEST_EACH(a_damaged_snapshot_can_be_played_on, RUNS)
             const Command command = random_command(&rng, &continued->course);
             run_step(played, &command, &(Events){0});
             run_step(continued, &command, &(Events){0});
-            const Status status = mode_status(mode, continued);
+            const Status status = mode_status(mode, continued, 0);
             REQUIRE(status.hearts >= 0 && status.hearts <= HEARTS_MAX && status.score >= 0);
             REQUIRE(vec_length(continued->course.players[0].hero.body.pos) < 1e5);
         }

@@ -22,7 +22,7 @@ void easel_stop(Easel *easel)
 void easel_draw(Easel *easel, const Mode *mode, const void *game, int tick)
 {
     view_begin(&easel->view, tick, easel->view.detail, false);
-    mode->draw(game, &easel->view);
+    mode->draw(game, 0, &easel->view);
 }
 
 const char *canvas_as_text(const Canvas *canvas)

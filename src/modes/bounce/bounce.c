@@ -200,8 +200,9 @@ static void step(void *game, const Command *command, Events *events)
     bounce->tick++;
 }
 
-static void status(const void *game, Status *status)
+static void status(const void *game, int player, Status *status)
 {
+    (void)player;
     const Bounce *const bounce = game;
     const int last = bounce->rally_count > 0 ? bounce->rallies[bounce->rally_count - 1] : 0;
     int longest = 0;

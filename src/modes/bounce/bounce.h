@@ -30,6 +30,6 @@ typedef struct {
     Toy toys[BOUNCE_BALLS_MAX];
 } Bounce;
 
-void bounce_draw(const void *game, View *view);
+void bounce_draw(const void *game, int player, View *view);
 
 #endif

@@ -14,8 +14,9 @@ static void draw_wind(const Bounce *bounce, View *view)
     }
 }
 
-void bounce_draw(const void *game, View *view)
+void bounce_draw(const void *game, int player, View *view)
 {
+    (void)player;
     const Bounce *const bounce = game;
     camera_show_arena(&view->camera, view->canvas, 0);
     scenery_draw_flat(view, SCENE_PATCH, BOUNCE_FLOOR);

@@ -57,6 +57,7 @@ const Mode ENDLESS_MODE = {
     .summary = "Yard after yard, harder as you go",
     .rules = {RULES, RULES},
     .hints = RUN_HINTS,
+    .most_players = PLAYERS_MAX,
     .scored = true,
     .start = start,
     .stop = run_stop,

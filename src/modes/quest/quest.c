@@ -17,10 +17,10 @@ static void *start(const Setup *setup)
                      setup->level.length > 0 ? 1 : assets_under("levels/").count);
 }
 
-static void status(const void *game, Status *status)
+static void status(const void *game, int player, Status *status)
 {
     const Run *const run = game;
-    run_status(game, status);
+    run_status(game, player, status);
     if (status->phase == PHASE_WON && run->level_count > 1)
         status->epilogue = "The queen lies on her back in the potato peelings,\n"
                            "and her brood has left for the neighbours'.\n"
@@ -56,6 +56,7 @@ const Mode QUEST_MODE = {
     .rules = {GOAL "Click a fly or a ball, or press {swat} beside it.",
               GOAL "{swat} swats a fly or kicks a ball beside you."},
     .hints = RUN_HINTS,
+    .most_players = PLAYERS_MAX,
     .scored = true,
     .start = start,
     .stop = run_stop,

@@ -76,8 +76,9 @@ static void step(void *game, const Command *given, Events *events)
     sandbox->tick++;
 }
 
-static void draw(const void *game, View *view)
+static void draw(const void *game, int player, View *view)
 {
+    (void)player;
     const Sandbox *const sandbox = game;
     camera_show_arena(&view->camera, view->canvas, 0);
     if (sandbox->at_pile)
@@ -88,8 +89,9 @@ static void draw(const void *game, View *view)
         view_centred(view, view_sprite(view, "cursor", 0), sandbox->pointer, false);
 }
 
-static void status(const void *game, Status *status)
+static void status(const void *game, int player, Status *status)
 {
+    (void)player;
     const Sandbox *const sandbox = game;
     const Balls *const balls = &sandbox->balls;
     const int count = sandbox->at_pile ? sandbox->pile.count : balls->count;

@@ -15,8 +15,9 @@ static void draw_crane(const Stack *stack, View *view)
     sprite_draw(view->canvas, trolley, (Spot){col - trolley->cols / 2, area.row}, false);
 }
 
-void stack_draw(const void *game, View *view)
+void stack_draw(const void *game, int player, View *view)
 {
+    (void)player;
     const Stack *const stack = game;
     camera_show_arena(&view->camera, view->canvas, stack->climbed);
     scenery_draw_flat(view, SCENE_LAWN, STACK_FLOOR);

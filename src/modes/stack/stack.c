@@ -214,8 +214,9 @@ static void step(void *game, const Command *command, Events *events)
     }
 }
 
-static void status(const void *game, Status *status)
+static void status(const void *game, int player, Status *status)
 {
+    (void)player;
     const Stack *const stack = game;
     status->phase = stack->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
     status->hearts = stack->hearts;

@@ -42,6 +42,6 @@ typedef struct {
 /* The nth piece from the top, from 0. */
 const Storey *stack_storey(const Stack *stack, int from_top);
 
-void stack_draw(const void *game, View *view);
+void stack_draw(const void *game, int player, View *view);
 
 #endif

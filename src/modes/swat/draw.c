@@ -22,8 +22,9 @@ static void draw_label(View *view, const Pest *pest, Rect fly, int tick)
     view_target(view, pest->id, label);
 }
 
-void swat_draw(const void *game, View *view)
+void swat_draw(const void *game, int player, View *view)
 {
+    (void)player;
     const Swat *const swat = game;
     Rect covered[SWAT_PESTS_MAX];
     camera_show_arena(&view->camera, view->canvas, 0);

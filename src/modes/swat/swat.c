@@ -175,8 +175,9 @@ static void step(void *game, const Command *command, Events *events)
         hatch(swat);
 }
 
-static void status(const void *game, Status *status)
+static void status(const void *game, int player, Status *status)
 {
+    (void)player;
     const Swat *const swat = game;
     status->phase = swat->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
     status->hearts = swat->hearts;

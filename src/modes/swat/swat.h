@@ -30,6 +30,6 @@ typedef struct {
 /* From 9 down to 0. */
 int pest_countdown(const Pest *pest, int tick);
 
-void swat_draw(const void *game, View *view);
+void swat_draw(const void *game, int player, View *view);
 
 #endif
