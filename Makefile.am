@@ -41,10 +41,10 @@ libbackyard_a_SOURCES = \
 	src/course/players.c src/course/players.h src/course/snapshot.c src/course/snapshot.h \
 	src/course/visit.c src/course/visit.h src/course/waking.c src/course/waking.h \
 	src/course/kinds/appliance.c src/course/kinds/ball.c src/course/kinds/ball.h \
-	src/course/kinds/checkpoint.c src/course/kinds/door.c src/course/kinds/drip.c \
-	src/course/kinds/drip.h src/course/kinds/fly.c src/course/kinds/fly.h \
-	src/course/kinds/gate.c src/course/kinds/heart.c src/course/kinds/kind.c \
-	src/course/kinds/kind.h src/course/kinds/platform.c src/course/kinds/sign.c \
+	src/course/kinds/checkpoint.c src/course/kinds/common.c src/course/kinds/common.h \
+	src/course/kinds/door.c src/course/kinds/drip.c src/course/kinds/drip.h \
+	src/course/kinds/fly.c src/course/kinds/fly.h src/course/kinds/gate.c \
+	src/course/kinds/heart.c src/course/kinds/platform.c src/course/kinds/sign.c \
 	src/course/kinds/sprinkler.c src/course/kinds/star.c src/course/kinds/star.h \
 	src/course/kinds/water.c \
 	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \

@@ -1,5 +1,5 @@
 /* A level on the canvas, from the back to the front. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 #include "course/waking.h"
 
 enum { GROUND_TILES = 2 /* of the usual level: the fence stands on top of them */ };

@@ -90,7 +90,7 @@ static bool check_row(const Line *line, int rows, Problem *problem)
     return true;
 }
 
-/* Where air is dots, an empty line is a stray. Where it is spaces, that is a row of air. */
+/* An empty line is skipped in a map drawn with dots, and is a row of air in any other. */
 static bool read_map(LevelFile *level_file, Text *text, Problem *problem)
 {
     const bool blank_is_air = !draws_air_with_dots(*text);

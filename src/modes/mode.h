@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     const char *name, *title, *summary;
     Wording rules;    /* a few lines of up to 52 characters */
-    Wording hints;    /* parted by '|' */
+    Wording hints;    /* separated by '|' */
     int most_players; /* in one game; 0 means 1 */
     bool scored;
     bool keys_apart; /* without a mouse it is another game, with its own score table */

@@ -56,7 +56,7 @@ static double distance_left(const Search *search, const Node *node)
     return goals_distance(&search->goals, node->pos, node->queen_health);
 }
 
-/* Among stars, all that counts is to be near one, and new. */
+/* When looking for stars, only the distance and the visits count. */
 static void offer(Search *search, int index)
 {
     const Node *const node = &search->nodes[index];
@@ -287,7 +287,7 @@ static void start_explorer(Search *search)
     }
 }
 
-/* While whole moves are stalled but not spent, the two share the work evenly. */
+/* While whole moves are stalled but have not given up, the explorer gets half the work. */
 static bool is_explorers_turn(const Search *search)
 {
     if (search->ways == WAYS_FORGIVING || (search->explorer && explorer_is_spent(search->explorer)))

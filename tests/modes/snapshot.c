@@ -1,7 +1,9 @@
 /* Leaving and continuing is neither better nor worse than playing on. */
 #include <inttypes.h>
 
+#include "base/file.h"
 #include "base/text.h"
+#include "course/snapshot.h"
 #include "modes/run.h"
 #include "support/easel.h"
 #include "support/test.h"
@@ -242,4 +244,20 @@ TEST(a_wounded_queen_never_heals)
     ck_assert_int_eq(course_queen(&run->course, 0)->fly.health, wounded);
     run_stop(run);
     buffer_free(&level);
+}
+
+TEST(a_run_saved_by_version_1_0_opens_exactly)
+{
+    const Mode *const mode = mode_named(span_of("quest"));
+    const Setup setup = {
+        .seed = 3, .difficulty = NORMAL, .level = span_of(""), .snapshot = span_of("")};
+    Run *const run = mode->start(&setup);
+    Buffer save = {0};
+    Problem problem;
+    ck_assert(file_read(source_path("tests/samples/state-2/runs/322807994910984029/0/save"), 1,
+                        &save, &problem));
+    ck_assert(snapshot_apply(&run->course, span_of(strstr(save.bytes, "level = "))));
+    ck_assert(run->course.tick == 124 && run->course.actors[0].kind == THING_FLY);
+    buffer_free(&save);
+    mode->stop(run);
 }

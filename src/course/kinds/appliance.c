@@ -1,5 +1,5 @@
 /* An appliance in a level. Carrying it is in interact.c. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static const double DEPTH = 0.5;    /* tiles, as drawn */
 static const double THUD_SPEED = 2; /* tiles/s at which a landing raises dust */

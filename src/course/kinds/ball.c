@@ -1,7 +1,7 @@
 /* A ball in a level: a springboard, and a weapon when kicked. */
 #include "course/kinds/ball.h"
 
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 #include "course/visit.h"
 
 static const double SPRING_HEIGHT = 5.45; /* tiles above the ball */

@@ -1,5 +1,5 @@
 /* A lantern, which each player lights for itself. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static bool is_lit(const Thing *lantern, const Player *player)
 {

@@ -1,5 +1,5 @@
 /* A door. The first player through it clears the level for all. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static void enter(Course *course, Player *player, int thing, Events *events)
 {

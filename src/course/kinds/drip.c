@@ -1,6 +1,6 @@
 #include "course/kinds/drip.h"
 
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 void drip_release(Course *course, Vec at)
 {

@@ -1,8 +1,8 @@
 /* What each kind of fly does in a level. */
 #include "course/kinds/fly.h"
 
+#include "course/kinds/common.h"
 #include "course/kinds/drip.h"
-#include "course/kinds/kind.h"
 #include "course/kinds/star.h"
 #include "course/visit.h"
 

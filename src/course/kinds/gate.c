@@ -1,5 +1,5 @@
 /* A gate, and the switch that holds it open. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static void wake_switch(const Course *course, Actor *actor, const Thing *thing)
 {

@@ -1,5 +1,5 @@
 /* A heart, which stays until a player needs it. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static void collect(Course *course, Player *player, int thing, Events *events)
 {

@@ -1,5 +1,5 @@
 /* Rafts and lifts go back and forth along their tracks. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static const double SPEED = 3; /* tiles/s, at most */
 

@@ -1,5 +1,5 @@
 /* A sign, whose text shows while a hero is near. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 const char *course_sign(const Course *course, int player)
 {

@@ -1,5 +1,5 @@
 /* A sprinkler gives a warning, and then fires a jet. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 enum { WARNING_TICKS = TICKS_IN_MS(500), ON_TICKS = TICKS_IN_MS(1100) };
 

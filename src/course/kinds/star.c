@@ -1,6 +1,6 @@
 #include "course/kinds/star.h"
 
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static void take(Course *course, Player *player, int thing, Vec at, Events *events)
 {

@@ -1,5 +1,5 @@
 /* A water enemy patrols, and a dropped appliance squashes it. */
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 static const double SQUASHING_SPEED = 3; /* tiles/s */
 

@@ -1,4 +1,4 @@
-/* Levels without end, each strung together from the seed and its number. */
+/* Levels without end, each built from the seed and its number. */
 #include "modes/endless/segments.h"
 #include "modes/run.h"
 

@@ -1,5 +1,5 @@
 /*
- * The pieces that endless is strung from, in data/segments. Each is a level's picture with no start
+ * The pieces that endless is built from, in data/segments. Each is a level's picture with no start
  * or door, and begins and ends on ground two tiles deep. Its file's name begins with its grade.
  */
 #ifndef BACKYARD_MODES_ENDLESS_SEGMENTS_H

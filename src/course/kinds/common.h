@@ -1,6 +1,6 @@
 /* All that the file of a kind needs to include, and what several kinds do alike. */
-#ifndef BACKYARD_COURSE_KINDS_KIND_H
-#define BACKYARD_COURSE_KINDS_KIND_H
+#ifndef BACKYARD_COURSE_KINDS_COMMON_H
+#define BACKYARD_COURSE_KINDS_COMMON_H
 
 #include "course/actors.h"
 #include "course/behaviour.h"

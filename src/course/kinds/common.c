@@ -1,4 +1,4 @@
-#include "course/kinds/kind.h"
+#include "course/kinds/common.h"
 
 Body sensor_body(const Thing *thing)
 {
