@@ -6,35 +6,45 @@
 #include "base/text.h"
 #include "course/snapshot.h"
 
-static const Purse NEW_PURSE = {.hearts = HEARTS_MAX};
+static const Totals NEW_TOTALS = {.hearts = HEARTS_MAX};
+
+static const double QUEEN_BAR_RANGE = 20; /* tiles within which her health shows */
 
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
-static void begin(Run *run, Purse purse)
+/* With `keep_totals`, each player goes on from the last level, and one who was out gets a heart. */
+static void begin(Run *run, bool keep_totals)
 {
-    pilot_reset(&run->pilot);
+    Totals totals[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        totals[i] = keep_totals ? run->course.players[i].totals : NEW_TOTALS;
+        totals[i].hearts = max_int(totals[i].hearts, 1);
+    }
+    autopilot_reset(&run->autopilot);
     course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
-                 run->setup.seed + (uint64_t)run->stage, purse);
+                 run->setup.seed + (uint64_t)run->level_index, totals[0]);
+    for (int i = 1; i < min_int(run->setup.players, PLAYERS_MAX); i++)
+        course_join(&run->course, totals[i]);
     run->tick_entered = 0;
 }
 
-static void enter_stage(Run *run, int stage, Purse purse)
+static void enter_level(Run *run, int level_index, bool keep_totals)
 {
-    run->stage = clamp_int(stage, 0, run->stages - 1);
-    pilot_reset(&run->pilot);
+    run->level_index = clamp_int(level_index, 0, run->level_count - 1);
+    autopilot_reset(&run->autopilot);
     level_free(&run->level);
-    run->make_level(&run->level, &run->setup, run->stage);
-    begin(run, purse);
+    run->make_level(&run->level, &run->setup, run->level_index);
+    begin(run, keep_totals);
 }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int stages)
+Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
 {
     Run *const run = allocate_zeroed(1, sizeof *run);
     run->setup = *setup;
     run->make_level = make_level;
-    run->stages = stages;
+    run->level_count = level_count;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_stage(run, text_number(setup->snapshot, "level", setup->stage + 1) - 1, NEW_PURSE);
+    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, false);
     if (setup->snapshot.length > 0)
         snapshot_apply(&run->course, setup->snapshot);
     run->tick_entered = run->course.tick;
@@ -45,77 +55,97 @@ Run *run_start(const Setup *setup, LevelMaker make_level, int stages)
 void run_stop(void *game)
 {
     Run *const run = game;
-    pilot_reset(&run->pilot);
+    autopilot_reset(&run->autopilot);
     physics_free(run->physics);
     level_free(&run->level);
     free(run);
 }
 
-static void go_back_to_checkpoint(Run *run)
+/* After a loss, each player starts anew at its own checkpoint. */
+static void retry(Run *run)
 {
-    const Spot checkpoint = run->course.checkpoint;
-    if (run->course.state == COURSE_LOST) {
-        begin(run, NEW_PURSE);
-        run->course.checkpoint = checkpoint;
-        run->course.furthest = checkpoint.col;
+    Spot checkpoints[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        checkpoints[i] = run->course.players[i].checkpoint;
+    begin(run, false);
+    for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
+        run->course.players[i].checkpoint = checkpoints[i];
+        run->course.players[i].furthest = checkpoints[i].col;
+        course_go_back(&run->course, i);
     }
-    pilot_reset(&run->pilot);
-    course_go_back(&run->course);
 }
 
-void run_step(void *game, const Command *command, Events *events)
+/* Says whether the order applied. */
+static bool obey(Run *run, int player, Order order)
+{
+    const CourseState state = run->course.state;
+    if (order == ORDER_NEXT_LEVEL && state == COURSE_CLEARED &&
+        run->level_index + 1 < run->level_count) {
+        enter_level(run, run->level_index + 1, true);
+    } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_LOST) {
+        retry(run);
+    } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_RUNNING) {
+        autopilot_reset(&run->autopilot);
+        course_go_back(&run->course, player);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* An order from any player takes the place of the tick. */
+void run_step(void *game, const Command *commands, Events *events)
 {
     Run *const run = game;
-    const bool cleared = run->course.state == COURSE_CLEARED;
-    if (command->order == ORDER_NEXT_LEVEL && cleared && run->stage + 1 < run->stages)
-        enter_stage(run, run->stage + 1, run->course.purse);
-    else if (command->order == ORDER_BACK_TO_CHECKPOINT && !cleared)
-        go_back_to_checkpoint(run);
-    else
-        course_step(&run->course, command, events);
+    bool ordered = false;
+    for (int i = 0; i < run->course.player_count; i++)
+        ordered |= obey(run, i, commands[i].order);
+    if (!ordered)
+        course_step(&run->course, commands, events);
 }
 
-void run_draw(const void *game, View *view)
+void run_draw(const void *game, int player, View *view)
 {
     const Run *const run = game;
-    course_draw(&run->course, view);
+    course_draw(&run->course, player, view);
 }
 
-static void write_caption(const Run *run, Status *status)
+static void write_caption(const Run *run, int player, Status *status)
 {
     static const char bar[] = "############............";
     const Course *const course = &run->course;
-    const Actor *const queen = course_queen(course);
-    const char *const sign = course_sign(course);
+    const Actor *const queen = course_queen(course, player);
+    const char *const sign = course_sign(course, player);
     const int full = FLY_SPECIES[FLY_QUEEN].toughness;
     if (sign)
         format_text(status->caption, sizeof status->caption, "%s", sign);
-    else if (queen && vec_distance(queen->fly.pos, course->hero.body.pos) < ARENA_WIDTH)
+    else if (queen &&
+             vec_distance(queen->fly.pos, course->players[player].hero.body.pos) < QUEEN_BAR_RANGE)
         format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
                     bar + full - queen->fly.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
         format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
 }
 
-void run_status(const void *game, Status *status)
+void run_status(const void *game, int player, Status *status)
 {
     const Run *const run = game;
     const Course *const course = &run->course;
     const int seconds = course->tick / TICKS_PER_SECOND;
-    status->hearts = course->purse.hearts;
+    status->hearts = course->players[player].totals.hearts;
     status->most_hearts = HEARTS_MAX;
-    status->score = course->purse.score;
-    status->stars = course->purse.stars;
-    status->stage = run->stage;
-    status->may_retry = run->stages != NO_LAST_STAGE;
-    format_text(status->label, sizeof status->label, "Level %d", run->stage + 1);
+    status->score = course->players[player].totals.score;
+    status->stars = course->players[player].totals.stars;
+    status->level_index = run->level_index;
+    status->may_retry = run->level_count != NO_LAST_LEVEL;
+    format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
     if (course->state == COURSE_RUNNING) {
-        write_caption(run, status);
+        write_caption(run, player, status);
         return;
     }
-    status->phase = course->state == COURSE_LOST   ? PHASE_LOST
-                    : run->stage + 1 < run->stages ? PHASE_CLEARED
-                                                   : PHASE_WON;
+    status->phase = course->state == COURSE_LOST              ? PHASE_LOST
+                    : run->level_index + 1 < run->level_count ? PHASE_CLEARED
+                                                              : PHASE_WON;
     format_text(status->result[0], sizeof status->result[0], "%s", run->level.file.name);
     format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %d:%02d",
                 course_stars_found(course), run->level.stars, seconds / 60, seconds % 60);
@@ -124,17 +154,18 @@ void run_status(const void *game, Status *status)
 bool run_autopilot(void *game, Command *command)
 {
     Run *const run = game;
-    return pilot_command(&run->pilot, &run->course, command);
+    return autopilot_command(&run->autopilot, &run->course, command);
 }
 
 /* At the door, what is worth keeping is the start of the next level. */
 void run_save(const void *game, Buffer *snapshot)
 {
     const Run *const run = game;
-    const bool cleared = run->course.state == COURSE_CLEARED && run->stage + 1 < run->stages;
-    buffer_printf(snapshot, "level = %d\n", run->stage + 1 + cleared);
+    const bool cleared =
+        run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
+    buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
     if (cleared)
-        snapshot_write_purse(run->course.purse, snapshot);
+        snapshot_write_totals(&run->course, snapshot);
     else
         snapshot_write(&run->course, snapshot);
 }

@@ -5,18 +5,18 @@
 #include "modes/mode.h"
 #include "solver/autopilot.h"
 
-typedef void (*LevelMaker)(Level *level, const Setup *setup, int stage);
+typedef void (*LevelMaker)(Level *level, const Setup *setup, int level_index);
 
-enum { NO_LAST_STAGE = 1000000 };
+enum { NO_LAST_LEVEL = 1000000 };
 
 typedef struct {
     Setup setup;
     LevelMaker make_level;
-    int stage, stages;
+    int level_index, level_count;
     int tick_entered; /* the course's, so that its name shows for a moment */
     Level level;
     Physics *physics;
-    Pilot pilot;
+    Autopilot autopilot;
     Course course;
 } Run;
 
@@ -26,13 +26,13 @@ typedef struct {
             "{left}/{right} run|{jump} jump|{swat} swat|{down} stop|{carry} carry"    \
     }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int stages);
+Run *run_start(const Setup *setup, LevelMaker make_level, int level_count);
 
 /* For a Mode's table. */
 void run_stop(void *game);
-void run_step(void *game, const Command *command, Events *events);
-void run_draw(const void *game, View *view);
-void run_status(const void *game, Status *status);
+void run_step(void *game, const Command *commands, Events *events);
+void run_draw(const void *game, int player, View *view);
+void run_status(const void *game, int player, Status *status);
 bool run_autopilot(void *game, Command *command);
 void run_save(const void *game, Buffer *snapshot);
 

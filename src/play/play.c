@@ -49,7 +49,7 @@ static void note_daily_result(Play *play)
     play->daily_result.length = 0;
     buffer_printf(&play->daily_result, "Backyard daily %s: score %d, stars %d, level %d\n",
                   session->game_id.date, session->status.score, session->status.stars,
-                  session->status.stage + 1);
+                  session->status.level_index + 1);
 }
 
 static void note_level_reached(Play *play)
@@ -57,7 +57,7 @@ static void note_level_reached(Play *play)
     const Session *const session = &play->session;
     if (session->mode->level_name && session->game_id.origin != ORIGIN_LEVEL)
         saves_reach_level(&play->saves,
-                          session->status.stage + (session->status.phase == PHASE_CLEARED));
+                          session->status.level_index + (session->status.phase == PHASE_CLEARED));
 }
 
 int play_score_row(const Play *play)

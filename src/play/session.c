@@ -35,7 +35,7 @@ void session_start(Session *session, const Mode *mode, const GameId *game_id, co
                          .mouse = setup->mouse,
                          .generation = session->generation + 1,
                          .steering = session->steering};
-    session->status = mode_status(mode, session->game);
+    session->status = mode_status(mode, session->game, 0);
 }
 
 void session_stop(Session *session)
@@ -99,7 +99,7 @@ static StepResult apply(Session *session, const Command *command)
     session->ticks++;
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &result);
-    session->status = mode_status(session->mode, session->game);
+    session->status = mode_status(session->mode, session->game, 0);
     session->ended = session->status.phase == PHASE_PLAYING ? 0 : session->ended + 1;
     result.finished = was_playing && session->ended > 0;
     return result;
@@ -131,7 +131,7 @@ void session_order(Session *session, Order order)
 void session_draw(Session *session, View *view)
 {
     view->camera = session->camera;
-    session->mode->draw(session->game, view);
+    session->mode->draw(session->game, 0, view);
     effects_draw(&session->effects, view);
     session->camera = view->camera;
 }

@@ -49,7 +49,7 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
     Setup setup = {.seed = id->seed,
                    .difficulty = id->difficulty,
                    .mouse = play_uses_mouse(play),
-                   .stage = level_index,
+                   .level_index = level_index,
                    .snapshot = snapshot};
     if (id->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&play->level.text);
@@ -165,7 +165,7 @@ void start_again(Play *play)
     const Session *const session = &play->session;
     const Mode *const mode = session->mode;
     const int level_index =
-        mode->level_name && session->status.phase != PHASE_WON ? session->status.stage : 0;
+        mode->level_name && session->status.phase != PHASE_WON ? session->status.level_index : 0;
     GameId id = session->game_id;
     if (id.origin == ORIGIN_ORDINARY)
         id.seed = rng_next(&play->rng);

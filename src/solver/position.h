@@ -1,4 +1,5 @@
-/* A moment of play as the search sees it: to be stored, tried from, and told from others. */
+/* A moment of play as the search sees it: to be stored, tried from, and told from others. The
+ * solver plays the first player, and takes any others to stand still. */
 #ifndef BACKYARD_SOLVER_POSITION_H
 #define BACKYARD_SOLVER_POSITION_H
 
@@ -23,7 +24,7 @@ bool position_play(Position *position, Attempt attempt, int *work);
 /* Equal for positions so alike, but for their hearts, that one need be tried. */
 uint64_t position_key(const Position *position);
 
-/* Coarser: equal for positions that are no news to one another. */
+/* Coarser: equal for the same tile, load, open gates and queen health. */
 uint64_t position_place(const Position *position);
 
 /* What tells positions in one place apart: how the hero moves, and what the steering guesses. */

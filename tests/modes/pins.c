@@ -32,7 +32,7 @@ typedef struct {
 static void start(Recording *recording, const Mode *mode, Setup setup)
 {
     *recording = (Recording){.mode = mode, .game = mode->start(&setup)};
-    recording->status = mode_status(mode, recording->game);
+    recording->status = mode_status(mode, recording->game, 0);
     easel_start(&recording->easel, 80, 24);
 }
 
@@ -41,7 +41,7 @@ static void step(Recording *recording, const Command *command)
     const Canvas *const canvas = &recording->easel.canvas;
     Events events = {0};
     recording->mode->step(recording->game, command, &events);
-    recording->status = mode_status(recording->mode, recording->game);
+    recording->status = mode_status(recording->mode, recording->game, 0);
     recording->events = digest_step(recording->events, &events, &recording->status);
     if (++recording->ticks % DRAW_TICKS != 0)
         return;
@@ -79,7 +79,7 @@ static void check_pins(const char *file, Buffer *outcomes)
     buffer_free(outcomes);
 }
 
-static Command autopilot_command(const Recording *recording)
+static Command demo_command(const Recording *recording)
 {
     Command command;
     while (!recording->mode->autopilot(recording->game, &command))
@@ -95,7 +95,7 @@ TEST(the_autopilot_plays_each_game_as_pinned)
         Recording recording;
         start(&recording, mode, setup_of(SEED, NORMAL, i % 2));
         while (recording.ticks < SHORT_GAME_TICKS) {
-            const Command command = autopilot_command(&recording);
+            const Command command = demo_command(&recording);
             step(&recording, &command);
         }
         ck_assert_msg(recording.status.phase != PHASE_LOST &&
@@ -116,7 +116,7 @@ TEST(random_commands_play_each_game_as_pinned)
             Setup setup = setup_of(SEED + (uint64_t)round, (Difficulty)(round % 3), round % 2 == 0);
             Rng rng = rng_stream(setup.seed, (uint64_t)i);
             Recording recording;
-            setup.stage = round;
+            setup.level_index = round;
             start(&recording, MODES[i], setup);
             while (recording.ticks < SHORT_GAME_TICKS) {
                 const Command command =
@@ -149,10 +149,10 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
 {
     Setup setup = setup_of(SEED, NORMAL, true);
     Recording recording;
-    setup.stage = level;
+    setup.level_index = level;
     start(&recording, mode_named(span_of(mode)), setup);
     while (recording.status.phase == PHASE_PLAYING && recording.ticks < LEVEL_TICKS_MAX) {
-        Command command = autopilot_command(&recording);
+        Command command = demo_command(&recording);
         if (recording.ticks > DRAW_TICKS && recording.ticks % DRAW_TICKS == TAP_LAG_TICKS)
             command.taps[command.tap_count++] = tap_on_fly(&recording);
         step(&recording, &command);
@@ -160,9 +160,9 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
         Run *const run = recording.game;
         const bool tapped_fly = command.tap_count > 0 && command.taps[0].target != NO_TARGET;
         const bool way_has_run_out =
-            run->pilot.next == run->pilot.length && recording.ticks % REPLAN_TICKS == 0;
-        if (way_has_run_out || (tapped_fly && course_queen(&run->course)))
-            pilot_reset(&run->pilot);
+            run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0;
+        if (way_has_run_out || (tapped_fly && course_queen(&run->course, 0)))
+            autopilot_reset(&run->autopilot);
     }
     ck_assert_msg(recording.status.phase == PHASE_CLEARED || recording.status.phase == PHASE_WON,
                   "%s level %d was not won: %d hearts after %d ticks", mode, level + 1,
