@@ -27,7 +27,8 @@ libbackyard_a_SOURCES = \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
 	src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
-	src/control/command.h src/control/key_repeat.c src/control/key_repeat.h \
+	src/control/command.c src/control/command.h src/control/command_bytes.c \
+	src/control/command_bytes.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
@@ -140,11 +141,11 @@ unit_tests = \
 	tests/app/runs.test tests/app/timing.test \
 	tests/art/drawing.test \
 	tests/base/file.test tests/base/text.test \
-	tests/control/person.test tests/control/steering.test \
+	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guard.test tests/course/rules.test \
 	tests/level/level_file.test \
-	tests/modes/arcade.test tests/modes/balance.test tests/modes/contract.test \
-	tests/modes/pins.test tests/modes/snapshot.test \
+	tests/modes/arcade.test tests/modes/balance.test tests/modes/commands.test \
+	tests/modes/contract.test tests/modes/pins.test tests/modes/snapshot.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
 	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \

@@ -75,7 +75,8 @@ static double wanted_speed(Hero *hero, const Command *command)
         hero->leap = command->dir;
     if (hero->leap)
         return hero->leap * HERO_RUN_SPEED;
-    const double pace = hero->body.grounded ? command->pace : greater(command->pace, AIR_PACE);
+    const double pace =
+        hero->body.grounded ? command_pace(command) : greater(command_pace(command), AIR_PACE);
     return command->dir * pace * HERO_RUN_SPEED;
 }
 

@@ -241,7 +241,8 @@ static void use_mouse(App *app, const Arrival *arrival)
         return;
     const Target *const control =
         kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
-    const Tap tap = sight_tap(&app->sight, kind, input->spot, arrival->at - arrival->hidden_lag);
+    const Tap tap = sight_tap(&app->sight, kind, input->spot, arrival->at - arrival->hidden_lag,
+                              app->session.ticks);
     if (control && control->id >= FIRST_HINT_ID) {
         act(app, control->id - FIRST_HINT_ID);
         steering_release(&app->session.steering,

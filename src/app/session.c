@@ -88,7 +88,7 @@ static Outcome apply(Session *session, const Command *command)
     const bool was_playing = session->status.phase == PHASE_PLAYING;
     Outcome outcome = {0};
     Events events = {0};
-    session->mode->step(session->game, command, &events);
+    mode_step(session->mode, session->game, command, &events);
     session->ticks++;
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &outcome);

@@ -30,7 +30,8 @@ void sight_note_shown(Sight *sight, int number, double now);
 const Frame *sight_seen(const Sight *sight);
 
 /* A hand lags its eye, so what was on that cell since 100 ms before `earliest` counts too. That
- * is when the tap arrived, less any lag that the frames' times do not show. */
-Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double earliest);
+ * is when the tap arrived, less any lag that the frames' times do not show. `tick` is
+ * how many steps the game has taken by now. */
+Tap sight_tap(const Sight *sight, TapKind kind, Spot spot, double earliest, int tick);
 
 #endif

@@ -1,7 +1,8 @@
-/* What a player wants of one tick. People, the autopilot and tests all speak in these. */
+/* The input for one tick, from a player, the autopilot or a test. It holds only integers. */
 #ifndef BACKYARD_CONTROL_COMMAND_H
 #define BACKYARD_CONTROL_COMMAND_H
 
+#include "base/tick.h"
 #include "base/vec.h"
 
 typedef enum {
@@ -27,34 +28,67 @@ enum { NO_TARGET = -1, TAPS_MAX = 4 };
 /* A game knows letters only as slots. The front end gives each a letter that no key is bound to. */
 enum { LETTER_SLOTS = 10, NO_SLOT = -1 };
 
+/* Fixed-point units. Each divides evenly by the values that keys and cells usually give. */
+enum {
+    FULL_PACE = 10000,   /* running speed */
+    TILE_UNITS = 240,    /* one tile */
+    TARGET_UNITS = 5040, /* from the centre of a target to its edge */
+};
+
+enum {
+    /* The age of the oldest frame that a key or tap can refer to. It covers a slow link, the lag
+     * that mosh hides, and the second for which a stall goes unnoticed. */
+    LAG_MAX = TICKS_IN_MS(3000),
+
+    /* Tiles from the origin that a tap's position can be: more than the longest level. */
+    TAP_POSITION_MAX = 16000,
+
+    /* Tiles from the hero that a tap can act. The widest window shows 250, and the hero may have
+     * moved since the frame was drawn. */
+    TAP_RANGE = 280,
+};
+
+typedef struct {
+    int x, y;
+} FixedVec;
+
 typedef enum { TAP_PRESS, TAP_DRAG, TAP_RELEASE } TapKind;
 
-/* A tap, as looked up in the frame that the player was seeing. */
+/* A mouse event, as looked up in the frame that the player was seeing. */
 typedef struct {
     TapKind kind;
-    int target;    /* the id that the mode drew there, or NO_TARGET */
-    Vec on_target; /* from -1 to 1 across the target as it was drawn */
-    Vec at;        /* in the world */
-    int tick;      /* how many steps the game had taken when that frame was drawn */
+    int target;         /* the id that the mode drew there, or NO_TARGET */
+    FixedVec on_target; /* from the centre of the target as it was drawn, in TARGET_UNITS */
+    FixedVec at;        /* in the world, in TILE_UNITS */
+    int age;            /* steps that the game has taken since that frame was drawn */
 } Tap;
 
 /* What only a menu can ask of a run. */
-typedef enum { ORDER_NONE, ORDER_NEXT_LEVEL, ORDER_BACK_TO_CHECKPOINT } Order;
+typedef enum { ORDER_NONE, ORDER_NEXT_LEVEL, ORDER_BACK_TO_CHECKPOINT, ORDER_COUNT } Order;
 
 typedef struct {
     Order order;
     int lag;              /* ticks by which the frame on the player's screen is behind */
     int dir;              /* -1, 0 or 1 */
-    double pace;          /* from 0 to 1 of running speed */
+    int pace;             /* from 0 to FULL_PACE */
     bool guess;           /* the terminal does not say whether the key is still down */
-    bool between_repeats; /* taken to be down, which only the next repeat will prove */
-    unsigned pressed, held;
-    bool let_go; /* play was interrupted, so a drag is over though no release will come */
+    bool between_repeats; /* the key is assumed to be down until its next repeat is due */
+    bool let_go;          /* play was interrupted, so a drag is over though no release will come */
+    unsigned pressed, held; /* sets of BUTTON_BIT */
     int letter_count;
     int letters[TAPS_MAX]; /* the slots of those typed; NO_SLOT for a free letter that has none */
     int tap_count;
     Tap taps[TAPS_MAX];
 } Command;
+
+/* The command with every field in its range, and its unused letters and taps zeroed. */
+Command command_bounded(const Command *command);
+
+/* From 0 to 1 of running speed. */
+static inline double command_pace(const Command *command)
+{
+    return (double)command->pace / FULL_PACE;
+}
 
 static inline bool command_pressed(const Command *command, Button button)
 {
@@ -67,6 +101,36 @@ static inline bool command_pressed(const Command *command, Button button)
 static inline Command command_of_tap(Tap tap)
 {
     return (Command){.tap_count = 1, .taps = {tap}};
+}
+
+/* A point in tiles, for Tap.at. */
+static inline FixedVec fixed_position(Vec tiles)
+{
+    return (FixedVec){round_int(tiles.x * TILE_UNITS), round_int(tiles.y * TILE_UNITS)};
+}
+
+/* A place from -1 to 1 across a target, for Tap.on_target. */
+static inline FixedVec fixed_on_target(Vec across)
+{
+    return (FixedVec){round_int(across.x * TARGET_UNITS), round_int(across.y * TARGET_UNITS)};
+}
+
+/* In tiles. */
+static inline Vec tap_position(const Tap *tap)
+{
+    return (Vec){(double)tap->at.x / TILE_UNITS, (double)tap->at.y / TILE_UNITS};
+}
+
+/* From -1 at the left edge of the target to 1 at its right. */
+static inline double tap_side(const Tap *tap)
+{
+    return (double)tap->on_target.x / TARGET_UNITS;
+}
+
+/* Whether a window that follows `hero` could have shown `point`. */
+static inline bool in_tap_range(Vec hero, Vec point)
+{
+    return box_holds(box_around(hero, (Vec){TAP_RANGE, TAP_RANGE}), point);
 }
 
 #endif

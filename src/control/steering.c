@@ -110,7 +110,7 @@ static void steer_exactly(const Steering *steering, Command *command)
     const bool right = steering->held & BUTTON_BIT(BUTTON_RIGHT);
     const bool fresh = steering->gait != GAIT_STILL && steering->age < SHORTEST_PRESS;
     command->dir = (left && right) || (fresh && !left && !right) ? steering->dir : right - left;
-    command->pace = command->dir != 0;
+    command->pace = command->dir ? FULL_PACE : 0;
     command->guess = command->between_repeats = false;
     command->held = steering->held;
 }
@@ -162,7 +162,7 @@ static void steer_by_guess(Steering *steering, Command *command)
 {
     if (gait_is_over(steering))
         steering->gait = GAIT_STILL;
-    command->pace = pace_of(steering);
+    command->pace = round_int(pace_of(steering) * FULL_PACE);
     command->dir = command->pace > 0 ? steering->dir : 0;
     command->guess = steering->gait != GAIT_RUN;
     command->between_repeats = steering->gait == GAIT_RUN && steering->age > 0;

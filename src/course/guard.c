@@ -30,7 +30,7 @@ typedef struct {
 
 static double pace_asked(const Hero *hero, const Command *command)
 {
-    return hero->leap ? hero->leap : command->dir * command->pace;
+    return hero->leap ? hero->leap : command->dir * command_pace(command);
 }
 
 /* The tick at which going on towards `dir` is safe, or 0 if it never is. `turns` may be NULL. */

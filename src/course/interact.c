@@ -134,8 +134,11 @@ static void carry(Course *course, Events *events)
 static Actor *wake_tapped(Course *course, int id)
 {
     Actor *actor = cast_find(course, id);
+    if (actor && !in_tap_range(course->hero.body.pos, actor_pos(actor)))
+        return NULL;
     if (actor || id < 0 || id >= course->level->thing_count || course_is_gone(course, id) ||
-        !thing_is_actor(&course->level->things[id]))
+        !thing_is_actor(&course->level->things[id]) ||
+        !in_tap_range(course->hero.body.pos, tile_centre(course->level->things[id].tile)))
         return actor;
     actor = cast_add(course, THING_FLY);
     if (actor)
@@ -154,13 +157,13 @@ static void tap(Course *course, const Tap *tap, Events *events)
         else
             report(events, EVENT_OUT_OF_REACH, actor->body.pos, 0);
     } else if (actor && actor->kind == THING_BALL) {
-        kick(actor, tap->on_target.x, events);
+        kick(actor, tap_side(tap), events);
     } else if (course->swatter_rest > 0) {
         return;
     } else if (actor && actor->kind == THING_FLY) {
         flies_hit(course, actor, events);
     } else if (tap->target == NO_TARGET) {
-        miss(course, tap->at, events);
+        miss(course, tap_position(tap), events);
     }
 }
 

@@ -27,6 +27,12 @@ const Mode *mode_named(Span name)
     return NULL;
 }
 
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events)
+{
+    const Command bounded = command_bounded(command);
+    mode->step(game, &bounded, events);
+}
+
 Status mode_status(const Mode *mode, const void *game)
 {
     Status status = {.stars = NO_STARS, .hints = mode->hints};

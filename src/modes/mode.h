@@ -72,6 +72,9 @@ extern const int MODE_COUNT;
 /* NULL if there is none. */
 const Mode *mode_named(Span name);
 
+/* Runs one tick. Call this rather than `step`, which trusts the command to be in range. */
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events);
+
 Status mode_status(const Mode *mode, const void *game);
 
 #endif

@@ -35,8 +35,9 @@ TEST_EACH(an_interrupted_drag_lets_go_of_the_ball_without_a_fling, 3)
     type(" ");
     run(1);
     const Balls *const balls = &((const Sandbox *)app.session.game)->balls;
-    session_tap(&app.session, (Tap){.kind = TAP_PRESS, .target = 0, .at = {5, 5}});
-    session_tap(&app.session, (Tap){.kind = TAP_DRAG, .at = {10, 3}});
+    session_tap(&app.session,
+                (Tap){.kind = TAP_PRESS, .target = 0, .at = fixed_position((Vec){5, 5})});
+    session_tap(&app.session, (Tap){.kind = TAP_DRAG, .at = fixed_position((Vec){10, 3})});
     run(1);
     ck_assert_int_eq(balls->held, 0);
     if (_i == 2)

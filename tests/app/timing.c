@@ -45,13 +45,15 @@ TEST_EACH(a_tap_hits_what_was_drawn_at_any_lag, 3)
         sight_note_shown(&sight, number - lag, number * TICK_SECONDS);
     }
     const double now = 200 * TICK_SECONDS + 0.001;
-    const Tap hit = sight_tap(&sight, TAP_PRESS, (Spot){10 * seen + 7, 6}, now);
-    ck_assert(hit.target == 42 && hit.tick == seen && hit.on_target.x == 0.875 &&
+    const Tap hit = sight_tap(&sight, TAP_PRESS, (Spot){10 * seen + 7, 6}, now, 200);
+    ck_assert(hit.target == 42 && hit.age == lag && tap_side(&hit) == 0.875 &&
               hit.on_target.y == 0);
-    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen - 6), 6}, now).tick, seen - 6);
-    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen - 7), 6}, now).target,
+    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen - 6), 6}, now, 200).age,
+                     lag + 6);
+    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen - 7), 6}, now, 200).target,
                      NO_TARGET);
-    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen + 1), 6}, now).target,
+    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * (seen + 1), 6}, now, 200).target,
                      NO_TARGET);
-    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * seen, 9}, now).target, NO_TARGET);
+    ck_assert_int_eq(sight_tap(&sight, TAP_PRESS, (Spot){10 * seen, 9}, now, 200).target,
+                     NO_TARGET);
 }

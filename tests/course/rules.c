@@ -11,7 +11,7 @@ static void act(Yard *yard, Button button)
 static void walk_to(Yard *yard, double x)
 {
     for (int tick = 0; tick < 600 && fabs(yard_feet(yard).x - x) > 0.15; tick++)
-        yard_command(yard, (Command){.dir = sign_of(x - yard_feet(yard).x), .pace = 1});
+        yard_command(yard, (Command){.dir = sign_of(x - yard_feet(yard).x), .pace = FULL_PACE});
     yard_run(yard, 5);
 }
 

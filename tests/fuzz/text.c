@@ -24,7 +24,8 @@ static void play(const Level *level, Span snapshot)
     snapshot_apply(&course, snapshot);
     for (int tick = 0; tick < 90; tick++) {
         const unsigned pressed = tick % 10 ? 0 : BUTTON_BIT(BUTTON_JUMP + tick / 10 % 3);
-        course_step(&course, &(Command){.dir = 1, .pace = 1, .pressed = pressed}, &(Events){0});
+        course_step(&course, &(Command){.dir = 1, .pace = FULL_PACE, .pressed = pressed},
+                    &(Events){0});
     }
     physics_free(physics);
 }

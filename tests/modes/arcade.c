@@ -22,7 +22,7 @@ static void *start(const char *name, Difficulty difficulty, bool mouse)
 static void step(Command command)
 {
     Events events = {0};
-    mode->step(game, &command, &events);
+    mode_step(mode, game, &command, &events);
     for (int i = 0; i < events.count; i++)
         seen[events.items[i].kind]++;
 }
@@ -38,14 +38,14 @@ static void press(Button button)
     step((Command){.pressed = BUTTON_BIT(button)});
 }
 
-static void tap(int target, int tick)
+static void tap(int target, int age)
 {
-    step(command_of_tap((Tap){.target = target, .tick = tick}));
+    step(command_of_tap((Tap){.target = target, .age = age}));
 }
 
 static void tap_at(TapKind kind, int target, Vec at)
 {
-    step(command_of_tap((Tap){.kind = kind, .target = target, .at = at}));
+    step(command_of_tap((Tap){.kind = kind, .target = target, .at = fixed_position(at)}));
 }
 
 static Status status(void)
@@ -58,7 +58,7 @@ TEST(swat_scores_one_and_a_falling_fly_neither_scores_nor_spawns)
     const Swat *const swat = start("swat", HARD, true);
     tap(0, 0);
     ck_assert(swat->score == 1 && swat->hatched == 2);
-    tap(0, 1);
+    tap(0, 0);
     ck_assert(swat->score == 1 && swat->hatched == 2 && swat->hearts == 1);
 }
 
@@ -80,7 +80,7 @@ TEST_EACH(swat_counts_a_late_tap_only_if_it_was_made_in_time, 2)
 {
     start("swat", HARD, true);
     idle(120 + 20);
-    tap(0, 119 + _i);
+    tap(0, 21 - _i);
     ck_assert_int_eq(status().score, !_i);
 }
 
@@ -184,7 +184,7 @@ TEST(stack_lets_go_where_the_player_saw_it_and_speeds_up)
     idle(30);
     const double then = stack->crane_x;
     idle(18);
-    tap(NO_TARGET, 30);
+    tap(NO_TARGET, 18);
     ck_assert(stack->state == LOAD_FALLING && stack->load.body.pos.x == then);
     stack->state = LOAD_HANGING;
     for (int i = 0; i < 8; i++)
@@ -205,7 +205,7 @@ TEST_EACH(bounce_a_tap_kicks_up_and_away_and_scores_one, 2)
 {
     const Bounce *const bounce = start("bounce", NORMAL, true);
     idle(90);
-    step(command_of_tap((Tap){.on_target = {_i ? 0.8 : -0.8, 0}}));
+    step(command_of_tap((Tap){.on_target = fixed_on_target((Vec){_i ? 0.8 : -0.8, 0})}));
     const Vec vel = bounce->toys[0].ball.body.vel;
     ck_assert(bounce->score == 1 && vel.y < -5 && sign_of(vel.x) == (_i ? -1 : 1));
 }
@@ -218,7 +218,7 @@ TEST_EACH(bounce_the_floor_ends_the_rally_unless_a_tap_came_first, 2)
         idle(1);
     ck_assert_int_gt(bounce->toys[0].ball.squash, 0);
     idle(15);
-    tap(0, bounce->toys[0].floored + _i);
+    tap(0, bounce->tick - bounce->toys[0].floored - _i);
     idle(15);
     ck_assert(_i ? status().hearts == 2 && bounce->rallies[0] == 1
                  : status().hearts == 3 && bounce->rally == 2);
@@ -227,7 +227,7 @@ TEST_EACH(bounce_the_floor_ends_the_rally_unless_a_tap_came_first, 2)
 TEST(bounce_the_ball_rolls_to_rest_before_the_next_serve)
 {
     const Bounce *const bounce = start("bounce", NORMAL, true);
-    step(command_of_tap((Tap){.on_target = {1, 0}}));
+    step(command_of_tap((Tap){.on_target = {TARGET_UNITS, 0}}));
     while (bounce->served == 1)
         idle(1);
     ck_assert(seen[EVENT_LANDED] >= 3 && bounce->tick < 8 * TICKS_PER_SECOND);

@@ -58,7 +58,7 @@ static Command aim(Person *person, const Tap *wish, int tick)
     const int col = floor_int(point.x + AIM_SCATTER.x * scatter(&person->rng));
     const Spot spot = {col, floor_int(point.y + AIM_SCATTER.y * scatter(&person->rng))};
     person->last_tap = tick;
-    return command_of_tap(sight_tap(&person->sight, TAP_PRESS, spot, tick * TICK_SECONDS));
+    return command_of_tap(sight_tap(&person->sight, TAP_PRESS, spot, tick * TICK_SECONDS, tick));
 }
 
 static Command decide(Person *person, const Mode *mode, void *game, int tick)
@@ -95,7 +95,7 @@ static int seconds_lasted(const Mode *mode, Difficulty difficulty, uint64_t seed
     person->easel.view.detail = DETAIL_BARE;
     for (; mode_status(mode, game).phase == PHASE_PLAYING; tick++) {
         const Command command = decide(person, mode, game, tick);
-        mode->step(game, &command, &(Events){0});
+        mode_step(mode, game, &command, &(Events){0});
         REQUIRE(tick < LONGEST);
     }
     easel_stop(&person->easel);

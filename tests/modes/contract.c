@@ -39,8 +39,8 @@ TEST_EACH(commands_alone_decide_the_game_and_break_nothing, 6 * MODE_COUNT)
         const Command command = random_command(&rng, &easel.view.targets, tick);
         const Status before = mode_status(mode, drawn);
         Events events = {0}, twin_events = {0};
-        mode->step(drawn, &command, &events);
-        mode->step(unseen, &command, &twin_events);
+        mode_step(mode, drawn, &command, &events);
+        mode_step(mode, unseen, &command, &twin_events);
         const Status after = mode_status(mode, drawn), twin = mode_status(mode, unseen);
         REQUIRE(digest_step(0, &events, &after) == digest_step(0, &twin_events, &twin));
         check_step(&before, &after, &command, &events);

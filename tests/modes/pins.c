@@ -40,7 +40,7 @@ static void step(Recording *recording, const Command *command)
 {
     const Canvas *const canvas = &recording->easel.canvas;
     Events events = {0};
-    recording->mode->step(recording->game, command, &events);
+    mode_step(recording->mode, recording->game, command, &events);
     recording->status = mode_status(recording->mode, recording->game);
     recording->events = digest_step(recording->events, &events, &recording->status);
     if (++recording->ticks % DRAW_TICKS != 0)
@@ -135,8 +135,8 @@ static Tap tap_on_fly(const Recording *recording)
     const Level *const level = &((const Run *)recording->game)->level;
     const View *const view = &recording->easel.view;
     Tap tap = {.target = NO_TARGET,
-               .at = camera_point(&view->camera, (Spot){40, 2}),
-               .tick = recording->ticks - TAP_LAG_TICKS};
+               .at = fixed_position(camera_point(&view->camera, (Spot){40, 2})),
+               .age = TAP_LAG_TICKS};
     for (int i = 0; i < view->targets.count; i++) {
         const int id = view->targets.items[i].id;
         if (id >= level->thing_count || level->things[id].kind == THING_FLY)

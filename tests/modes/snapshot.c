@@ -33,7 +33,7 @@ static const Mode *mode_for(int run)
 
 static Command random_command(Rng *rng, const Course *course)
 {
-    Command command = {.dir = noise_below(course->tick / 40, 0, 4) ? 1 : -1, .pace = 1};
+    Command command = {.dir = noise_below(course->tick / 40, 0, 4) ? 1 : -1, .pace = FULL_PACE};
     command.guess = noise_below(course->tick / 25, 1, 3) == 0;
     command.between_repeats = !command.guess && rng_below(rng, 3) > 0;
     command.held = rng_below(rng, 20) ? JUMP_BITS : 0;
@@ -159,8 +159,8 @@ static void play(Run *run, Command command, int ticks)
         run_step(run, &command, &(Events){0});
 }
 
-static const Command BACK = {.order = ORDER_BACK_TO_CHECKPOINT}, RIGHT = {.dir = 1, .pace = 1},
-                     WAIT = {0};
+static const Command BACK = {.order = ORDER_BACK_TO_CHECKPOINT},
+                     RIGHT = {.dir = 1, .pace = FULL_PACE}, WAIT = {0};
 static const char PIT[] = "[map]\n.@***.............D\n#######........####\n#######........####\n";
 
 TEST(the_coarse_keys_remember_a_lantern_above_the_floor)

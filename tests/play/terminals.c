@@ -121,10 +121,10 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
     easel_start(&easel, 80, 24);
     emulator_start(&emulator, 80, 24);
     for (int tick = 0; tick < 1500; tick++) {
-        Command command = {.dir = -1, .pace = 1};
+        Command command = {.dir = -1, .pace = FULL_PACE};
         while ((tick < 1350 || _i % 2) && !mode->autopilot(game, &command))
             continue;
-        mode->step(game, &command, &(Events){0});
+        mode_step(mode, game, &command, &(Events){0});
         if (tick % 500 == 499) {
             const int cols = 60 + rng_below(&rng, 80), rows = 20 + rng_below(&rng, 22);
             canvas_resize(&easel.canvas, cols, rows);

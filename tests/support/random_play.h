@@ -8,6 +8,9 @@
 /* Mostly to the right. Its taps are mostly on `targets`. */
 Command random_command(Rng *rng, const Targets *targets, int tick);
 
+/* Every field is arbitrary, and often far out of its range. */
+Command wild_command(Rng *rng);
+
 uint64_t digest_step(uint64_t digest, const Events *events, const Status *status);
 
 #endif

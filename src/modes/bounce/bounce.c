@@ -104,7 +104,7 @@ static void kick(Bounce *bounce, Toy *toy, double side, double height, Events *e
 static void tap(Bounce *bounce, const Tap *tap, Events *events)
 {
     if (tap->target == NO_TARGET)
-        report(events, EVENT_MISSED, tap->at, 0);
+        report(events, EVENT_MISSED, tap_position(tap), 0);
     for (Toy *toy = bounce->toys; toy < bounce->toys + bounce->count; toy++) {
         if (toy->id != tap->target)
             continue;
@@ -112,9 +112,9 @@ static void tap(Bounce *bounce, const Tap *tap, Events *events)
             bounce->ended = NEVER;
             bounce->toys[0] = *toy;
             bounce->count = 1;
-            kick(bounce, bounce->toys, tap->on_target.x, KICK_HEIGHT, events);
-        } else if (toy->floored == NEVER || tap->tick <= toy->floored) {
-            kick(bounce, toy, tap->on_target.x, KICK_HEIGHT, events);
+            kick(bounce, bounce->toys, tap_side(tap), KICK_HEIGHT, events);
+        } else if (toy->floored == NEVER || bounce->tick - tap->age <= toy->floored) {
+            kick(bounce, toy, tap_side(tap), KICK_HEIGHT, events);
         }
         return;
     }
@@ -150,10 +150,10 @@ static void move(Bounce *bounce, const Command *command, Events *events)
     }
     const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
                      bounce->hand.pos.y};
-    bounce->hand.vel = command->dir
-                           ? motion_chase(bounce->hand.pos, end,
-                                          greater(command->pace, HAND_LEAST_PACE) * HAND_SPEED)
-                           : (Vec){0, 0};
+    bounce->hand.vel =
+        command->dir ? motion_chase(bounce->hand.pos, end,
+                                    greater(command_pace(command), HAND_LEAST_PACE) * HAND_SPEED)
+                     : (Vec){0, 0};
     bodies[bounce->count] = &bounce->hand;
 
     const int hand = bounce->count;
@@ -243,11 +243,13 @@ static bool autopilot(void *game, Command *command)
             clamp(ball->pos.x + (ball->vel.x + bounce->wind * seconds / 2) * seconds, RADIUS,
                   ARENA_WIDTH - RADIUS);
         const double gap = there + 2 * inward - bounce->hand.pos.x;
-        *command = (Command){.dir = fabs(gap) > 0.3 ? sign_of(gap) : 0, .pace = 1};
+        if (fabs(gap) > 0.3)
+            *command = (Command){.dir = sign_of(gap), .pace = FULL_PACE};
     } else if (bounce->ended == NEVER && ball->vel.y > 0 && seconds < 0.75 &&
                bounce->tick % PILOT_PERIOD == 0) {
-        *command = command_of_tap((Tap){
-            .target = next->id, .on_target = {inward, 0}, .at = ball->pos, .tick = bounce->tick});
+        *command = command_of_tap((Tap){.target = next->id,
+                                        .on_target = fixed_on_target((Vec){inward, 0}),
+                                        .at = fixed_position(ball->pos)});
     }
     return true;
 }

@@ -96,26 +96,26 @@ static int ball_tapped(const Balls *balls, const Tap *tap)
     if (tap->target >= 0 && tap->target < balls->count)
         return tap->target;
     for (int i = TARGETS_MAX; i < balls->count; i++)
-        if (vec_distance(balls->items[i].body.pos, tap->at) <= balls->radius)
+        if (vec_distance(balls->items[i].body.pos, tap_position(tap)) <= balls->radius)
             return i;
     return NO_TARGET;
 }
 
 static void tap(Balls *balls, const Tap *tap, Events *events)
 {
-    balls->lure = box_nearest(box_grown(EDGES, -balls->radius), tap->at);
+    balls->lure = box_nearest(box_grown(EDGES, -balls->radius), tap_position(tap));
     if (tap->kind == TAP_PRESS) {
         balls->held = ball_tapped(balls, tap);
-        balls->grabbed_at = tap->at;
+        balls->grabbed_at = tap_position(tap);
         if (balls->held == NO_TARGET && !balls->chasing && balls->count < BALLS_MAX) {
             make_way(balls, balls->count + 1);
-            add(balls, tap->at);
+            add(balls, tap_position(tap));
             balls->held = balls->count - 1;
         }
-        report(events, EVENT_KICKED, tap->at, 0);
+        report(events, EVENT_KICKED, tap_position(tap), 0);
     } else if (tap->kind == TAP_RELEASE && balls->held != NO_TARGET) {
         Ball *const ball = &balls->items[balls->held];
-        ball->body.vel = vec_scale(vec_sub(tap->at, balls->grabbed_at), FLING);
+        ball->body.vel = vec_scale(vec_sub(tap_position(tap), balls->grabbed_at), FLING);
         if (vec_length(ball->body.vel) == 0)
             throw_anywhere(balls, ball);
         balls->held = NO_TARGET;

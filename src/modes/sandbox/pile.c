@@ -91,7 +91,7 @@ void pile_step(Pile *pile, const Command *command, Events *events)
     pile->hitboxes ^= command_pressed(command, BUTTON_HITBOXES);
     for (int i = 0; i < command->tap_count; i++)
         if (command->taps[i].kind == TAP_PRESS && pile->count < TOASTERS_MAX)
-            spawn(pile, command->taps[i].at, events);
+            spawn(pile, tap_position(&command->taps[i]), events);
     for (int i = 0; i < pile->count; i++) {
         Toaster *const toaster = &pile->toasters[i];
         if (toaster->appliance.body.activity == BODY_ACTIVE)

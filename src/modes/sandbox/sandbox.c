@@ -30,7 +30,8 @@ static void stop(void *game)
 static void add_tap(Command *command, TapKind kind, int target, Vec at)
 {
     if (command->tap_count < TAPS_MAX)
-        command->taps[command->tap_count++] = (Tap){.kind = kind, .target = target, .at = at};
+        command->taps[command->tap_count++] =
+            (Tap){.kind = kind, .target = target, .at = fixed_position(at)};
 }
 
 static int nearest_ball(const Balls *balls, Vec point)

@@ -113,14 +113,14 @@ static void obey(Stack *stack, const Command *command, Events *events)
     for (int i = 0; i < command->tap_count; i++) {
         if (command->taps[i].kind == TAP_PRESS) {
             let_go = true;
-            seen = command->taps[i].tick;
+            seen = stack->tick - command->taps[i].age;
         }
     }
     if (!let_go || seen < stack->loaded) {
         hang_load(stack, stack->tick + 1);
         return;
     }
-    hang_load(stack, min_int(seen, stack->tick));
+    hang_load(stack, seen);
     stack->state = LOAD_FALLING;
     report(events, EVENT_DROPPED, stack->load.body.pos, 0);
 }

@@ -126,10 +126,10 @@ static void obey(Swat *swat, const Command *command, Events *events)
         if (tap->kind != TAP_PRESS || !swat->setup.mouse)
             continue;
         if (tap->target == NO_TARGET)
-            lose_heart(swat, EVENT_MISSED, tap->at, events);
+            lose_heart(swat, EVENT_MISSED, tap_position(tap), events);
         for (int i = 0; i < swat->count; i++)
             if (swat->pests[i].id == tap->target)
-                strike(swat, &swat->pests[i], tap->tick, events);
+                strike(swat, &swat->pests[i], swat->tick - tap->age, events);
     }
     for (int i = 0; i < command->letter_count && !swat->setup.mouse; i++) {
         Pest *const pest = wearer_of(swat, command->letters[i]);
@@ -202,8 +202,7 @@ static bool autopilot(void *game, Command *command)
     if (!best || swat->tick % PILOT_PERIOD != 0)
         return true;
     if (swat->setup.mouse)
-        *command =
-            command_of_tap((Tap){.target = best->id, .at = best->fly.pos, .tick = swat->tick});
+        *command = command_of_tap((Tap){.target = best->id, .at = fixed_position(best->fly.pos)});
     else
         *command = (Command){.letter_count = 1, .letters = {best->slot}};
     return true;
