@@ -12,7 +12,7 @@ static const double AIR_PACE = 0.55;    /* the least that a guess steers with in
 
 enum {
     COYOTE_TICKS = TICKS_IN_MS(100),
-    JUMP_WISH_TICKS = TICKS_IN_MS(130),
+    JUMP_BUFFER_TICKS = TICKS_IN_MS(130),
     LATE_ARROW_TICKS = TICKS_IN_MS(150), /* two keys meant together come in either order */
     HARD_LANDING_TICKS = TICKS_IN_MS(250),
 };
@@ -40,7 +40,7 @@ static void launch(Hero *hero, double height)
 {
     hero->body.vel.y = -motion_launch_speed(height, HERO_GRAVITY);
     hero->body.grounded = false;
-    hero->coyote = hero->jump_wish = hero->air_ticks = 0;
+    hero->coyote = hero->jump_buffer = hero->air_ticks = 0;
     hero->jumping = true;
 }
 
@@ -53,13 +53,13 @@ void hero_spring(Hero *hero, double height)
 static void jump(Hero *hero, const Command *command, Events *events)
 {
     if (command->pressed & JUMP_BITS)
-        hero->jump_wish = JUMP_WISH_TICKS + 1;
-    if (hero->jump_wish > 0 && hero->coyote > 0) {
+        hero->jump_buffer = JUMP_BUFFER_TICKS + 1;
+    if (hero->jump_buffer > 0 && hero->coyote > 0) {
         launch(hero, HERO_JUMP_HEIGHT);
         hero->may_cut = true;
         report(events, EVENT_JUMPED, hero_feet(hero), 0);
     }
-    count_down(&hero->jump_wish);
+    count_down(&hero->jump_buffer);
     if (hero->may_cut && !(command->held & JUMP_BITS))
         hero->body.vel.y =
             greater(hero->body.vel.y, -motion_launch_speed(CUT_HEIGHT, HERO_GRAVITY));

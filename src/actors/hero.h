@@ -19,14 +19,14 @@ typedef struct {
     Body body;
     double speed; /* sideways, not counting what the floor adds */
     int facing;
-    int leap;      /* the way that this jump keeps going with no key down, or 0 */
-    int air_ticks; /* since it stood */
-    int coyote;    /* ticks left in which a jump still counts as from the ground */
-    int jump_wish; /* ticks left in which a press waits for the ground */
-    int blink;     /* ticks left unhurt */
-    bool jumping;  /* in the air of its own accord */
-    bool may_cut;  /* letting go would end the climb */
-    bool striding; /* a direction is asked for */
+    int leap;        /* the way that this jump keeps going with no key down, or 0 */
+    int air_ticks;   /* since it stood */
+    int coyote;      /* ticks left in which a jump still counts as from the ground */
+    int jump_buffer; /* ticks left in which a press waits for the ground */
+    int blink;       /* ticks left unhurt */
+    bool jumping;    /* in the air of its own accord */
+    bool may_cut;    /* letting go would end the climb */
+    bool striding;   /* a direction is asked for */
 } Hero;
 
 Hero hero_new(Vec feet);

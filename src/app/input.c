@@ -29,7 +29,8 @@ static void move_selection(App *app, const Panel *panel, Action action)
     OpenPage *const top = &app->pages[app->depth - 1];
     const Item *const item = &panel->items[top->selected];
     const Spot way = {(action == BUTTON_RIGHT) - (action == BUTTON_LEFT),
-                      (action == BUTTON_DOWN || action == BUTTON_SCENE) - (action == BUTTON_UP)};
+                      (action == BUTTON_DOWN || action == BUTTON_SWAP_TOYS) -
+                          (action == BUTTON_UP)};
     if (way.col != 0 && item->act_backwards)
         (way.col > 0 ? item->act : item->act_backwards)(app, item->argument);
     else if (way.col != 0 || way.row != 0)
@@ -168,7 +169,7 @@ static HoldRule hold_rule(const App *app, const Input *input)
         return HOLD_IS_IGNORED;
     if (page) {
         const bool moves =
-            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SCENE;
+            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SWAP_TOYS;
         return moves && began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
     }
     if (action == ACTION_PAUSE || action == ACTION_BACK)

@@ -66,7 +66,7 @@ void session_letter(Session *session, int slot)
 void session_forget_input(Session *session)
 {
     steering_forget_keys(&session->steering);
-    session->next = (Command){.let_go = true};
+    session->next = (Command){.interrupted = true};
 }
 
 static void react(Session *session, const Event *event, Outcome *outcome)

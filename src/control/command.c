@@ -24,7 +24,7 @@ Command command_bounded(const Command *command)
         .pace = clamp_int(command->pace, 0, FULL_PACE),
         .guess = command->guess,
         .between_repeats = command->between_repeats,
-        .let_go = command->let_go,
+        .interrupted = command->interrupted,
         .pressed = command->pressed & all_buttons,
         .held = command->held & all_buttons,
         .letter_count = clamp_int(command->letter_count, 0, TAPS_MAX),

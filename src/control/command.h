@@ -15,8 +15,8 @@ typedef enum {
     BUTTON_CARRY,
     BUTTON_GRAVITY,
     BUTTON_CHASE,
-    BUTTON_MORE,
-    BUTTON_SCENE,
+    BUTTON_MORE_BALLS,
+    BUTTON_SWAP_TOYS,
     BUTTON_HITBOXES,
     BUTTON_COUNT
 } Button;
@@ -73,7 +73,7 @@ typedef struct {
     int pace;             /* from 0 to FULL_PACE */
     bool guess;           /* the terminal does not say whether the key is still down */
     bool between_repeats; /* the key is assumed to be down until its next repeat is due */
-    bool let_go;          /* play was interrupted, so a drag is over though no release will come */
+    bool interrupted;     /* by a pause or a menu, so a drag is over though no release will come */
     unsigned pressed, held; /* sets of BUTTON_BIT */
     int letter_count;
     int letters[TAPS_MAX]; /* the slots of those typed; NO_SLOT for a free letter that has none */

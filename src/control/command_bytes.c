@@ -3,8 +3,8 @@
  * bit set on all but the last. Signed values are zigzag coded (0, -1, 1, -2 as 0, 1, 2, 3).
  *
  * The first number holds the flags below, and above them the pressed buttons. Then come, each only
- * if its flag is set: pace, lag, held buttons, and the extras. The extras are the order, `let_go`,
- * the count of letters and their slots, and the count of taps and their fields.
+ * if its flag is set: pace, lag, held buttons, and the extras. The extras are the order,
+ * `interrupted`, the count of letters and their slots, and the count of taps and their fields.
  */
 #include "control/command_bytes.h"
 
@@ -62,7 +62,7 @@ static void put_int(Writer *writer, int value)
 static void put_extras(Writer *writer, const Command *command)
 {
     put_int(writer, (int)command->order);
-    put_int(writer, command->let_go);
+    put_int(writer, command->interrupted);
     put_int(writer, command->letter_count);
     for (int i = 0; i < command->letter_count; i++)
         put_int(writer, command->letters[i]);
@@ -81,7 +81,7 @@ static void put_extras(Writer *writer, const Command *command)
 static unsigned flags_of(const Command *command)
 {
     const bool jump_only = command->held == JUMP_BITS;
-    const bool extras = command->order != ORDER_NONE || command->let_go ||
+    const bool extras = command->order != ORDER_NONE || command->interrupted ||
                         command->letter_count > 0 || command->tap_count > 0;
     unsigned flags = 0;
     flags |= command->dir < 0 ? GOES_LEFT : 0;
@@ -141,7 +141,7 @@ static int get_natural(Reader *reader)
 static void get_extras(Reader *reader, Command *command)
 {
     command->order = (Order)get_int(reader);
-    command->let_go = get_int(reader) != 0;
+    command->interrupted = get_int(reader) != 0;
     command->letter_count = clamp_int(get_int(reader), 0, TAPS_MAX);
     for (int i = 0; i < command->letter_count; i++)
         command->letters[i] = get_int(reader);

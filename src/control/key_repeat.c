@@ -41,7 +41,7 @@ void key_repeat_begin(KeyRepeat *repeat)
 
 void key_repeat_observe(KeyRepeat *repeat, int gap)
 {
-    if (gap > REPEAT_GAP_MAX) {
+    if (gap > SLOWEST_REPEAT_TICKS) {
         /* A silence in the middle of repeats is the link stalling, or the finger lifting. */
         const bool may_be_delay =
             repeat->quick_count == 0 && gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY;
@@ -75,6 +75,6 @@ bool key_repeat_is_delay(const KeyRepeat *repeat, int silence)
 int key_repeat_gap(const KeyRepeat *repeat)
 {
     return repeat->gap_count < GAPS_KEPT
-               ? REPEAT_GAP_MAX
-               : min_int(longest(repeat->gaps, GAPS_KEPT) + GAP_MARGIN, REPEAT_GAP_MAX);
+               ? SLOWEST_REPEAT_TICKS
+               : min_int(longest(repeat->gaps, GAPS_KEPT) + GAP_MARGIN, SLOWEST_REPEAT_TICKS);
 }

@@ -23,7 +23,7 @@ static int dir_of(Button button)
 
 static Gait gait_after_same_arrow(const Steering *steering)
 {
-    const bool quick = steering->repeating && steering->age <= REPEAT_GAP_MAX;
+    const bool quick = steering->repeating && steering->age <= SLOWEST_REPEAT_TICKS;
     switch (steering->gait) {
     case GAIT_STILL:
         return steering->repeating && steering->age <= LATE_REPEAT ? GAIT_SPRINT : GAIT_NUDGE;

@@ -54,7 +54,7 @@ static void visit_hero(Record *record, const Level *level, Hero *hero)
     record_int(record, &hero->leap, -1, 1);
     visit_count(record, &hero->air_ticks);
     visit_count(record, &hero->coyote);
-    visit_count(record, &hero->jump_wish);
+    visit_count(record, &hero->jump_buffer);
     record_int(record, &hero->blink, 0, HERO_BLINK_TICKS);
     record_bool(record, &hero->jumping);
     record_bool(record, &hero->may_cut);

@@ -5,12 +5,12 @@
 #include "base/memory.h"
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
-    [BUTTON_LEFT] = "left",   [BUTTON_RIGHT] = "right",     [BUTTON_UP] = "up",
-    [BUTTON_DOWN] = "down",   [BUTTON_JUMP] = "jump",       [BUTTON_SWAT] = "swat",
-    [BUTTON_CARRY] = "carry", [BUTTON_GRAVITY] = "gravity", [BUTTON_CHASE] = "chase",
-    [BUTTON_MORE] = "more",   [BUTTON_SCENE] = "scene",     [BUTTON_HITBOXES] = "hitboxes",
-    [ACTION_PAUSE] = "pause", [ACTION_RESTART] = "restart", [ACTION_HELP] = "help",
-    [ACTION_BACK] = "back",   [ACTION_CHOOSE] = "choose",   [ACTION_REPAINT] = "repaint",
+    [BUTTON_LEFT] = "left",       [BUTTON_RIGHT] = "right",     [BUTTON_UP] = "up",
+    [BUTTON_DOWN] = "down",       [BUTTON_JUMP] = "jump",       [BUTTON_SWAT] = "swat",
+    [BUTTON_CARRY] = "carry",     [BUTTON_GRAVITY] = "gravity", [BUTTON_CHASE] = "chase",
+    [BUTTON_MORE_BALLS] = "more", [BUTTON_SWAP_TOYS] = "scene", [BUTTON_HITBOXES] = "hitboxes",
+    [ACTION_PAUSE] = "pause",     [ACTION_RESTART] = "restart", [ACTION_HELP] = "help",
+    [ACTION_BACK] = "back",       [ACTION_CHOOSE] = "choose",   [ACTION_REPAINT] = "repaint",
     [ACTION_STATS] = "stats",
 };
 
@@ -24,8 +24,8 @@ const Keymap DEFAULT_KEYMAP = {{
     [BUTTON_CARRY] = {'e'},
     [BUTTON_GRAVITY] = {'g'},
     [BUTTON_CHASE] = {'c'},
-    [BUTTON_MORE] = {'+', '='},
-    [BUTTON_SCENE] = {TAB_KEY},
+    [BUTTON_MORE_BALLS] = {'+', '='},
+    [BUTTON_SWAP_TOYS] = {TAB_KEY},
     [BUTTON_HITBOXES] = {'b'},
     [ACTION_PAUSE] = {'p', ESC_KEY},
     [ACTION_RESTART] = {'r'},

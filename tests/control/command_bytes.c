@@ -19,7 +19,7 @@ static bool commands_equal(const Command *a, const Command *b)
             return false;
     return a->order == b->order && a->lag == b->lag && a->dir == b->dir && a->pace == b->pace &&
            a->guess == b->guess && a->between_repeats == b->between_repeats &&
-           a->let_go == b->let_go && a->pressed == b->pressed && a->held == b->held &&
+           a->interrupted == b->interrupted && a->pressed == b->pressed && a->held == b->held &&
            a->letter_count == b->letter_count && a->tap_count == b->tap_count;
 }
 

@@ -295,10 +295,10 @@ TEST(sandbox_taps_add_drags_fling_and_hundreds_stop_at_the_limit)
     tap_at(TAP_DRAG, NO_TARGET, (Vec){6, 5});
     tap_at(TAP_RELEASE, NO_TARGET, (Vec){8, 5});
     ck_assert(balls->count == 1 && balls->items[0].body.vel.x == 12);
-    press(BUTTON_MORE);
+    press(BUTTON_MORE_BALLS);
     ck_assert_int_eq(balls->count, 101);
     balls_scatter(balls, 9850);
-    press(BUTTON_MORE);
+    press(BUTTON_MORE_BALLS);
     press(BUTTON_JUMP);
     ck_assert_int_eq(balls->count, 10000);
     ASSERT_HAS(status().caption, "10000 balls is the limit");
@@ -308,7 +308,7 @@ TEST_EACH(sandbox_toasters_all_land_or_are_freed_and_none_is_inside_another, 8)
 {
     const Pile *const pile = &((Sandbox *)start("sandbox", NORMAL, true))->pile;
     Rng rng = SEEDED();
-    press(BUTTON_SCENE);
+    press(BUTTON_SWAP_TOYS);
     for (int i = 0; i < 30; i++, idle(rng_below(&rng, 6)))
         tap_at(TAP_PRESS, NO_TARGET, rng_point(&rng, (Box){{6, 0}, {12, 9}}));
     tap_at(TAP_PRESS, NO_TARGET, (Vec){-8, 1});
@@ -332,7 +332,7 @@ TEST(sandbox_a_key_shows_the_hitboxes)
     Easel easel;
     start("sandbox", NORMAL, false);
     easel_start(&easel, 80, 24);
-    press(BUTTON_SCENE);
+    press(BUTTON_SWAP_TOYS);
     for (int shown = 0; shown < 2; shown++, press(BUTTON_HITBOXES)) {
         easel_draw(&easel, mode, game, 0);
         ck_assert_int_eq(canvas_find(&easel.canvas, "/----------").col >= 0, shown);

@@ -43,7 +43,7 @@ Command wild_command(Rng *rng)
     command.pace = wild_int(rng);
     command.guess = rng_below(rng, 2);
     command.between_repeats = rng_below(rng, 2);
-    command.let_go = rng_below(rng, 2);
+    command.interrupted = rng_below(rng, 2);
     command.pressed = (unsigned)wild_int(rng);
     command.held = (unsigned)wild_int(rng);
     command.letter_count = wild_int(rng);

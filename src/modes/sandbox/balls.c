@@ -139,7 +139,7 @@ static void obey(Balls *balls, const Command *command, Events *events)
     for (int i = 0; (gravity || chase) && !balls->gravity && !balls->chasing && i < balls->count;
          i++)
         throw_anywhere(balls, &balls->items[i]);
-    if (command_pressed(command, BUTTON_MORE))
+    if (command_pressed(command, BUTTON_MORE_BALLS))
         balls_scatter(balls, HANDFUL);
     for (int i = 0; i < command->tap_count; i++)
         tap(balls, &command->taps[i], events);

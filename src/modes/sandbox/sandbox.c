@@ -66,8 +66,8 @@ static void step(void *game, const Command *given, Events *events)
 {
     Sandbox *const sandbox = game;
     Command command = *given;
-    sandbox->at_pile ^= command_pressed(given, BUTTON_SCENE);
-    if (given->let_go || sandbox->at_pile)
+    sandbox->at_pile ^= command_pressed(given, BUTTON_SWAP_TOYS);
+    if (given->interrupted || sandbox->at_pile)
         balls_let_go(&sandbox->balls);
     point(sandbox, &command);
     if (sandbox->at_pile)
@@ -111,9 +111,9 @@ static void status(const void *game, Status *status)
 /* Shows off each key in turn, and taps about in between. */
 static bool autopilot(void *game, Command *command)
 {
-    static const Button tour[] = {BUTTON_GRAVITY,  BUTTON_MORE,  BUTTON_CHASE, BUTTON_CHASE,
-                                  BUTTON_GRAVITY,  BUTTON_SCENE, BUTTON_JUMP,  BUTTON_HITBOXES,
-                                  BUTTON_HITBOXES, BUTTON_SCENE};
+    static const Button tour[] = {BUTTON_GRAVITY,  BUTTON_MORE_BALLS, BUTTON_CHASE, BUTTON_CHASE,
+                                  BUTTON_GRAVITY,  BUTTON_SWAP_TOYS,  BUTTON_JUMP,  BUTTON_HITBOXES,
+                                  BUTTON_HITBOXES, BUTTON_SWAP_TOYS};
     const Sandbox *const sandbox = game;
     const int tick = sandbox->tick + 1;
     *command = (Command){0};
