@@ -8,17 +8,25 @@ static const Spot SIZES[] = {{80, 24}, {120, 36}};
 
 TEST_EACH(each_kind_flies_at_its_speed_and_falls_at_twelve, COMMON_FLY_KINDS)
 {
-    static const double speeds[] = {3, 1.5, 5, 2.5, 3}, bodies[] = {1.5, 1.5, 1.5, 2.025, 1.65};
+    static const double speeds[] = {3, 1.5, 5, 2.5, 3};
     Fly fly = fly_new((FlyKind)_i, (Vec){0, 0}, SEEDED());
     fly.goal = (Vec){30, 40};
     for (int tick = 0; tick < 60; tick++)
         fly_step(&fly, SKY);
     ASSERT_NEAR(fly.pos.x, 0.6 * speeds[_i], 1e-9);
-    ASSERT_NEAR(2 * fly_body(&fly).half.x, bodies[_i], 1e-9);
     fly.health = 0;
     for (int tick = 0; tick < 60; tick++)
         fly_step(&fly, SKY);
     ASSERT_NEAR(fly.pos.y, 0.8 * speeds[_i] + 12, 1e-9);
+}
+
+TEST_EACH(the_whole_body_stays_in_the_sky, FLY_KIND_COUNT)
+{
+    Fly fly = fly_new((FlyKind)_i, box_centre(SKY), SEEDED());
+    for (int tick = 0; tick < 6000; tick++, fly_step(&fly, fly_range(fly.kind, SKY))) {
+        const Box body = box_around(fly.pos, fly_body(&fly).half);
+        REQUIRE(box_holds(SKY, body.min) && box_holds(SKY, body.max));
+    }
 }
 
 TEST(the_five_kinds_are_equally_likely)

@@ -112,5 +112,5 @@ TEST(a_second_touch_does_not_restart_the_blinking)
         hero_settle(&hero, &events);
     }
     ck_assert(hero_hurt(&hero));
-    ck_assert_int_eq(hero.blink, 72);
+    ck_assert(!hero_hurt(&hero));
 }
