@@ -22,12 +22,12 @@ Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size)
 Solid solid_of_box(const View *view, Box front, double distance, double depth, Ink ink)
 {
     const Camera *const camera = &view->camera;
-    /* Tops and bottoms round alike, so a pile has no gaps; the width must not flicker as it moves.
-     */
-    const Vec hair = {0, 1e-6};
-    const Spot corner = camera_spot(camera, vec_add(front.min, hair));
+    /* Round the top and bottom edges, so that a pile has no gaps. Round the width instead of the
+     * right edge, so that it does not flicker in motion. */
+    const Vec epsilon = {0, 1e-6};
+    const Spot corner = camera_spot(camera, vec_add(front.min, epsilon));
     const int cols = round_int((front.max.x - front.min.x) * camera->scale.x);
-    const int rows = camera_spot(camera, vec_add(front.max, hair)).row - corner.row;
+    const int rows = camera_spot(camera, vec_add(front.max, epsilon)).row - corner.row;
     const int near = round_int(distance * camera->scale.y);
     return (Solid){.front = {corner.col, corner.row, max_int(cols, 2), max_int(rows, 1)},
                    .distance = near,

@@ -5,12 +5,12 @@
 #include "art/view.h"
 #include "physics/world.h"
 
-/* Returns 0.7 of its speed, and keeps 0.85 of its roll from tick to tick. */
+/* Each bounce is lower than the last, and a roll soon stops. */
 extern const Material BALL_RUBBER;
 
 typedef struct {
     Body body;
-    int colour; /* goes round the ball inks */
+    int colour; /* an index into the ball inks, which wraps */
     int squash; /* ticks left looking flat */
 } Ball;
 
@@ -19,7 +19,7 @@ Ball ball_new(Vec pos, double radius, const Material *material, int colour);
 /* Sends it up at `speed`, and away from `side`, which runs from -1 to 1 across it. */
 void ball_kick(Ball *ball, double side, double speed);
 
-/* Whether the touch was a real blow from below rather than a rest. If so, the ball squashes. */
+/* Whether the touch is a landing rather than resting contact. If so, the ball squashes. */
 bool ball_lands(Ball *ball, const Touch *touch);
 void ball_squash(Ball *ball);
 

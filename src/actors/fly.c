@@ -55,7 +55,7 @@ Rect fly_draw(const Fly *fly, View *view)
 {
     const FlySpecies *const species = &FLY_SPECIES[fly->kind];
     const char *const name = fly->health > 0 ? species->sprite : species->dead_sprite;
-    /* Rounded apart from the camera, one that flies along with it would shake to and fro. */
+    /* Apply the camera's rounding, or a fly that moves with the camera would jitter. */
     const Vec pos = {fly->pos.x - view->camera.slip, fly->pos.y};
     return view_centred(view, view_sprite(view, name, view->wingbeat), pos, false);
 }

@@ -34,7 +34,7 @@ typedef struct {
     int health; /* swats left; at 0 it is dead */
 } Fly;
 
-/* It takes one swat, unless its owner says otherwise. */
+/* Its health starts at 1, whatever the species. */
 Fly fly_new(FlyKind kind, Vec pos, Rng rng);
 
 /* One of the five common kinds, anywhere in `sky` that leaves room for its wings. */

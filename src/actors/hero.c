@@ -6,14 +6,14 @@ static const Material FLAME = {.gravity_scale = 1, .terminal_speed = 20};
 
 static const Vec SIZE = {0.8, 1.4}, EXPOSED_SIZE = {0.5, 1.1};
 static const double ACCELERATION = 120; /* tiles/s^2: full speed, or a stop, in 50 ms */
-static const double CUT_HEIGHT = 0.9;   /* tiles still risen after letting go */
+static const double CUT_HEIGHT = 0.9;   /* tiles that it still rises after a release */
 static const double CORNER = 0.35;      /* tiles of a clipped corner that are forgiven */
-static const double AIR_PACE = 0.55;    /* the least that a guess steers with in the air */
+static const double AIR_PACE = 0.55;    /* the lowest pace in the air */
 
 enum {
     COYOTE_TICKS = TICKS_IN_MS(100),
     JUMP_BUFFER_TICKS = TICKS_IN_MS(130),
-    LATE_ARROW_TICKS = TICKS_IN_MS(150), /* two keys meant together come in either order */
+    LATE_ARROW_TICKS = TICKS_IN_MS(150), /* an arrow this soon after a jump still steers it */
     HARD_LANDING_TICKS = TICKS_IN_MS(250),
 };
 
@@ -65,7 +65,7 @@ static void jump(Hero *hero, const Command *command, Events *events)
             greater(hero->body.vel.y, -motion_launch_speed(CUT_HEIGHT, HERO_GRAVITY));
 }
 
-/* The jump key ends an arrow's repeats, so silence in a jump is no reason to slow down. */
+/* The jump key ends an arrow's repeats, so a jump keeps its speed without them. */
 static double wanted_speed(Hero *hero, const Command *command)
 {
     if (!hero->jumping || command->dir == -hero->leap || (!command->dir && !command->guess) ||
@@ -82,7 +82,7 @@ static double wanted_speed(Hero *hero, const Command *command)
 
 bool hero_at_ledge(const Hero *hero, const World *world)
 {
-    /* Where they are counts too, or a wall ahead would pass for a floor. */
+    /* Test under the toes as well as ahead, or a wall ahead would count as a floor. */
     const Vec toes = hero_toes(hero);
     return hero->body.grounded && hero->speed != 0 &&
            !(world_has_floor(world, toes) &&
@@ -145,7 +145,7 @@ Rect hero_draw(const Hero *hero, View *view, bool out)
     const char *pose = hero->striding ? "hero.run" : "hero.stand";
     if (!hero->body.grounded)
         pose = hero->body.vel.y < 0 ? "hero.jump" : "hero.fall";
-    /* The blink is between two poses, so that the hero is never out of sight. */
+    /* Blinking alternates two poses, so that the hero stays visible. */
     if (out || (hero->blink > 0 && view_frame(view, 6) % 2 == 0))
         pose = out ? "hero.out" : "hero.hurt";
     const Sprite *const sprite = view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));

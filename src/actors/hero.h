@@ -1,4 +1,4 @@
-/* The flame that runs and jumps. */
+/* The hero: a flame that runs and jumps. */
 #ifndef BACKYARD_ACTORS_HERO_H
 #define BACKYARD_ACTORS_HERO_H
 
@@ -19,19 +19,19 @@ typedef struct {
     Body body;
     double speed; /* sideways, not counting what the floor adds */
     int facing;
-    int leap;        /* the way that this jump keeps going with no key down, or 0 */
-    int air_ticks;   /* since it stood */
+    int leap;        /* the direction that this jump keeps with no key down, or 0 */
+    int air_ticks;   /* since it left the ground */
     int coyote;      /* ticks left in which a jump still counts as from the ground */
     int jump_buffer; /* ticks left in which a press waits for the ground */
-    int blink;       /* ticks left unhurt */
-    bool jumping;    /* in the air of its own accord */
-    bool may_cut;    /* letting go would end the climb */
+    int blink;       /* ticks left in which it cannot be hurt */
+    bool jumping;    /* in the air from a jump or a spring, not a fall */
+    bool may_cut;    /* releasing the jump key would shorten the jump */
     bool striding;   /* a direction is asked for */
 } Hero;
 
 Hero hero_new(Vec feet);
 Vec hero_feet(const Hero *hero);
-Vec hero_toes(const Hero *hero); /* the end of its feet that leads */
+Vec hero_toes(const Hero *hero); /* the front edge of its feet */
 
 /* Starts a jump, and sets the speed that the command asks for. */
 void hero_steer(Hero *hero, const Command *command, Events *events);
@@ -39,19 +39,19 @@ void hero_steer(Hero *hero, const Command *command, Events *events);
 /* Whether it stands, and its toes are over an edge or about to be. */
 bool hero_at_ledge(const Hero *hero, const World *world);
 
-/* Hands that speed to the body, just before the physics step. */
+/* Sets the body's velocity. Call just before the physics step. */
 void hero_move(Hero *hero, const Tiles *tiles);
 
-/* After the physics step. */
+/* Updates the timers and reports a landing. Call after the physics step. */
 void hero_settle(Hero *hero, Events *events);
 
 /* Throws it `height` tiles up, whatever the keys say. */
 void hero_spring(Hero *hero, double height);
 
-/* Starts the blinking, unless it blinks already. Says whether the blow counted. */
+/* Starts the blinking and returns true, unless the hero is blinking already. */
 bool hero_hurt(Hero *hero);
 
-/* Whether something harmful touches it. It is a little smaller to harm than to walls. */
+/* Whether a harmful shape touches the hero's hurt box, which is smaller than its body. */
 bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at);
 Box hero_exposed_box(const Hero *hero);
 

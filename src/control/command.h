@@ -16,7 +16,7 @@ typedef enum {
     BUTTON_GRAVITY,
     BUTTON_CHASE,
     BUTTON_MORE_BALLS,
-    BUTTON_SWAP_TOYS,
+    BUTTON_SWAP_TOYS, /* between the sandbox's balls and toasters */
     BUTTON_HITBOXES,
     BUTTON_COUNT
 } Button;
@@ -25,7 +25,7 @@ typedef enum {
 
 enum { NO_TARGET = -1, TAPS_MAX = 4 };
 
-/* A game knows letters only as slots. The front end gives each a letter that no key is bound to. */
+/* Games refer to letters by slot. The front end gives each slot a letter that is not bound. */
 enum { LETTER_SLOTS = 10, NO_SLOT = -1 };
 
 /* Fixed-point units. Each divides evenly by the values that keys and cells usually give. */
@@ -63,7 +63,7 @@ typedef struct {
     int age;            /* steps that the game has taken since that frame was drawn */
 } Tap;
 
-/* What only a menu can ask of a run. */
+/* Requests that come from a menu instead of a game key. */
 typedef enum { ORDER_NONE, ORDER_NEXT_LEVEL, ORDER_BACK_TO_CHECKPOINT, ORDER_COUNT } Order;
 
 typedef struct {
@@ -95,7 +95,7 @@ static inline bool command_pressed(const Command *command, Button button)
     return (command->pressed & BUTTON_BIT(button)) != 0;
 }
 
-/* Up jumps too, in every game that has no other use for it. */
+/* Up also jumps, in the games that have no other use for it. */
 #define JUMP_BITS (BUTTON_BIT(BUTTON_JUMP) | BUTTON_BIT(BUTTON_UP))
 
 static inline Command command_of_tap(Tap tap)

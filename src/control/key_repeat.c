@@ -11,9 +11,9 @@ enum {
     ASSUMED_DELAY = TICKS_IN_MS(660), /* the longest in common use */
     DELAY_MARGIN = TICKS_IN_MS(67),
     GAP_MARGIN = TICKS_IN_MS(67),
-    DELAYS_NEEDED = 2, /* one alone may have been shortened by the link */
+    DELAYS_NEEDED = 2, /* a single sample may have been shortened by the link */
 
-    /* No finger taps this many times this fast, so they are repeats. */
+    /* This many presses in this time are too fast for a finger, so they must be repeats. */
     PROOF_COUNT = 4,
     PROOF_TICKS = PROOF_COUNT * TICKS_IN_MS(100),
 };
@@ -25,7 +25,7 @@ static void remember(uint8_t *samples, uint8_t *count, int capacity, int ticks)
     *count = (uint8_t)min_int(*count + 1, capacity);
 }
 
-/* Too long an estimate only slows the hero a little, and too short a one stalls it. */
+/* Estimates use the longest sample: one that is too short would stall the hero. */
 static int longest(const uint8_t *samples, int count)
 {
     int ticks = 0;
@@ -42,7 +42,7 @@ void key_repeat_begin(KeyRepeat *repeat)
 void key_repeat_observe(KeyRepeat *repeat, int gap)
 {
     if (gap > SLOWEST_REPEAT_TICKS) {
-        /* A silence in the middle of repeats is the link stalling, or the finger lifting. */
+        /* A gap after repeats have begun is a stalled link or a release, not the delay. */
         const bool may_be_delay =
             repeat->quick_count == 0 && gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY;
         key_repeat_begin(repeat);

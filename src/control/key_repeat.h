@@ -19,22 +19,22 @@ typedef struct {
     uint8_t delays[DELAYS_KEPT], gaps[GAPS_KEPT]; /* newest first */
     uint8_t delay_count, gap_count;
 
-    /* The presses of one arrow that are under way. */
-    int silence;     /* before them, if it may have been the delay; else 0 */
-    int quick_count; /* how many have come quickly after the one before */
-    int quick_ticks; /* and how long they took */
+    /* The current run of presses of one arrow. */
+    int silence;     /* the gap before the run, if it may be the repeat delay; else 0 */
+    int quick_count; /* presses that came within SLOWEST_REPEAT_TICKS of the last */
+    int quick_ticks; /* the time that those took in all */
 } KeyRepeat;
 
-/* An arrow was pressed that cannot be a repeat. */
+/* Call for a press of an arrow that cannot be a repeat. */
 void key_repeat_begin(KeyRepeat *repeat);
 
-/* The same arrow came again after `gap`, with no other key between. */
+/* Call when the same arrow comes again after `gap`, with no other key between. */
 void key_repeat_observe(KeyRepeat *repeat, int gap);
 
 /* How long after a press the first repeat may still come, allowing for an uneven link. */
 int key_repeat_delay(const KeyRepeat *repeat);
 
-/* Whether a silence this long is just what this keyboard leaves before its first repeat. */
+/* Whether a gap this long matches this keyboard's delay before its first repeat. */
 bool key_repeat_is_delay(const KeyRepeat *repeat, int silence);
 
 /* The longest wait from one repeat to the next. */

@@ -2,14 +2,14 @@
 
 enum {
     SHORTEST_PRESS = TICKS_IN_MS(67), /* with releases, even the quickest tap moves */
-    NUDGE_BRISK = TICKS_IN_MS(50),
-    SPRINT_BRISK = TICKS_IN_MS(233), /* long enough that steady tapping is a steady run */
+    NUDGE_FULL_SPEED = TICKS_IN_MS(50),
+    SPRINT_FULL_SPEED = TICKS_IN_MS(233), /* long enough that steady tapping is a steady run */
     EASING = TICKS_IN_MS(67),
     LEAP_STEERS = TICKS_IN_MS(300), /* a jump may wait this long for the ground */
     WALK_LASTS = TICKS_IN_MS(500),  /* time to see that the run is not coming, and press again */
     LEAP_LASTS = TICKS_IN_MS(1350), /* a jump, and time to see it land */
-    LATE_REPEAT = TICKS_IN_MS(300), /* a press this soon after the last is never a first step */
-    OLDEST = TICKS_IN_MS(2000),
+    LATE_REPEAT = TICKS_IN_MS(300), /* a press this soon after the last is a late repeat */
+    AGE_MAX = TICKS_IN_MS(2000),
 };
 
 /* How far a lone tap goes, in ticks at running speed: a little over one tile. */
@@ -51,11 +51,12 @@ static void press_arrow(Steering *steering, int dir)
     steering->repeating = true;
 }
 
-/* From here on a held arrow is silent for good, so what came before must decide. */
-static void interrupt(Steering *steering, bool jump)
+/* Another key ends the repeats of a held arrow, so the gait so far decides what follows. */
+static void end_repeats(Steering *steering, bool jump)
 {
     const Gait gait = steering->gait;
-    const bool eased = gait == GAIT_NUDGE || (gait == GAIT_SPRINT && steering->age > SPRINT_BRISK);
+    const bool eased =
+        gait == GAIT_NUDGE || (gait == GAIT_SPRINT && steering->age > SPRINT_FULL_SPEED);
     steering->repeating = false;
     if (gait == GAIT_STILL || gait == GAIT_LEAP || (gait == GAIT_WALK && !jump))
         return;
@@ -64,7 +65,7 @@ static void interrupt(Steering *steering, bool jump)
         steering->walk_ends =
             max_int(key_repeat_delay(&steering->repeat), steering->age + WALK_LASTS);
     } else if (gait == GAIT_NUDGE || gait == GAIT_WALK) {
-        /* One press may have been a step to line the jump up, so it is no run yet. */
+        /* A single press may only have lined up the jump, so do not run on after it. */
         steering->gait = GAIT_LEAP;
         steering->age = 0;
     } else {
@@ -74,7 +75,7 @@ static void interrupt(Steering *steering, bool jump)
 
 void steering_other_key(Steering *steering)
 {
-    interrupt(steering, false);
+    end_repeats(steering, false);
 }
 
 void steering_press(Steering *steering, Button button)
@@ -90,7 +91,7 @@ void steering_press(Steering *steering, Button button)
     if (dir_of(button))
         press_arrow(steering, dir_of(button));
     else
-        interrupt(steering, (BUTTON_BIT(button) & JUMP_BITS) != 0);
+        end_repeats(steering, (BUTTON_BIT(button) & JUMP_BITS) != 0);
 }
 
 void steering_release(Steering *steering, Button button)
@@ -103,7 +104,7 @@ void steering_forget_keys(Steering *steering)
     *steering = (Steering){.has_releases = steering->has_releases, .repeat = steering->repeat};
 }
 
-/* Of two arrows held, the later wins. */
+/* For terminals that report releases. If both arrows are held, the later one counts. */
 static void steer_exactly(const Steering *steering, Command *command)
 {
     const bool left = steering->held & BUTTON_BIT(BUTTON_LEFT);
@@ -116,11 +117,11 @@ static void steer_exactly(const Steering *steering, Command *command)
 }
 
 /* Full speed, and then a creep that spreads the rest of a tap's length over the repeat delay. */
-static double eased_pace(const Steering *steering, int brisk)
+static double eased_pace(const Steering *steering, int full_speed_ticks)
 {
-    const double start = NUDGE_BRISK + (EASING + 1) / 2.0;
+    const double start = NUDGE_FULL_SPEED + (EASING + 1) / 2.0;
     const double creep = (TAP_LENGTH - start) / (key_repeat_delay(&steering->repeat) - start);
-    return 1 - (1 - creep) * clamp((double)(steering->age - brisk) / EASING, 0, 1);
+    return 1 - (1 - creep) * clamp((double)(steering->age - full_speed_ticks) / EASING, 0, 1);
 }
 
 static double pace_of(const Steering *steering)
@@ -129,11 +130,12 @@ static double pace_of(const Steering *steering)
     case GAIT_STILL:
         return 0;
     case GAIT_NUDGE:
-        return eased_pace(steering, NUDGE_BRISK);
+        return eased_pace(steering, NUDGE_FULL_SPEED);
     case GAIT_SPRINT:
-        return eased_pace(steering, SPRINT_BRISK);
+        return eased_pace(steering, SPRINT_FULL_SPEED);
     case GAIT_WALK:
-        return steering->age < NUDGE_BRISK + EASING ? eased_pace(steering, NUDGE_BRISK) : WALK_PACE;
+        return steering->age < NUDGE_FULL_SPEED + EASING ? eased_pace(steering, NUDGE_FULL_SPEED)
+                                                         : WALK_PACE;
     case GAIT_LEAP: /* the jump keeps its own speed, and needs only a direction to begin with */
         return steering->age <= LEAP_STEERS;
     default:
@@ -166,7 +168,7 @@ static void steer_by_guess(Steering *steering, Command *command)
     command->dir = command->pace > 0 ? steering->dir : 0;
     command->guess = steering->gait != GAIT_RUN;
     command->between_repeats = steering->gait == GAIT_RUN && steering->age > 0;
-    command->held = JUMP_BITS; /* so every jump is a full one */
+    command->held = JUMP_BITS; /* no release will come, so every jump has its full height */
 }
 
 void steering_tick(Steering *steering, Command *command)
@@ -177,5 +179,5 @@ void steering_tick(Steering *steering, Command *command)
         steer_by_guess(steering, command);
     command->pressed = steering->pressed;
     steering->pressed = 0;
-    steering->age = min_int(steering->age + 1, OLDEST);
+    steering->age = min_int(steering->age + 1, AGE_MAX);
 }

@@ -1,7 +1,7 @@
 /*
  * Turns key presses into movement. Most terminals report no releases: a held key is one press, a
- * silence of 250 to 660 ms and then repeats, which any other key ends for good. This guesses what
- * the fingers are doing, from the keys alone.
+ * silence of 250 to 660 ms and then repeats, which any other key ends for good. This guesses from
+ * the presses alone which keys are down.
  */
 #ifndef BACKYARD_CONTROL_STEERING_H
 #define BACKYARD_CONTROL_STEERING_H
@@ -27,7 +27,7 @@ typedef struct {
     int dir;
     Gait gait;
     int age;        /* ticks since the arrow was last pressed */
-    int walk_ends;  /* the age at which GAIT_WALK does */
+    int walk_ends;  /* the age at which GAIT_WALK ends */
     bool repeating; /* the arrow was the last key, so it repeats if it is held */
     KeyRepeat repeat;
 } Steering;
@@ -39,7 +39,7 @@ void steering_release(Steering *steering, Button button);
 /* Any key that is not a button still ends the arrow's repeats. */
 void steering_other_key(Steering *steering);
 
-/* Lets go of every key, but keeps what it has learnt of the keyboard. */
+/* Releases every key, but keeps the learnt repeat delay and rate. */
 void steering_forget_keys(Steering *steering);
 
 /* Fills in the keyboard's part of this tick's command. */

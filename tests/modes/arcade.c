@@ -8,7 +8,6 @@
 
 static const Mode *mode;
 static void *game;
-static int seen[EVENT_KIND_COUNT];
 
 static void *start(const char *name, Difficulty difficulty, bool mouse)
 {
@@ -21,10 +20,7 @@ static void *start(const char *name, Difficulty difficulty, bool mouse)
 
 static void step(Command command)
 {
-    Events events = {0};
-    mode_step(mode, game, &command, &events);
-    for (int i = 0; i < events.count; i++)
-        seen[events.items[i].kind]++;
+    mode_step(mode, game, &command, &(Events){0});
 }
 
 static void idle(int ticks)
@@ -91,16 +87,19 @@ TEST(swat_flies_come_2_percent_sooner_down_to_a_quarter_second_and_seven_alive)
     ck_assert_int_eq(swat->hatched, 1);
     idle(1);
     ck_assert(swat->hatched == 2 && swat->next_hatch == 180 + 176);
-    int most = 0;
+    int most = 0, due = swat->next_hatch, shortest_wait = due;
     for (int tick = 0; tick < 160 * TICKS_PER_SECOND; tick++, idle(1)) {
         swat->hearts = 5;
         most = max_int(most, swat->count);
+        if (swat->next_hatch != due)
+            shortest_wait = min_int(shortest_wait, swat->next_hatch - due);
+        due = swat->next_hatch;
         for (int i = 0; i < swat->count; i++)
             for (int k = 0; k < i; k++)
                 REQUIRE(swat->pests[i].slot != swat->pests[k].slot && swat->pests[i].slot >= 0 &&
                         swat->pests[i].slot < LETTER_SLOTS);
     }
-    ck_assert(most == 7 && swat->interval == 0.25);
+    ck_assert(most == 7 && shortest_wait == TICKS_PER_SECOND / 4);
 }
 
 TEST(swat_by_letters_a_wrong_one_misses_and_time_shortens_with_the_score)
@@ -194,11 +193,19 @@ TEST(stack_lets_go_where_the_player_saw_it_and_speeds_up)
     ck_assert(fabs(stack->crane_x - later) > 1.4 * fabs(then - first));
 }
 
-TEST(appliances_draw_their_watts)
+TEST_EACH(stack_reports_the_watts_of_what_stands_and_not_of_what_fell, APPLIANCE_KIND_COUNT)
 {
-    static const int watts[APPLIANCE_KIND_COUNT] = {60, 500, 500, 800, 1200};
-    for (int kind = 0; kind < APPLIANCE_KIND_COUNT; kind++)
-        ck_assert_int_eq(APPLIANCE_MODELS[kind].watts, watts[kind]);
+    Stack *const stack = start("stack", NORMAL, true);
+    static const double offsets[] = {0, 6, 0};
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        stack->load.kind = (ApplianceKind)_i;
+        drop(stack, offsets[i]);
+    }
+    const int watts = 2 * APPLIANCE_MODELS[_i].watts;
+    char expected[64];
+    ck_assert_int_gt(watts, 0);
+    ck_assert_str_eq(status().result[0],
+                     format_text(expected, sizeof expected, "Height 2, drawing %d watts", watts));
 }
 
 TEST_EACH(bounce_a_tap_kicks_up_and_away_and_scores_one, 2)
@@ -206,7 +213,7 @@ TEST_EACH(bounce_a_tap_kicks_up_and_away_and_scores_one, 2)
     const Bounce *const bounce = start("bounce", NORMAL, true);
     idle(90);
     step(command_of_tap((Tap){.on_target = fixed_on_target((Vec){_i ? 0.8 : -0.8, 0})}));
-    const Vec vel = bounce->toys[0].ball.body.vel;
+    const Vec vel = bounce->balls[0].actor.body.vel;
     ck_assert(bounce->score == 1 && vel.y < -5 && sign_of(vel.x) == (_i ? -1 : 1));
 }
 
@@ -214,24 +221,33 @@ TEST_EACH(bounce_the_floor_ends_the_rally_unless_a_tap_came_first, 2)
 {
     const Bounce *const bounce = start("bounce", NORMAL, true);
     tap(0, 0);
-    while (bounce->toys[0].floored == NEVER)
+    while (bounce->balls[0].floored == NEVER)
         idle(1);
-    ck_assert_int_gt(bounce->toys[0].ball.squash, 0);
+    ck_assert_int_gt(bounce->balls[0].actor.squash, 0);
     idle(15);
-    tap(0, bounce->tick - bounce->toys[0].floored - _i);
+    tap(0, bounce->tick - bounce->balls[0].floored - _i);
     idle(15);
     ck_assert(_i ? status().hearts == 2 && bounce->rallies[0] == 1
                  : status().hearts == 3 && bounce->rally == 2);
 }
 
-TEST(bounce_the_ball_rolls_to_rest_before_the_next_serve)
+TEST(bounce_the_ball_bounces_ever_lower_and_rolls_to_rest_before_the_next_serve)
 {
     const Bounce *const bounce = start("bounce", NORMAL, true);
+    const Body *const body = &bounce->balls[0].actor.body;
+    Vec last = {0, 0};
+    int bounces = 0;
     step(command_of_tap((Tap){.on_target = {TARGET_UNITS, 0}}));
-    while (bounce->served == 1)
-        idle(1);
-    ck_assert(seen[EVENT_LANDED] >= 3 && bounce->tick < 8 * TICKS_PER_SECOND);
-    ck_assert(BALL_RUBBER.restitution == 0.7 && 1 - BALL_RUBBER.friction == 0.85);
+    for (; bounce->served == 1; idle(1)) {
+        REQUIRE(bounce->tick < 8 * TICKS_PER_SECOND);
+        if (last.y > 5 && body->vel.y < 0) {
+            REQUIRE(-body->vel.y > last.y / 2 && -body->vel.y < last.y * 0.9);
+            bounces++;
+        }
+        last = body->vel;
+    }
+    ck_assert_int_ge(bounces, 3);
+    ck_assert_double_lt(vec_length(last), 0.5);
 }
 
 TEST_EACH(bounce_wind_and_more_balls_join_by_tap_or_by_hand, 2)

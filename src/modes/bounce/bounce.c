@@ -7,11 +7,11 @@
 
 typedef struct {
     int rallies;
-    double gravity, heavier; /* tiles/s^2, and more for each tap of the rally */
+    double gravity, gravity_per_kick; /* tiles/s^2 */
     int taps_per_ball;
-} Grade;
+} Tuning;
 
-static const Grade GRADES[DIFFICULTY_COUNT] = {
+static const Tuning BOUNCE_TUNING[DIFFICULTY_COUNT] = {
     {RALLIES_MAX, 5, 0.04, 25}, {3, 6.5, 0.07, 15}, {1, 10, 0.12, 10}};
 
 static const double RADIUS = 1.25;
@@ -19,9 +19,9 @@ static const double KICK_HEIGHT = 4.2, HAND_KICK_HEIGHT = 6.2; /* tiles */
 static const double ROLL_OUT_GRAVITY = 40; /* between rallies, so that the wait is short */
 static const double WIND_PER_TAP = 0.08, WIND_MAX = 4;
 static const double HAND_SPEED = 12;
-static const double HAND_LEAST_PACE = 0.34; /* a ball does not wait for a key to repeat */
+static const double HAND_LEAST_PACE = 0.34; /* the creep before a key repeats is too slow here */
 static const Vec HAND_SIZE = {3.25, 0.5};
-static const Box EDGES = {{0, 0}, {ARENA_WIDTH, BOUNCE_FLOOR}};
+static const Box COURT = {{0, 0}, {ARENA_WIDTH, BOUNCE_FLOOR}};
 
 enum {
     HOVER_TICKS = TICKS_IN_MS(900),
@@ -30,23 +30,23 @@ enum {
     LAST_ROLL_TICKS = TICKS_IN_MS(600),
     TAPS_PER_GUST = 6,
     FIRST_COLOUR = 2, /* orange, against the dusk */
-    PILOT_PERIOD = TICKS_IN_MS(200),
+    PILOT_KICK_PERIOD = TICKS_IN_MS(200),
 };
 
-static const Grade *grade_of(const Bounce *bounce)
+static const Tuning *tuning_of(const Bounce *bounce)
 {
-    return &GRADES[bounce->setup.difficulty];
+    return &BOUNCE_TUNING[bounce->setup.difficulty];
 }
 
 static int hearts_of(const Bounce *bounce)
 {
-    return grade_of(bounce)->rallies - bounce->rally_count;
+    return tuning_of(bounce)->rallies - bounce->rally_count;
 }
 
 static double gravity_of(const Bounce *bounce)
 {
     return bounce->ended == NEVER
-               ? grade_of(bounce)->gravity + grade_of(bounce)->heavier * bounce->rally
+               ? tuning_of(bounce)->gravity + tuning_of(bounce)->gravity_per_kick * bounce->rally
                : ROLL_OUT_GRAVITY;
 }
 
@@ -54,9 +54,9 @@ static void serve(Bounce *bounce)
 {
     const double spread = bounce->count > 0 ? 6 : 1;
     const Vec pos = {ARENA_WIDTH / 2.0 + rng_between(&bounce->rng, -spread, spread), RADIUS + 0.5};
-    Toy *const toy = &bounce->toys[bounce->count];
-    *toy = (Toy){ball_new(pos, RADIUS, &BALL_RUBBER, FIRST_COLOUR + bounce->count++),
-                 bounce->served++, HOVER_TICKS, NEVER, NEVER};
+    RallyBall *const ball = &bounce->balls[bounce->count];
+    *ball = (RallyBall){ball_new(pos, RADIUS, &BALL_RUBBER, FIRST_COLOUR + bounce->count++),
+                        bounce->served++, HOVER_TICKS, NEVER, NEVER};
 }
 
 static void *start(const Setup *setup)
@@ -81,23 +81,23 @@ static void stop(void *game)
     free(bounce);
 }
 
-static void kick(Bounce *bounce, Toy *toy, double side, double height, Events *events)
+static void kick(Bounce *bounce, RallyBall *ball, double side, double height, Events *events)
 {
-    if (bounce->tick - toy->kicked < KICK_REST_TICKS)
+    if (bounce->tick - ball->kicked < KICK_REST_TICKS)
         return;
-    toy->kicked = bounce->tick;
-    toy->floored = NEVER;
-    toy->hover = 0;
+    ball->kicked = bounce->tick;
+    ball->floored = NEVER;
+    ball->hover = 0;
     bounce->score++;
     bounce->rally++;
-    /* A little luck, or a kick dead centre could be repeated without moving. */
-    ball_kick(&toy->ball, side + rng_between(&bounce->rng, -0.25, 0.25),
+    /* Add some randomness, or a centred kick could be repeated without moving. */
+    ball_kick(&ball->actor, side + rng_between(&bounce->rng, -0.25, 0.25),
               motion_launch_speed(height, gravity_of(bounce)));
-    report(events, EVENT_KICKED, toy->ball.body.pos, 1);
+    report(events, EVENT_KICKED, ball->actor.body.pos, 1);
     if (bounce->rally % TAPS_PER_GUST == 0)
         bounce->wind =
             lesser(WIND_PER_TAP * bounce->rally, WIND_MAX) * (rng_below(&bounce->rng, 3) - 1);
-    if (bounce->rally % grade_of(bounce)->taps_per_ball == 0 && bounce->count < BOUNCE_BALLS_MAX)
+    if (bounce->rally % tuning_of(bounce)->taps_per_ball == 0 && bounce->count < BOUNCE_BALLS_MAX)
         serve(bounce);
 }
 
@@ -105,36 +105,36 @@ static void tap(Bounce *bounce, const Tap *tap, Events *events)
 {
     if (tap->target == NO_TARGET)
         report(events, EVENT_MISSED, tap_position(tap), 0);
-    for (Toy *toy = bounce->toys; toy < bounce->toys + bounce->count; toy++) {
-        if (toy->id != tap->target)
+    for (RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
+        if (ball->id != tap->target)
             continue;
-        if (bounce->ended != NEVER) { /* there is no need to wait for the serve */
+        if (bounce->ended != NEVER) { /* tapping a rolling ball starts the next rally */
             bounce->ended = NEVER;
-            bounce->toys[0] = *toy;
+            bounce->balls[0] = *ball;
             bounce->count = 1;
-            kick(bounce, bounce->toys, tap_side(tap), KICK_HEIGHT, events);
-        } else if (toy->floored == NEVER || bounce->tick - tap->age <= toy->floored) {
-            kick(bounce, toy, tap_side(tap), KICK_HEIGHT, events);
+            kick(bounce, bounce->balls, tap_side(tap), KICK_HEIGHT, events);
+        } else if (ball->floored == NEVER || bounce->tick - tap->age <= ball->floored) {
+            kick(bounce, ball, tap_side(tap), KICK_HEIGHT, events);
         }
         return;
     }
 }
 
-static void meet(Bounce *bounce, const Touch *touch, Events *events)
+static void handle_touch(Bounce *bounce, const Touch *touch, Events *events)
 {
     if (touch->body == bounce->count) {
-        Toy *const toy = &bounce->toys[touch->other];
+        RallyBall *const ball = &bounce->balls[touch->other];
         const double side =
-            (bounce->hand.pos.x - toy->ball.body.pos.x) / (HAND_SIZE.x / 2 + RADIUS);
-        if (toy->floored == NEVER && bounce->ended == NEVER)
-            kick(bounce, toy, side, HAND_KICK_HEIGHT, events);
+            (bounce->hand.pos.x - ball->actor.body.pos.x) / (HAND_SIZE.x / 2 + RADIUS);
+        if (ball->floored == NEVER && bounce->ended == NEVER)
+            kick(bounce, ball, side, HAND_KICK_HEIGHT, events);
     } else if (touch->other == THE_BOTTOM) {
-        Toy *const toy = &bounce->toys[touch->body];
-        if (ball_lands(&toy->ball, touch))
-            report(events, EVENT_LANDED, (Vec){toy->ball.body.pos.x, BOUNCE_FLOOR}, 0);
-        /* A kick made late, from the very floor, must be given the time to leave it. */
-        if (toy->floored == NEVER && toy->kicked != bounce->tick)
-            toy->floored = bounce->tick;
+        RallyBall *const ball = &bounce->balls[touch->body];
+        if (ball_lands(&ball->actor, touch))
+            report(events, EVENT_LANDED, (Vec){ball->actor.body.pos.x, BOUNCE_FLOOR}, 0);
+        /* A ball kicked in this tick by a late tap may still touch the floor. */
+        if (ball->floored == NEVER && ball->kicked != bounce->tick)
+            ball->floored = bounce->tick;
     }
 }
 
@@ -142,11 +142,11 @@ static void move(Bounce *bounce, const Command *command, Events *events)
 {
     Body *bodies[BOUNCE_BALLS_MAX + 1];
     for (int i = 0; i < bounce->count; i++) {
-        Toy *const toy = &bounce->toys[i];
-        ball_step(&toy->ball);
-        count_down(&toy->hover);
-        toy->ball.body.activity = toy->hover > 0 ? BODY_INACTIVE : BODY_ACTIVE;
-        bodies[i] = &toy->ball.body;
+        RallyBall *const ball = &bounce->balls[i];
+        ball_step(&ball->actor);
+        count_down(&ball->hover);
+        ball->actor.body.activity = ball->hover > 0 ? BODY_INACTIVE : BODY_ACTIVE;
+        bodies[i] = &ball->actor.body;
     }
     const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
                      bounce->hand.pos.y};
@@ -160,25 +160,25 @@ static void move(Bounce *bounce, const Command *command, Events *events)
     const World world = {.bodies = bodies,
                          .count = hand + 1,
                          .gravity = {bounce->wind, gravity_of(bounce)},
-                         .edges = &EDGES};
+                         .edges = &COURT};
     const Touches touches = physics_step(bounce->physics, &world);
     /* A kick may serve another ball, and the hand's index is then out of date. */
     for (int i = 0; i < touches.count && bounce->count == hand; i++)
-        meet(bounce, &touches.items[i], events);
+        handle_touch(bounce, &touches.items[i], events);
 }
 
-static void judge(Bounce *bounce, Events *events)
+static void update_rally(Bounce *bounce, Events *events)
 {
     bool rolling = false;
-    for (const Toy *toy = bounce->toys; toy < bounce->toys + bounce->count; toy++) {
-        rolling |= vec_length(toy->ball.body.vel) > 0;
-        if (bounce->ended == NEVER && toy->floored != NEVER &&
-            bounce->tick >= toy->floored + LATE_TAP_TICKS) {
+    for (const RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
+        rolling |= vec_length(ball->actor.body.vel) > 0;
+        if (bounce->ended == NEVER && ball->floored != NEVER &&
+            bounce->tick >= ball->floored + LATE_TAP_TICKS) {
             bounce->rallies[bounce->rally_count++] = bounce->rally;
             bounce->rally = 0;
             bounce->wind = 0;
             bounce->ended = bounce->tick;
-            report(events, EVENT_HURT, toy->ball.body.pos, 0);
+            report(events, EVENT_HURT, ball->actor.body.pos, 0);
         }
     }
     if (bounce->ended != NEVER && hearts_of(bounce) > 0 &&
@@ -196,7 +196,7 @@ static void step(void *game, const Command *command, Events *events)
         if (command->taps[i].kind == TAP_PRESS && bounce->setup.mouse && hearts_of(bounce) > 0)
             tap(bounce, &command->taps[i], events);
     move(bounce, command, events);
-    judge(bounce, events);
+    update_rally(bounce, events);
     bounce->tick++;
 }
 
@@ -208,7 +208,7 @@ static void status(const void *game, Status *status)
     for (int i = 0; i < bounce->rally_count; i++)
         longest = max_int(longest, bounce->rallies[i]);
     status->hearts = hearts_of(bounce);
-    status->most_hearts = grade_of(bounce)->rallies;
+    status->most_hearts = tuning_of(bounce)->rallies;
     status->score = bounce->score;
     if (status->hearts == 0 && bounce->tick - bounce->ended > LAST_ROLL_TICKS)
         status->phase = PHASE_LOST;
@@ -219,10 +219,10 @@ static void status(const void *game, Status *status)
 }
 
 /* Seconds until it comes down to the hand. */
-static double time_left(const Bounce *bounce, const Toy *toy)
+static double time_left(const Bounce *bounce, const RallyBall *ball)
 {
-    const Body *const body = &toy->ball.body;
-    return toy->hover * TICK_SECONDS +
+    const Body *const body = &ball->actor.body;
+    return ball->hover * TICK_SECONDS +
            motion_fall_seconds(body_top(&bounce->hand) - body_bottom(body), body->vel.y,
                                gravity_of(bounce));
 }
@@ -230,11 +230,11 @@ static double time_left(const Bounce *bounce, const Toy *toy)
 static bool autopilot(void *game, Command *command)
 {
     const Bounce *const bounce = game;
-    const Toy *next = bounce->toys;
-    for (const Toy *toy = next; toy < bounce->toys + bounce->count; toy++)
-        if (time_left(bounce, toy) < time_left(bounce, next))
-            next = toy;
-    const Body *const ball = &next->ball.body;
+    const RallyBall *next = bounce->balls;
+    for (const RallyBall *ball = next; ball < bounce->balls + bounce->count; ball++)
+        if (time_left(bounce, ball) < time_left(bounce, next))
+            next = ball;
+    const Body *const ball = &next->actor.body;
     const double seconds = time_left(bounce, next);
     const double inward = (ball->pos.x - ARENA_WIDTH / 2.0) / ARENA_WIDTH; /* the side to hit */
     *command = (Command){0};
@@ -246,7 +246,7 @@ static bool autopilot(void *game, Command *command)
         if (fabs(gap) > 0.3)
             *command = (Command){.dir = sign_of(gap), .pace = FULL_PACE};
     } else if (bounce->ended == NEVER && ball->vel.y > 0 && seconds < 0.75 &&
-               bounce->tick % PILOT_PERIOD == 0) {
+               bounce->tick % PILOT_KICK_PERIOD == 0) {
         *command = command_of_tap((Tap){.target = next->id,
                                         .on_target = fixed_on_target((Vec){inward, 0}),
                                         .at = fixed_position(ball->pos)});
@@ -254,14 +254,15 @@ static bool autopilot(void *game, Command *command)
     return true;
 }
 
-#define STAKES "The floor ends the rally, and costs a heart.\nWind and more balls join a long one."
+#define BOUNCE_STAKES \
+    "The floor ends the rally, and costs a heart.\nWind and more balls join a long one."
 
 const Mode BOUNCE_MODE = {
     .name = "bounce",
     .title = "Bounce",
     .summary = "Keep the ball off the ground",
-    .rules = {"Click the ball to kick it up, and away from that side.\n" STAKES,
-              "Move the hand under the ball with {left} and {right}.\n" STAKES},
+    .rules = {"Click the ball to kick it up, and away from that side.\n" BOUNCE_STAKES,
+              "Move the hand under the ball with {left} and {right}.\n" BOUNCE_STAKES},
     .hints = {"click the ball to kick it", "{left}/{right} move the hand"},
     .scored = true,
     .keys_apart = true,

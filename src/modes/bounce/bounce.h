@@ -1,4 +1,4 @@
-/* Keep the ball off the floor. Each rally is a heart. */
+/* Keep the ball off the floor. The end of a rally costs a heart. */
 #ifndef BACKYARD_MODES_BOUNCE_BOUNCE_H
 #define BACKYARD_MODES_BOUNCE_BOUNCE_H
 
@@ -11,11 +11,11 @@ enum { BOUNCE_BALLS_MAX = 4, RALLIES_MAX = 5, NEVER = -1000 /* a tick */ };
 #define BOUNCE_FLOOR 10.0 /* tiles from the top */
 
 typedef struct {
-    Ball ball;
+    Ball actor;
     int id;
-    int hover;           /* ticks until it is let fall */
-    int kicked, floored; /* the ticks at which it last was, or NEVER */
-} Toy;
+    int hover;           /* ticks until it starts to fall */
+    int kicked, floored; /* the ticks of its last kick and landing, or NEVER */
+} RallyBall;
 
 typedef struct {
     Setup setup;
@@ -23,11 +23,11 @@ typedef struct {
     Physics *physics;
     int tick, score, rally, served;
     int rallies[RALLIES_MAX], rally_count;
-    int ended;   /* the tick at which the last rally did, or NEVER while one is on */
+    int ended;   /* the tick at which the last rally ended, or NEVER during one */
     double wind; /* tiles/s^2 */
     Body hand;
     int count;
-    Toy toys[BOUNCE_BALLS_MAX];
+    RallyBall balls[BOUNCE_BALLS_MAX];
 } Bounce;
 
 void bounce_draw(const void *game, View *view);

@@ -1,7 +1,7 @@
 #include "art/scenery.h"
 #include "modes/bounce/bounce.h"
 
-/* The wind is a rule of the game, so it shows even when nothing may move for ornament. */
+/* The wind affects play, so it is drawn even with reduced motion. */
 static void draw_wind(const Bounce *bounce, View *view)
 {
     const Rect area = view->camera.area;
@@ -23,8 +23,8 @@ void bounce_draw(const void *game, View *view)
     if (!bounce->setup.mouse)
         view_standing(view, view_sprite(view, "hand", 0), (Vec){bounce->hand.pos.x, BOUNCE_FLOOR},
                       false);
-    for (const Toy *toy = bounce->toys; toy < bounce->toys + bounce->count; toy++) {
-        ball_draw_shadow(&toy->ball, view, BOUNCE_FLOOR);
-        view_target(view, toy->id, ball_draw(&toy->ball, view));
+    for (const RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
+        ball_draw_shadow(&ball->actor, view, BOUNCE_FLOOR);
+        view_target(view, ball->id, ball_draw(&ball->actor, view));
     }
 }

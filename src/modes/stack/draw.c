@@ -31,7 +31,7 @@ void stack_draw(const void *game, View *view)
     }
     if (stack->state == LOAD_NONE)
         return;
-    /* What tumbles does so in front of the tower. */
+    /* A tumbling load is drawn in front of the tower. */
     const double distance = stack->state == LOAD_TUMBLING ? -0.5 : 0;
     appliance_draw(&stack->load, view, distance, STACK_DEPTH);
     if (stack->state != LOAD_TUMBLING) {

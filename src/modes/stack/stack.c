@@ -6,19 +6,20 @@
 #include "physics/motion.h"
 
 typedef struct {
-    double first_speed, quickening; /* of the crane: tiles/s, and more for each piece */
-    double perfect;                 /* tiles off centre that still count as on it */
-} Grade;
+    double first_speed, speed_per_piece; /* of the crane, in tiles/s */
+    double perfect;                      /* tiles off centre that still count as a perfect drop */
+} Tuning;
 
-static const Grade GRADES[DIFFICULTY_COUNT] = {{3, 0.16, 0.4}, {4, 0.25, 0.3}, {6, 0.4, 0.22}};
+static const Tuning STACK_TUNING[DIFFICULTY_COUNT] = {
+    {3, 0.16, 0.4}, {4, 0.25, 0.3}, {6, 0.4, 0.22}};
 
 static const double WIDTH = 3.25, PLINTH_WIDTH = 5, PLINTH_HEIGHT = 1;
 static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {2.5, 1.5, 2, 1.5, 1.5};
 static const double MIDDLE = ARENA_WIDTH / 2.0 - 0.5, CRANE_REACH = 6.5;
 static const double HOOK_Y = 2;             /* the top of a hanging load, in the view */
 static const double TOWER_Y = 7;            /* the top of the tower, once the camera climbs */
-static const Vec PRAISE_OFFSET = {-3.5, 0}; /* beside the piece, which it must not hide */
-static const double CLIMB_SPEED = 6, GRAVITY = 40, TUMBLE_SPEED = 6;
+static const Vec POINTS_OFFSET = {-3.5, 0}; /* beside the piece, which it must not hide */
+static const double CLIMB_SPEED = 6, LOAD_GRAVITY = 40, TUMBLE_SPEED = 6;
 static const double SWAY_PER_TILE = 0.45, SWAY_MAX = 1.6, STEADYING = 0.4, SWAY_CHANGE = 0.02;
 
 enum {
@@ -29,25 +30,25 @@ enum {
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
 
-static int slot_of(const Stack *stack, int from_top)
+static int ring_index(const Stack *stack, int from_top)
 {
     return (stack->height - 1 - from_top) % STOREYS_KEPT;
 }
 
 const Storey *stack_storey(const Stack *stack, int from_top)
 {
-    return &stack->storeys[slot_of(stack, from_top)];
+    return &stack->storeys[ring_index(stack, from_top)];
 }
 
-static const Body *summit(const Stack *stack)
+static const Body *tower_top(const Stack *stack)
 {
     return stack->height > 0 ? &stack_storey(stack, 0)->piece.body : &stack->plinth;
 }
 
 static double crane_at(const Stack *stack, int tick)
 {
-    const Grade *const grade = &GRADES[stack->difficulty];
-    const double speed = grade->first_speed + grade->quickening * stack->height;
+    const Tuning *const tuning = &STACK_TUNING[stack->difficulty];
+    const double speed = tuning->first_speed + tuning->speed_per_piece * stack->height;
     const Vec from = {MIDDLE + stack->crane_side * CRANE_REACH, 0},
               to = {MIDDLE - stack->crane_side * CRANE_REACH, 0};
     return motion_shuttle(from, to,
@@ -72,7 +73,7 @@ static void hang_load(Stack *stack, int tick)
 
 static void reload(Stack *stack)
 {
-    /* Never the same twice running. */
+    /* Never the same kind twice in a row. */
     const int kind =
         ((int)stack->load.kind + 1 + rng_below(&stack->rng, APPLIANCE_KIND_COUNT - 1)) %
         APPLIANCE_KIND_COUNT;
@@ -105,18 +106,18 @@ static void stop(void *game)
     free(stack);
 }
 
-/* It falls from where the player saw it, which over a slow link is not where it has got to. */
-static void obey(Stack *stack, const Command *command, Events *events)
+/* The load drops from where the player saw it, which on a slow link is behind the crane. */
+static void apply_command(Stack *stack, const Command *command, Events *events)
 {
-    bool let_go = command->pressed & (JUMP_BITS | BUTTON_BIT(BUTTON_DOWN));
+    bool drop = command->pressed & (JUMP_BITS | BUTTON_BIT(BUTTON_DOWN));
     int seen = stack->tick - command->lag;
     for (int i = 0; i < command->tap_count; i++) {
         if (command->taps[i].kind == TAP_PRESS) {
-            let_go = true;
+            drop = true;
             seen = stack->tick - command->taps[i].age;
         }
     }
-    if (!let_go || seen < stack->loaded) {
+    if (!drop || seen < stack->loaded) {
         hang_load(stack, stack->tick + 1);
         return;
     }
@@ -136,10 +137,10 @@ static void topple(Stack *stack, double speed, Events *events)
 
 static void add_storey(Stack *stack)
 {
-    /* The pieces below now sway less, and must not jump for it. */
+    /* Each older piece now sways less. Move its rest position so that it does not jump. */
     stack->storeys[stack->height++ % STOREYS_KEPT].piece = stack->load;
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[slot_of(stack, i)];
+        Storey *const storey = &stack->storeys[ring_index(stack, i)];
         storey->rest_x = storey->piece.body.pos.x - sway_at(stack, i, stack->tick);
     }
 }
@@ -147,14 +148,14 @@ static void add_storey(Stack *stack)
 static void land(Stack *stack, Events *events)
 {
     Body *const body = &stack->load.body;
-    const double off_centre = body->pos.x - summit(stack)->pos.x;
-    if (fabs(off_centre) > summit(stack)->shape.half.x) {
+    const double off_centre = body->pos.x - tower_top(stack)->pos.x;
+    if (fabs(off_centre) > tower_top(stack)->shape.half.x) {
         topple(stack, sign_of(off_centre) * TUMBLE_SPEED, events);
         return;
     }
-    const bool perfect = fabs(off_centre) <= GRADES[stack->difficulty].perfect;
+    const bool perfect = fabs(off_centre) <= STACK_TUNING[stack->difficulty].perfect;
     if (perfect)
-        body->pos.x = summit(stack)->pos.x;
+        body->pos.x = tower_top(stack)->pos.x;
     stack->combo = perfect ? stack->combo + 1 : 0;
     stack->best_combo = max_int(stack->best_combo, stack->combo);
     if (stack->height > 0)
@@ -165,7 +166,7 @@ static void land(Stack *stack, Events *events)
     const int points = POINTS + COMBO_POINTS * stack->combo;
     stack->score += points;
     stack->watts += APPLIANCE_MODELS[stack->load.kind].watts;
-    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED, vec_add(body->pos, PRAISE_OFFSET),
+    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED, vec_add(body->pos, POINTS_OFFSET),
            points);
     *body =
         (Body){.pos = body->pos, .shape = body->shape, .activity = BODY_PASSIVE, .one_way = true};
@@ -176,10 +177,11 @@ static void land(Stack *stack, Events *events)
 
 static void fall(Stack *stack, Events *events)
 {
-    Body top = *summit(stack), *const load = &stack->load.body;
+    Body top = *tower_top(stack), *const load = &stack->load.body;
     Body *const bodies[] = {load, &top};
-    const World world = {
-        .bodies = bodies, .count = stack->state == LOAD_FALLING ? 2 : 1, .gravity = {0, GRAVITY}};
+    const World world = {.bodies = bodies,
+                         .count = stack->state == LOAD_FALLING ? 2 : 1,
+                         .gravity = {0, LOAD_GRAVITY}};
     physics_step(stack->physics, &world);
     if (stack->state == LOAD_FALLING && load->grounded)
         land(stack, events);
@@ -192,16 +194,17 @@ static void fall(Stack *stack, Events *events)
 static void step(void *game, const Command *command, Events *events)
 {
     Stack *const stack = game;
-    stack->climbed = motion_approach(stack->climbed, greater(TOWER_Y - body_top(summit(stack)), 0),
-                                     CLIMB_SPEED * TICK_SECONDS);
+    stack->climbed =
+        motion_approach(stack->climbed, greater(TOWER_Y - body_top(tower_top(stack)), 0),
+                        CLIMB_SPEED * TICK_SECONDS);
     stack->sway = motion_approach(stack->sway, stack->sway_goal, SWAY_CHANGE);
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[slot_of(stack, i)];
+        Storey *const storey = &stack->storeys[ring_index(stack, i)];
         storey->piece.body.pos.x = storey->rest_x + sway_at(stack, i, stack->tick);
     }
 
     if (stack->state == LOAD_HANGING)
-        obey(stack, command, events);
+        apply_command(stack, command, events);
     else if (stack->state != LOAD_NONE)
         fall(stack, events);
     stack->tick++;
@@ -230,17 +233,16 @@ static void status(const void *game, Status *status)
                 stack->best_combo);
 }
 
-/* Lets go on the tick that is nearest to where the top will have swayed when the load gets there.
- */
+/* Drops when the crane is nearest to where the top of the tower will be at the landing. */
 static bool autopilot(void *game, Command *command)
 {
     const Stack *const stack = game;
     *command = (Command){0};
     if (stack->state != LOAD_HANGING)
         return true;
-    const double drop = body_top(summit(stack)) - body_bottom(&stack->load.body);
+    const double drop = body_top(tower_top(stack)) - body_bottom(&stack->load.body);
     const int landing =
-        stack->tick + round_int(motion_fall_seconds(drop, 0, GRAVITY) * TICKS_PER_SECOND);
+        stack->tick + round_int(motion_fall_seconds(drop, 0, LOAD_GRAVITY) * TICKS_PER_SECOND);
     const double goal =
         stack->height > 0 ? stack_storey(stack, 0)->rest_x + sway_at(stack, 0, landing) : MIDDLE;
     const double error = fabs(crane_at(stack, stack->tick) - goal);

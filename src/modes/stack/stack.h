@@ -7,7 +7,7 @@
 #include "modes/mode.h"
 #include "physics/world.h"
 
-enum { STOREYS_KEPT = 8 /* any lower ones are out of sight */ };
+enum { STOREYS_KEPT = 8 /* lower ones are off the screen */ };
 
 #define STACK_FLOOR 10.0 /* tiles from the top */
 #define STACK_DEPTH 1.0  /* of every piece */
@@ -34,7 +34,7 @@ typedef struct {
     Appliance load;
     LoadState state;
     int loaded;     /* the tick at which the crane took this load */
-    int crane_side; /* where it set out from: -1 or 1 */
+    int crane_side; /* the side that it started from: -1 or 1 */
     double crane_x;
     int pause; /* ticks until the next load */
 } Stack;

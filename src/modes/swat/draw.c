@@ -31,7 +31,7 @@ void swat_draw(const void *game, View *view)
     view_standing(view, view_sprite(view, "picnic", 0), (Vec){ARENA_WIDTH / 2.0, SWAT_FLOOR},
                   false);
 
-    /* The dead are targets too, behind the living: the second half of a double click is no miss. */
+    /* Dead flies are targets too, behind live ones, so that a double click is not a miss. */
     for (int alive = 0; alive <= 1; alive++) {
         for (int i = swat->count - 1; i >= 0; i--) {
             if ((swat->pests[i].fly.health > 0) == alive) {

@@ -7,23 +7,23 @@
 
 typedef struct {
     int hearts;
-    double first_life, last_life; /* seconds that a fly gives */
-} Grade;
+    double first_life, last_life; /* seconds of a fly's countdown, at first and at last */
+} Tuning;
 
-static const Grade GRADES[DIFFICULTY_COUNT] = {{5, 9, 2.6}, {3, 6, 2}, {1, 2, 2}};
+static const Tuning SWAT_TUNING[DIFFICULTY_COUNT] = {{5, 9, 2.6}, {3, 6, 2}, {1, 2, 2}};
 
 static const double FIRST_INTERVAL = 3, LAST_INTERVAL = 0.25, QUICKENING = 0.98;
 static const double SCORE_FOR_LAST_LIFE = 160;
 
 /* The strip at the top is for countdowns. */
-static const Box SKY = {{0, 0.6}, {ARENA_WIDTH, SWAT_FLOOR - 1}};
+static const Box SWAT_SKY = {{0, 0.6}, {ARENA_WIDTH, SWAT_FLOOR - 1}};
 static const Vec FOOD = {ARENA_WIDTH / 2.0, SWAT_FLOOR - 2};
 static const double DIVING_SPEED = 28;
 
 enum {
     STREAK_FOR_A_HEART = 10,
     PILOT_REACTION = TICKS_IN_MS(450),
-    PILOT_PERIOD = TICKS_IN_MS(300),
+    PILOT_SWAT_PERIOD = TICKS_IN_MS(300),
 };
 
 int pest_countdown(const Pest *pest, int tick)
@@ -40,7 +40,7 @@ static int count_alive(const Swat *swat)
 }
 
 /* A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
-static Pest *wearer_of(Swat *swat, int slot)
+static Pest *pest_with_letter(Swat *swat, int slot)
 {
     Pest *found = NULL;
     for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
@@ -49,32 +49,32 @@ static Pest *wearer_of(Swat *swat, int slot)
     return found;
 }
 
-/* One that nobody wears if there is one, or else a dead fly's. NO_SLOT if all are on live flies. */
+/* An unused slot, or else a dead fly's. NO_SLOT if live flies have them all. */
 static int free_slot(Swat *swat)
 {
     const int first = rng_below(&swat->rng, LETTER_SLOTS);
     int fallback = NO_SLOT;
     for (int i = 0; i < LETTER_SLOTS; i++) {
         const int slot = (first + i) % LETTER_SLOTS;
-        const Pest *const wearer = wearer_of(swat, slot);
-        if (!wearer)
+        const Pest *const owner = pest_with_letter(swat, slot);
+        if (!owner)
             return slot;
-        if (wearer->fly.health == 0)
+        if (owner->fly.health == 0)
             fallback = slot;
     }
     return fallback;
 }
 
-static void hatch(Swat *swat)
+static void add_pest(Swat *swat)
 {
-    const Grade *const grade = &GRADES[swat->setup.difficulty];
+    const Tuning *const tuning = &SWAT_TUNING[swat->setup.difficulty];
     const int slot = swat->setup.mouse ? NO_SLOT : free_slot(swat);
     if (count_alive(swat) == SWAT_ALIVE_MAX || swat->count == SWAT_PESTS_MAX ||
         (!swat->setup.mouse && slot == NO_SLOT))
         return;
-    const double life = grade->first_life + (grade->last_life - grade->first_life) *
-                                                lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
-    swat->pests[swat->count++] = (Pest){.fly = fly_new_at_random(&swat->rng, SKY),
+    const double life = tuning->first_life + (tuning->last_life - tuning->first_life) *
+                                                 lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
+    swat->pests[swat->count++] = (Pest){.fly = fly_new_at_random(&swat->rng, SWAT_SKY),
                                         .id = swat->hatched++,
                                         .born = swat->tick,
                                         .deadline = swat->tick + round_int(life * TICKS_PER_SECOND),
@@ -86,10 +86,10 @@ static void *start(const Setup *setup)
     Swat *const swat = allocate_zeroed(1, sizeof *swat);
     swat->setup = *setup;
     swat->rng = rng_stream(setup->seed, 0);
-    swat->hearts = GRADES[setup->difficulty].hearts;
+    swat->hearts = SWAT_TUNING[setup->difficulty].hearts;
     swat->interval = FIRST_INTERVAL;
     swat->next_hatch = round_int(FIRST_INTERVAL * TICKS_PER_SECOND);
-    hatch(swat);
+    add_pest(swat);
     return swat;
 }
 
@@ -114,13 +114,13 @@ static void strike(Swat *swat, Pest *pest, int seen, Events *events)
     swat->best_streak = max_int(swat->best_streak, ++swat->streak);
     report(events, EVENT_SWATTED, pest->fly.pos, 1);
     if (swat->streak % STREAK_FOR_A_HEART == 0 &&
-        swat->hearts < GRADES[swat->setup.difficulty].hearts) {
+        swat->hearts < SWAT_TUNING[swat->setup.difficulty].hearts) {
         swat->hearts++;
         report(events, EVENT_HEART, vec_add(pest->fly.pos, (Vec){0, 1}), 0);
     }
 }
 
-static void obey(Swat *swat, const Command *command, Events *events)
+static void apply_command(Swat *swat, const Command *command, Events *events)
 {
     for (const Tap *tap = command->taps; tap < command->taps + command->tap_count; tap++) {
         if (tap->kind != TAP_PRESS || !swat->setup.mouse)
@@ -132,7 +132,7 @@ static void obey(Swat *swat, const Command *command, Events *events)
                 strike(swat, &swat->pests[i], swat->tick - tap->age, events);
     }
     for (int i = 0; i < command->letter_count && !swat->setup.mouse; i++) {
-        Pest *const pest = wearer_of(swat, command->letters[i]);
+        Pest *const pest = pest_with_letter(swat, command->letters[i]);
         if (pest)
             strike(swat, pest, swat->tick - command->lag, events);
         else
@@ -140,18 +140,18 @@ static void obey(Swat *swat, const Command *command, Events *events)
     }
 }
 
-/* Says whether the pest is still about. */
+/* Returns false once the pest should be removed. */
 static bool move(Swat *swat, Pest *pest, Events *events)
 {
     if (pest->fly.health == 0 || swat->tick < pest->deadline) {
-        fly_step(&pest->fly, fly_range(pest->fly.kind, SKY));
+        fly_step(&pest->fly, fly_range(pest->fly.kind, SWAT_SKY));
         return pest->fly.pos.y < ARENA_HEIGHT + 2;
     }
     motion_seek(&pest->fly.pos, FOOD, DIVING_SPEED);
     if (swat->tick < pest->deadline + LATE_TAP_TICKS)
         return true;
     lose_heart(swat, EVENT_ESCAPED, FOOD, events);
-    return swat->hearts == 0; /* the last stays, to gloat */
+    return swat->hearts == 0; /* the fly that ends the game stays in the picture */
 }
 
 static void step(void *game, const Command *command, Events *events)
@@ -159,7 +159,7 @@ static void step(void *game, const Command *command, Events *events)
     Swat *const swat = game;
     if (swat->hearts == 0)
         return;
-    obey(swat, command, events);
+    apply_command(swat, command, events);
     int kept = 0;
     for (int i = 0; i < swat->count; i++)
         if (move(swat, &swat->pests[i], events))
@@ -169,10 +169,10 @@ static void step(void *game, const Command *command, Events *events)
     if (++swat->tick >= swat->next_hatch) {
         swat->interval = greater(swat->interval * QUICKENING, LAST_INTERVAL);
         swat->next_hatch = swat->tick + round_int(swat->interval * TICKS_PER_SECOND);
-        hatch(swat);
+        add_pest(swat);
     }
     if (count_alive(swat) == 0)
-        hatch(swat);
+        add_pest(swat);
 }
 
 static void status(const void *game, Status *status)
@@ -180,7 +180,7 @@ static void status(const void *game, Status *status)
     const Swat *const swat = game;
     status->phase = swat->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
     status->hearts = swat->hearts;
-    status->most_hearts = GRADES[swat->setup.difficulty].hearts;
+    status->most_hearts = SWAT_TUNING[swat->setup.difficulty].hearts;
     status->score = swat->score;
     format_text(status->label, sizeof status->label, "Streak %d", swat->streak);
     format_text(status->result[0], sizeof status->result[0], "%d swatted, %d in a row at best",
@@ -189,7 +189,7 @@ static void status(const void *game, Status *status)
                 swat->misses, swat->escapes);
 }
 
-/* The most urgent fly that it has had time to notice, a few times a second. */
+/* A few times a second, swats the most urgent fly that it has had time to notice. */
 static bool autopilot(void *game, Command *command)
 {
     const Swat *const swat = game;
@@ -199,7 +199,7 @@ static bool autopilot(void *game, Command *command)
             swat->tick < pest->deadline && (!best || pest->deadline < best->deadline))
             best = pest;
     *command = (Command){0};
-    if (!best || swat->tick % PILOT_PERIOD != 0)
+    if (!best || swat->tick % PILOT_SWAT_PERIOD != 0)
         return true;
     if (swat->setup.mouse)
         *command = command_of_tap((Tap){.target = best->id, .at = fixed_position(best->fly.pos)});
@@ -208,14 +208,15 @@ static bool autopilot(void *game, Command *command)
     return true;
 }
 
-#define STAKES "A miss, or a fly that gets to the food, costs a\nheart. Ten in a row win one back."
+#define SWAT_STAKES \
+    "A miss, or a fly that gets to the food, costs a\nheart. Ten in a row win one back."
 
 const Mode SWAT_MODE = {
     .name = "swat",
     .title = "Swat",
     .summary = "Keep the flies off the picnic",
-    .rules = {"Click each fly before its countdown ends.\n" STAKES,
-              "Type each fly's letter before its countdown ends.\n" STAKES},
+    .rules = {"Click each fly before its countdown ends.\n" SWAT_STAKES,
+              "Type each fly's letter before its countdown ends.\n" SWAT_STAKES},
     .hints = {"click a fly to swat it", "type a fly's letter to swat it"},
     .scored = true,
     .keys_apart = true,

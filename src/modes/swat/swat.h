@@ -5,10 +5,11 @@
 #include "actors/fly.h"
 #include "modes/mode.h"
 
-enum { SWAT_ALIVE_MAX = 7, SWAT_PESTS_MAX = 32 /* the falling dead too */ };
+enum { SWAT_ALIVE_MAX = 7, SWAT_PESTS_MAX = 32 /* including dead ones that still fall */ };
 
 #define SWAT_FLOOR 10.0 /* tiles from the top */
 
+/* A fly with its countdown. */
 typedef struct {
     Fly fly;
     int id;
@@ -20,7 +21,7 @@ typedef struct {
     Setup setup;
     Rng rng;
     int tick, hearts, score, streak, best_streak, misses, escapes;
-    int hatched;
+    int hatched;     /* flies so far, and so the next id */
     double interval; /* seconds from one fly to the next */
     int next_hatch;  /* a tick */
     int count;
