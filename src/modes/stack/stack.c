@@ -30,16 +30,6 @@ enum {
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
 
-static int ring_index(const Stack *stack, int from_top)
-{
-    return (stack->height - 1 - from_top) % STOREYS_KEPT;
-}
-
-const Storey *stack_storey(const Stack *stack, int from_top)
-{
-    return &stack->storeys[ring_index(stack, from_top)];
-}
-
 static const Body *tower_top(const Stack *stack)
 {
     return stack->height > 0 ? &stack_storey(stack, 0)->piece.body : &stack->plinth;
@@ -140,7 +130,7 @@ static void add_storey(Stack *stack)
     /* Each older piece now sways less. Move its rest position so that it does not jump. */
     stack->storeys[stack->height++ % STOREYS_KEPT].piece = stack->load;
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[ring_index(stack, i)];
+        Storey *const storey = &stack->storeys[storey_index(stack, i)];
         storey->rest_x = storey->piece.body.pos.x - sway_at(stack, i, stack->tick);
     }
 }
@@ -199,7 +189,7 @@ static void step(void *game, const Command *command, Events *events)
                         CLIMB_SPEED * TICK_SECONDS);
     stack->sway = motion_approach(stack->sway, stack->sway_goal, SWAY_CHANGE);
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[ring_index(stack, i)];
+        Storey *const storey = &stack->storeys[storey_index(stack, i)];
         storey->piece.body.pos.x = storey->rest_x + sway_at(stack, i, stack->tick);
     }
 

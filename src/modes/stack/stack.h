@@ -39,8 +39,16 @@ typedef struct {
     int pause; /* ticks until the next load */
 } Stack;
 
-/* The nth piece from the top, from 0. */
-const Storey *stack_storey(const Stack *stack, int from_top);
+/* Where in `storeys` the nth piece from the top is, counting from 0. */
+static inline int storey_index(const Stack *stack, int from_top)
+{
+    return (stack->height - 1 - from_top) % STOREYS_KEPT;
+}
+
+static inline const Storey *stack_storey(const Stack *stack, int from_top)
+{
+    return &stack->storeys[storey_index(stack, from_top)];
+}
 
 void stack_draw(const void *game, View *view);
 

@@ -26,11 +26,6 @@ enum {
     PILOT_SWAT_PERIOD = TICKS_IN_MS(300),
 };
 
-int pest_countdown(const Pest *pest, int tick)
-{
-    return clamp_int(10 * (pest->deadline - tick - 1) / (pest->deadline - pest->born), 0, 9);
-}
-
 static int count_alive(const Swat *swat)
 {
     int alive = 0;

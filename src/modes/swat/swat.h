@@ -29,7 +29,10 @@ typedef struct {
 } Swat;
 
 /* From 9 down to 0. */
-int pest_countdown(const Pest *pest, int tick);
+static inline int pest_countdown(const Pest *pest, int tick)
+{
+    return clamp_int(10 * (pest->deadline - tick - 1) / (pest->deadline - pest->born), 0, 9);
+}
 
 void swat_draw(const void *game, View *view);
 
