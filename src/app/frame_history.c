@@ -24,13 +24,14 @@ const Frame *frame_history_seen(const FrameHistory *history)
     return &history->frames[max_int(history->shown, oldest(history)) % FRAMES_KEPT];
 }
 
-Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest)
+Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest,
+                      int tick)
 {
     const Frame *const seen = frame_history_seen(history);
     Tap tap = {.kind = kind,
                .target = NO_TARGET,
-               .at = camera_point(&seen->camera, spot),
-               .tick = seen->tick};
+               .at = fixed_position(camera_point(&seen->camera, spot)),
+               .age = tick - seen->tick};
     for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
          number--) {
         const Frame *const frame = &history->frames[number % FRAMES_KEPT];
@@ -38,9 +39,10 @@ Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, doub
             frame->screen_id == seen->screen_id ? targets_at(&frame->in_game, spot) : NULL;
         if (target) {
             tap.target = target->id;
-            tap.on_target = (Vec){2 * (spot.col - target->col + 0.5) / target->cols - 1,
-                                  2 * (spot.row - target->row + 0.5) / target->rows - 1};
-            tap.tick = frame->tick;
+            tap.on_target =
+                fixed_on_target((Vec){2 * (spot.col - target->col + 0.5) / target->cols - 1,
+                                      2 * (spot.row - target->row + 0.5) / target->rows - 1});
+            tap.age = tick - frame->tick;
         }
         /* The one before left the screen when this one came. */
         if (target || earliest - frame->shown_at > GRACE)

@@ -30,7 +30,9 @@ void frame_history_note_shown(FrameHistory *history, int number, double now);
 const Frame *frame_history_seen(const FrameHistory *history);
 
 /* A player reacts late, so what was on that cell since 100 ms before `earliest` counts too. That
- * is when the tap arrived, less any lag that the frames' times do not show. */
-Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest);
+ * is when the tap arrived, less any lag that the frames' times do not show. `tick` is how many
+ * steps the game has taken by now. */
+Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest,
+                      int tick);
 
 #endif

@@ -16,8 +16,8 @@ static void use_mouse(App *app, const Arrival *arrival)
         return;
     const Target *const control =
         kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
-    const Tap tap =
-        frame_history_tap(&app->frames, kind, input->spot, arrival->at - arrival->hidden_lag);
+    const Tap tap = frame_history_tap(&app->frames, kind, input->spot,
+                                      arrival->at - arrival->hidden_lag, app->play.session.ticks);
     if (control && control->id >= FIRST_HINT_ID) {
         app_act(app, control->id - FIRST_HINT_ID);
         steering_release(&app->play.session.steering,

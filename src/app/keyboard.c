@@ -78,7 +78,7 @@ static HoldRule hold_rule(const App *app, const Input *input)
         return HOLD_IS_IGNORED;
     if (page) {
         const bool moves =
-            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SCENE;
+            (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SWAP_TOYS;
         return moves && began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
     }
     if (action == ACTION_PAUSE || action == ACTION_BACK)

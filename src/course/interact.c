@@ -142,11 +142,15 @@ static void carry(Course *course, Player *player, Events *events)
 }
 
 /* A very wide window shows things that are still asleep. */
-static Actor *wake_tapped(Course *course, int id)
+static Actor *wake_tapped(Course *course, const Player *player, int id)
 {
+    const Vec hero = player->hero.body.pos;
     Actor *actor = actors_find(course, id);
+    if (actor && !in_tap_range(hero, actor->pos))
+        return NULL;
     if (actor || id < 0 || id >= course->level->thing_count || course_is_gone(course, id) ||
-        !thing_is(&course->level->things[id], KIND_WAKES))
+        !thing_is(&course->level->things[id], KIND_WAKES) ||
+        !in_tap_range(hero, tile_centre(course->level->things[id].tile)))
         return actor;
     const Actor woken = actor_of_thing(course, id);
     actor = actors_add(course, woken.kind, woken.behaviour);
@@ -157,7 +161,7 @@ static Actor *wake_tapped(Course *course, int id)
 
 static void tap(Course *course, Player *player, const Tap *tap, Events *events)
 {
-    Actor *const actor = wake_tapped(course, tap->target);
+    Actor *const actor = wake_tapped(course, player, tap->target);
     const bool tappable = actor && actor_is(actor, KIND_TAPPABLE);
     if (tappable && actor_is(actor, KIND_PORTABLE)) {
         if (actor->id == player->carried)
@@ -167,13 +171,13 @@ static void tap(Course *course, Player *player, const Tap *tap, Events *events)
         else
             player_report(player, EVENT_OUT_OF_REACH, actor->pos, events);
     } else if (tappable && can_be_kicked(actor)) {
-        kick(player, actor, tap->on_target.x, events);
+        kick(player, actor, tap_side(tap), events);
     } else if (player->swatter_rest > 0) {
         return;
     } else if (tappable && can_be_swatted(actor)) {
         actor->behaviour->swat(course, actor, player, events);
     } else if (tap->target == NO_TARGET) {
-        miss(player, tap->at, events);
+        miss(player, tap_position(tap), events);
     }
 }
 

@@ -27,6 +27,20 @@ const Mode *mode_named(Span name)
     return NULL;
 }
 
+void mode_step_players(const Mode *mode, void *game, const Command commands[], int count,
+                       Events *events)
+{
+    Command bounded[PLAYERS_MAX] = {0};
+    for (int i = 0; i < min_int(count, PLAYERS_MAX); i++)
+        bounded[i] = command_bounded(&commands[i]);
+    mode->step(game, bounded, events);
+}
+
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events)
+{
+    mode_step_players(mode, game, command, 1, events);
+}
+
 Status mode_status(const Mode *mode, const void *game, int player)
 {
     Status status = {.stars = NO_STARS, .hints = mode->hints};

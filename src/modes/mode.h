@@ -75,6 +75,14 @@ extern const int MODE_COUNT;
 /* NULL if there is none. */
 const Mode *mode_named(Span name);
 
+/* One tick, with a command for each of the first `count` players. Call this rather than `step`,
+ * which trusts the commands to be in range. */
+void mode_step_players(const Mode *mode, void *game, const Command commands[], int count,
+                       Events *events);
+
+/* The same for one player. */
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events);
+
 Status mode_status(const Mode *mode, const void *game, int player);
 
 #endif

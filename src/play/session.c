@@ -73,7 +73,7 @@ void session_letter(Session *session, int slot)
 void session_forget_input(Session *session)
 {
     steering_forget_keys(&session->steering);
-    session->next = (Command){.let_go = true};
+    session->next = (Command){.interrupted = true};
 }
 
 static void react(Session *session, const Event *event, StepResult *result)
@@ -95,7 +95,7 @@ static StepResult apply(Session *session, const Command *command)
     const bool was_playing = session->status.phase == PHASE_PLAYING;
     StepResult result = {0};
     Events events = {0};
-    session->mode->step(session->game, command, &events);
+    mode_step(session->mode, session->game, command, &events);
     session->ticks++;
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &result);

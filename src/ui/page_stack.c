@@ -88,7 +88,8 @@ static Request choose(Page *page, const Panel *panel, bool backwards)
 static Request move_selection(Page *page, const Panel *panel, Action action)
 {
     const Spot way = {(action == BUTTON_RIGHT) - (action == BUTTON_LEFT),
-                      (action == BUTTON_DOWN || action == BUTTON_SCENE) - (action == BUTTON_UP)};
+                      (action == BUTTON_DOWN || action == BUTTON_SWAP_TOYS) -
+                          (action == BUTTON_UP)};
     if (way.col != 0 && panel->items[page->selected].has_arrows)
         return choose(page, panel, way.col < 0);
     if (way.col != 0 || way.row != 0)

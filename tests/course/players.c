@@ -52,7 +52,7 @@ TEST(each_has_its_own_keys_totals_and_events)
     Course *const course = &open_for_two("@...*..D\n########\n", 2)->course;
     press(course, 1, BUTTON_JUMP);
     stand(course, 60);
-    give(course, 1, (Command){.dir = 1, .pace = 1}, 90);
+    give(course, 1, (Command){.dir = 1, .pace = FULL_PACE}, 90);
     ck_assert(course->state == COURSE_CLEARED && course->players[0].hero.body.pos.x == 0.5);
     ck_assert(course->players[0].totals.score == 0 && course->players[1].totals.stars == 1);
     ck_assert(seen[1][EVENT_JUMPED] == 1 && seen[1][EVENT_STAR] == 1 &&
@@ -106,14 +106,14 @@ TEST(an_appliance_has_one_carrier_and_falls_from_one_who_is_out)
 TEST(one_holds_the_switch_for_another)
 {
     Course *const course = &open_for_two("....|..\n....|..\n@._.|.D\n#######\n", 2)->course;
-    give(course, 0, (Command){.dir = 1, .pace = 1}, 90);
+    give(course, 0, (Command){.dir = 1, .pace = FULL_PACE}, 90);
     ck_assert_int_eq(seen[0][EVENT_CLEARED], 1);
 }
 
 TEST(the_course_is_lost_with_the_last_player)
 {
     Course *const course = &open_for_two("@..........D\n####.......#\n", 2)->course;
-    const Command run = {.dir = 1, .pace = 1};
+    const Command run = {.dir = 1, .pace = FULL_PACE};
     give(course, 0, run, 900);
     ck_assert(course->players[0].out && course->state == COURSE_RUNNING);
     ck_assert(seen[0][EVENT_HURT] == HEARTS_MAX && seen[1][EVENT_HURT] == 0);

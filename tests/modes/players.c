@@ -16,9 +16,9 @@ TEST_EACH(each_player_has_its_own_command_view_and_status, 2)
     const int last = mode->most_players - 1;
     Run *const run = mode->start(&setup);
     Command commands[PLAYERS_MAX] = {0};
-    commands[last] = (Command){.dir = 1, .pace = 1};
+    commands[last] = (Command){.dir = 1, .pace = FULL_PACE};
     for (int tick = 0; tick < 30; tick++)
-        mode->step(run, commands, &(Events){0});
+        mode_step_players(mode, run, commands, mode->most_players, &(Events){0});
     ck_assert(mode_status(mode, run, 0).score == 0 && mode_status(mode, run, last).score > 0);
 
     const Spot far = run->level.things[run->level.thing_count - 1].tile;
@@ -51,7 +51,8 @@ TEST_EACH(totals_carry_over_and_one_who_was_out_plays_again, 2)
         setup.snapshot = buffer_span(&saved);
         run = mode->start(&setup);
     } else {
-        mode->step(run, (Command[]){{0}, {.order = ORDER_NEXT_LEVEL}}, &(Events){0});
+        mode_step_players(mode, run, (Command[]){{0}, {.order = ORDER_NEXT_LEVEL}}, 2,
+                          &(Events){0});
     }
     const Status status = mode_status(mode, run, 1);
     ck_assert(status.level_index == 1 && status.hearts == 1 && status.stars == 4 &&
