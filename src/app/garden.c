@@ -1,6 +1,7 @@
 #include "app/garden.h"
 
 #include "art/scenery.h"
+#include "base/arena.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, 9.5}};
 static const double FLOOR = 10;

@@ -1,5 +1,7 @@
 #include "art/camera.h"
 
+#include "base/arena.h"
+
 static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
 
 /* Tiles kept in view round the feet: enough above to see a jump's top, or just the head in mid-air.

@@ -5,9 +5,6 @@
 #include "art/canvas.h"
 #include "base/vec.h"
 
-/* The short games' world, in tiles: what 80x24 shows between the HUD and the key hints. */
-enum { ARENA_WIDTH = 20, ARENA_HEIGHT = 11 };
-
 /* Starts as {0}. It lasts from frame to frame, so that it can follow. */
 typedef struct {
     Rect area;   /* the part of the canvas that shows the world */

@@ -1,5 +1,6 @@
 #include "actors/fly.h"
 
+#include "base/arena.h"
 #include "support/easel.h"
 #include "support/test.h"
 

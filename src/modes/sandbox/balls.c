@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "art/scenery.h"
+#include "base/arena.h"
 #include "base/memory.h"
 #include "base/tick.h"
 #include "physics/motion.h"

@@ -1,6 +1,7 @@
 #include "modes/sandbox/pile.h"
 
 #include "art/scenery.h"
+#include "base/arena.h"
 
 static const Vec TOASTER_SIZE = {2.75, 1.5};
 static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;

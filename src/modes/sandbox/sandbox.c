@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/arena.h"
 #include "base/memory.h"
 
 static const Box POINTER_RANGE = {{0.5, 0.5}, {ARENA_WIDTH - 0.5, ARENA_HEIGHT - 1}};

@@ -1,6 +1,7 @@
 #include <ctype.h>
 
 #include "art/scenery.h"
+#include "base/arena.h"
 #include "modes/swat/swat.h"
 
 enum { URGENT = 3 };
