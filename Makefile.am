@@ -10,14 +10,14 @@ backyard_LDADD = libbackyard.a $(NCURSES_LIBS)
 noinst_LIBRARIES = libbackyard.a
 nodist_libbackyard_a_SOURCES = assets.c
 libbackyard_a_SOURCES = \
-	src/base/arena.h src/base/assets.c src/base/assets.h src/base/buffer.c src/base/buffer.h \
-	src/base/clock.c src/base/clock.h src/base/difficulty.c src/base/difficulty.h \
-	src/base/file.c src/base/file.h src/base/key.c src/base/key.h src/base/letters.c \
-	src/base/letters.h src/base/memory.c src/base/memory.h src/base/problem.c \
-	src/base/problem.h src/base/record.c src/base/record.h src/base/rng.c src/base/rng.h \
-	src/base/span.c src/base/span.h src/base/tally.c src/base/tally.h src/base/text.c \
-	src/base/text.h src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c \
-	src/base/utf8.h src/base/vec.h \
+	src/base/arena.h src/base/assets.c src/base/assets.h src/base/bitset.h src/base/buffer.c \
+	src/base/buffer.h src/base/clock.c src/base/clock.h src/base/difficulty.c \
+	src/base/difficulty.h src/base/file.c src/base/file.h src/base/key.c src/base/key.h \
+	src/base/letters.c src/base/letters.h src/base/memory.c src/base/memory.h \
+	src/base/problem.c src/base/problem.h src/base/record.c src/base/record.h src/base/rng.c \
+	src/base/rng.h src/base/span.c src/base/span.h src/base/tally.c src/base/tally.h \
+	src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h src/base/tick.h \
+	src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
 	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/shape.c \
@@ -139,7 +139,7 @@ unit_tests = \
 	tests/app/many_processes.test tests/app/pages.test tests/app/players.test \
 	tests/app/runs.test tests/app/timing.test \
 	tests/art/drawing.test \
-	tests/base/file.test tests/base/text.test \
+	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/person.test tests/control/steering.test \
 	tests/course/guard.test tests/course/rules.test \
 	tests/level/level_file.test \

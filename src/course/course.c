@@ -68,7 +68,7 @@ void course_go_back(Course *course)
 
 bool course_is_gone(const Course *course, int thing)
 {
-    return course->gone[thing / 8] >> thing % 8 & 1;
+    return bitset_has(course->gone, thing);
 }
 
 void course_remove(Course *course, int thing)
@@ -76,7 +76,7 @@ void course_remove(Course *course, int thing)
     if (thing >= THINGS_MAX || course_is_gone(course, thing))
         return;
     const Thing *const gone = &course->level->things[thing];
-    course->gone[thing / 8] |= (uint8_t)(1 << thing % 8);
+    bitset_add(course->gone, thing);
     course->queens -= gone->kind == THING_FLY && gone->variant == FLY_QUEEN;
 }
 

@@ -6,6 +6,7 @@
 #include "actors/ball.h"
 #include "actors/fly.h"
 #include "actors/hero.h"
+#include "base/bitset.h"
 #include "base/difficulty.h"
 #include "level/level.h"
 
@@ -82,7 +83,7 @@ typedef struct {
 
     int actor_count;
     Actor actors[ACTORS_MAX];
-    uint8_t gone[THINGS_MAX / 8]; /* a bit for each thing that was taken or killed */
+    uint8_t gone[BITSET_BYTES(THINGS_MAX)]; /* a bit for each thing that was taken or killed */
 } Course;
 
 /* `physics` has room for COURSE_BODIES_MAX. It and the level must outlast the course. */

@@ -2,11 +2,6 @@
 
 static const double COST_OF_QUEEN_HEALTH = 12; /* tiles */
 
-static bool has_bit(const uint8_t *bits, int index)
-{
-    return bits[index / 8] >> index % 8 & 1;
-}
-
 void goals_start(Goals *goals, const Level *level)
 {
     *goals = (Goals){.level = level, .flood = flood_new(&level->tiles)};
@@ -20,12 +15,12 @@ void goals_free(Goals *goals)
 
 void goals_rule_out(Goals *goals, int thing)
 {
-    goals->ruled_out[thing / 8] |= (uint8_t)(1 << thing % 8);
+    bitset_add(goals->ruled_out, thing);
 }
 
 bool goals_reached(const Goals *goals, int thing)
 {
-    return has_bit(goals->reached, thing);
+    return bitset_has(goals->reached, thing);
 }
 
 bool goals_aim(Goals *goals)
@@ -35,7 +30,7 @@ bool goals_aim(Goals *goals)
         const Thing *const thing = &goals->level->things[i];
         const bool wanted = goals->for_stars ? thing_is_star(thing) && !goals_reached(goals, i)
                                              : thing->kind == THING_DOOR;
-        if (wanted && !has_bit(goals->ruled_out, i))
+        if (wanted && !bitset_has(goals->ruled_out, i))
             flood_add_goal(&goals->flood, thing->tile);
     }
     flood_spread(&goals->flood);
@@ -46,11 +41,10 @@ bool goals_aim(Goals *goals)
 bool goals_note(Goals *goals, const Course *course)
 {
     bool found = false;
-    for (int i = 0; i < goals->level->thing_count; i += 8) {
-        const int fresh = course->gone[i / 8] & ~goals->reached[i / 8];
-        goals->reached[i / 8] |= course->gone[i / 8];
-        for (int bit = 0; goals->for_stars && fresh >> bit; bit++)
-            found |= fresh >> bit & 1 && thing_is_star(&goals->level->things[i + bit]);
+    const int count = goals->level->thing_count;
+    for (int i = 0; (i = bitset_next_not_in(course->gone, goals->reached, i, count)) < count; i++) {
+        bitset_add(goals->reached, i);
+        found |= goals->for_stars && thing_is_star(&goals->level->things[i]);
     }
     goals->changed |= found;
     return found;

@@ -2,6 +2,7 @@
 #ifndef BACKYARD_SOLVER_GOALS_H
 #define BACKYARD_SOLVER_GOALS_H
 
+#include "base/bitset.h"
 #include "course/course.h"
 #include "solver/flood.h"
 
@@ -9,9 +10,9 @@ typedef struct {
     const Level *level;
     Flood flood;
     bool for_stars;
-    bool changed;                      /* a star was reached since goals_aim */
-    uint8_t reached[THINGS_MAX / 8];   /* a bit for each thing that some way has taken */
-    uint8_t ruled_out[THINGS_MAX / 8]; /* and for each that no way can */
+    bool changed;                                /* a star was reached since goals_aim */
+    uint8_t reached[BITSET_BYTES(THINGS_MAX)];   /* a bit for each thing that some way has taken */
+    uint8_t ruled_out[BITSET_BYTES(THINGS_MAX)]; /* and for each that no way can */
 } Goals;
 
 void goals_start(Goals *goals, const Level *level);
