@@ -25,8 +25,9 @@ libbackyard_a_SOURCES = \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
-	src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h src/art/sprite.c \
-	src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
+	src/art/layout.h src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h \
+	src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c \
+	src/art/view.h \
 	src/control/command.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \

@@ -1,5 +1,6 @@
 #include "art/camera.h"
 
+#include "art/layout.h"
 #include "base/arena.h"
 
 static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
@@ -16,7 +17,7 @@ enum { ROOMY_TILES = 16 };
 
 static void fit_window(Camera *camera, const Canvas *canvas)
 {
-    camera->area = (Rect){0, 1, canvas->cols, max_int(canvas->rows - 2, 1)};
+    camera->area = (Rect){0, HUD_ROWS, canvas->cols, max_int(world_rows(canvas->rows), 1)};
     camera->large = camera->area.cols >= ARENA_WIDTH * LARGE_TILE.col &&
                     camera->area.rows >= ARENA_HEIGHT * LARGE_TILE.row;
     camera->tile = camera->large ? LARGE_TILE : SMALL_TILE;

@@ -4,6 +4,7 @@
  */
 #include "art/scenery.h"
 
+#include "art/layout.h"
 #include "base/memory.h"
 #include "base/rng.h"
 
@@ -37,9 +38,6 @@ static const SceneArt SCENES[SCENE_COUNT] = {
      {"toadstools", "nettles", "toadstools"}},
 };
 
-/* How many columns the camera moves for each that a layer does. */
-enum { FENCE_LAG = 2, LANDMARK_LAG = 4, CLOUD_LAG = 8 };
-
 /* In tiles. */
 enum { BED_SPACING = 5, LANDMARK_SPACING = 7, CLOUD_SPACING = 11, SKYLINE = 7, SKY_DEPTH = 60 };
 
@@ -50,9 +48,9 @@ typedef struct {
     Spot tile;   /* the size that the sprites were drawn for */
 } Backdrop;
 
-static int layer_offset(const View *view, int lag)
+static int layer_offset(const View *view, Layer layer)
 {
-    return view->far_col / lag;
+    return view->far_col / layer_parallax(layer);
 }
 
 /* Pale at the horizon and deeper with height, in even bands across the first screenful. */
@@ -71,7 +69,7 @@ static void draw_sky(const Backdrop *backdrop)
 
         const bool starry = ink == INK_SPACE || (backdrop->art->light == LIGHT_NIGHT &&
                                                  height > SKYLINE * backdrop->tile.row - 3);
-        const int spacing = 24, offset = layer_offset(view, CLOUD_LAG);
+        const int spacing = 24, offset = layer_offset(view, LAYER_CLOUDS);
         for (int slot = offset / spacing; starry && slot * spacing < offset + area.cols; slot++)
             if (view->detail > DETAIL_BARE && noise_below(slot, height, 2))
                 canvas_put(view->canvas,
@@ -84,7 +82,8 @@ static void draw_clouds(const Backdrop *backdrop)
 {
     View *const view = backdrop->view;
     const Rect area = view->camera.area;
-    const int spacing = CLOUD_SPACING * backdrop->tile.col, offset = layer_offset(view, CLOUD_LAG);
+    const int spacing = CLOUD_SPACING * backdrop->tile.col,
+              offset = layer_offset(view, LAYER_CLOUDS);
     const int storey = 3 * backdrop->tile.row;
     const int lowest = backdrop->horizon - (SKYLINE - 1) * backdrop->tile.row - 1;
 
@@ -133,12 +132,12 @@ void scenery_draw(View *view, Scene scene, double horizon)
         return;
 
     const Sprite *const fence = view_sprite(view, backdrop.art->fence, 0);
-    const int fence_top = backdrop.horizon - fence->rows, near = layer_offset(view, FENCE_LAG);
+    const int fence_top = backdrop.horizon - fence->rows, near = layer_offset(view, LAYER_FENCE);
     draw_clouds(&backdrop);
     canvas_fill(view->canvas, (Rect){0, fence_top - 1, camera->area.cols, 2}, ' ',
                 (Style){INK_HILL, INK_HILL});
     draw_row_of(view, backdrop.art->landmarks, LANDMARKS, LANDMARK_SPACING * backdrop.tile.col,
-                layer_offset(view, LANDMARK_LAG), fence_top);
+                layer_offset(view, LAYER_LANDMARKS), fence_top);
     sprite_tile(view->canvas, fence, near, fence_top);
     draw_row_of(view, backdrop.art->beds, BEDS, BED_SPACING * backdrop.tile.col, near,
                 backdrop.horizon);

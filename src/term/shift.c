@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "art/layout.h"
 #include "base/vec.h"
 #include "term/terminfo.h"
 
@@ -56,15 +57,16 @@ static int shifted_cost(const chtype *have, const chtype *want, int cols, int by
     return cost + repaint_cost(have + max_int(by, 0), want + max_int(-by, 0), kept, enough - cost);
 }
 
-/* Layers move at a whole, a half, a quarter or an eighth of the camera's speed, give or take a
- * cell. */
+/* Tries how far each layer of the scenery would have moved, rounded both ways. */
 static int best_shift(const chtype *have, const chtype *want, int cols, int moved)
 {
     int best = 0, least = repaint_cost(have, want, cols, INT_MAX);
-    for (int lag = 1, tried = 0; lag <= 8 && least > SHIFT_COST + RUN_COST + COLOUR_COST;
-         lag *= 2) {
-        for (int size = (abs(moved) + lag - 1) / lag;
-             size >= max_int(abs(moved) / lag, 1) && size != tried; size--) {
+    int tried = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT && least > SHIFT_COST + RUN_COST + COLOUR_COST;
+         layer++) {
+        const int divisor = layer_parallax(layer);
+        for (int size = (abs(moved) + divisor - 1) / divisor;
+             size >= max_int(abs(moved) / divisor, 1) && size != tried; size--) {
             const int by = moved > 0 ? size : -size,
                       cost = shifted_cost(have, want, cols, by, least);
             tried = size;
@@ -88,7 +90,7 @@ static void slide(chtype *cells, int count, int by)
 
 static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
 {
-    for (int row = 1; row < picture->rows - 1; row++) {
+    for (int row = HUD_ROWS; row < picture->rows - HINT_ROWS; row++) {
         chtype *const have = row_of(picture, picture->shown, row);
         const chtype *const want = row_of(picture, picture->wanted, row);
         const int by =
@@ -115,8 +117,8 @@ static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cur
 static int lines_cost(const Picture *picture, int by)
 {
     int cost = 0;
-    for (int row = 1; row < picture->rows - 1; row++) {
-        const bool known = row + by >= 1 && row + by < picture->rows - 1;
+    for (int row = HUD_ROWS; row < picture->rows - HINT_ROWS; row++) {
+        const bool known = row + by >= HUD_ROWS && row + by < picture->rows - HINT_ROWS;
         cost += repaint_cost(known ? row_of(picture, picture->shown, row + by) : NULL,
                              row_of(picture, picture->wanted, row), picture->cols, INT_MAX);
     }
@@ -126,15 +128,15 @@ static int lines_cost(const Picture *picture, int by)
 /* What is deleted at one end is inserted at the other, which leaves the hints where they were. */
 static int shift_lines(Picture *picture, int by, Buffer *out)
 {
-    const int count = picture->rows - 2, far_end = 1 + count - abs(by);
-    terminfo_add_with(out, "cup", by > 0 ? 1 : far_end, 0);
+    const int count = world_rows(picture->rows), far_end = HUD_ROWS + count - abs(by);
+    terminfo_add_with(out, "cup", by > 0 ? HUD_ROWS : far_end, 0);
     terminfo_add_with(out, "dl", abs(by), 0);
-    terminfo_add_with(out, "cup", by > 0 ? far_end : 1, 0);
+    terminfo_add_with(out, "cup", by > 0 ? far_end : HUD_ROWS, 0);
     terminfo_add_with(out, "il", abs(by), 0);
-    slide(row_of(picture, picture->shown, 1), count * picture->cols, by * picture->cols);
-    for (int row = 1; row <= count; row++)
+    slide(row_of(picture, picture->shown, HUD_ROWS), count * picture->cols, by * picture->cols);
+    for (int row = HUD_ROWS; row < HUD_ROWS + count; row++)
         picture->shifted[row] = true;
-    return by > 0 ? far_end : 1;
+    return by > 0 ? far_end : HUD_ROWS;
 }
 
 /* `repaint_cost` knows nothing of sideways shifts, so with both, lines always move. */
@@ -146,7 +148,7 @@ static bool lines_pay(const Picture *picture, Spot moved)
 int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
 {
     const bool vertical =
-        shifts.vertical && moved.row != 0 && abs(moved.row) < (picture->rows - 2) / 2;
+        shifts.vertical && moved.row != 0 && abs(moved.row) < world_rows(picture->rows) / 2;
     const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
                           abs(moved.col) < picture->cols / 2;
     const int cursor =
