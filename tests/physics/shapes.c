@@ -1,5 +1,6 @@
 #include "physics/broad_phase.h"
 #include "physics/motion.h"
+#include "physics/support.h"
 #include "support/test.h"
 
 static Shape random_shape(Rng *rng, Polygon *polygon)
@@ -97,4 +98,14 @@ TEST(a_shuttle_turns_at_its_ends)
     const Vec from = {1, 0}, to = {5, 0};
     ck_assert(motion_shuttle(from, to, 80, 40).x == 5 && motion_shuttle(from, to, 80, 60).x == 3 &&
               motion_shuttle(from, to, 80, -80).x == 1);
+}
+
+TEST(the_highest_support_under_a_footprint_holds_it)
+{
+    const Shape square = shape_box(2, 2);
+    const Support supports[] = {
+        {{square, {0, 0}}, 9}, {{square, {1, 0}}, 5}, {{square, {0, 1}}, 7}};
+    ck_assert(support_height(&(Footprint){square, {0, 0}}, supports, 3) == 5);
+    ck_assert(support_height(&(Footprint){square, {-1, 0}}, supports, 3) == 7);
+    ck_assert(support_height(&(Footprint){square, {0, 3}}, supports, 3) == HUGE_VAL);
 }

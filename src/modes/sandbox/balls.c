@@ -20,6 +20,9 @@ static const double GRAVITY = 22, START_SPEED = 5, CHASE_SPEED = 7, TOP_SPEED = 
 
 enum { HANDFUL = 100 };
 
+/* So many balls are tapped where they were drawn. Any more are tapped where they are now. */
+enum { TARGETED_BALLS = 96 };
+
 static double pace(const Balls *balls)
 {
     return sqrt(balls->radius / LARGEST_RADIUS);
@@ -91,12 +94,11 @@ void balls_stop(Balls *balls)
     free(balls->loads);
 }
 
-/* A frame records only so many targets. The other balls are looked for where they are now. */
 static int ball_tapped(const Balls *balls, const Tap *tap)
 {
     if (tap->target >= 0 && tap->target < balls->count)
         return tap->target;
-    for (int i = TARGETS_MAX; i < balls->count; i++)
+    for (int i = TARGETED_BALLS; i < balls->count; i++)
         if (vec_distance(balls->items[i].body.pos, tap->at) <= balls->radius)
             return i;
     return NO_TARGET;
@@ -172,9 +174,13 @@ void balls_step(Balls *balls, const Command *command, Events *events)
 
 void balls_draw(const Balls *balls, View *view)
 {
+    _Static_assert((int)TARGETED_BALLS <= (int)TARGETS_MAX, "a frame must hold them all");
     scenery_draw_flat(view, SCENE_LAWN, BALLS_FLOOR);
-    for (int i = 0; i < balls->count; i++)
-        view_target(view, i, ball_draw(&balls->items[i], view));
+    for (int i = 0; i < balls->count; i++) {
+        const Rect drawn = ball_draw(&balls->items[i], view);
+        if (i < TARGETED_BALLS)
+            view_target(view, i, drawn);
+    }
     if (balls->chasing) {
         const Spot lure = camera_cell(&view->camera, balls->lure);
         canvas_text_centred(view->canvas, lure.col, lure.row, ">+<",

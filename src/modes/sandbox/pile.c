@@ -2,6 +2,7 @@
 
 #include "art/scenery.h"
 #include "base/arena.h"
+#include "physics/support.h"
 
 static const Vec TOASTER_SIZE = {2.75, 1.5};
 static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;
@@ -39,25 +40,25 @@ void pile_stop(Pile *pile)
     physics_free(pile->physics);
 }
 
-static Vec print_centre(const Toaster *toaster)
+static Vec toaster_centre(const Toaster *toaster)
 {
     return vec_add((Vec){toaster->appliance.body.pos.x, 0},
                    receded(toaster->distance + TOASTER_DEPTH / 2));
 }
 
-/* The highest top that the toaster's hitbox will come down on, or HUGE_VAL if it misses all. */
+/* The height of the slab or landed toaster that it will come down on; HUGE_VAL if it misses all. */
 static double landing_height(const Pile *pile, const Toaster *toaster)
 {
-    const Shape print = shape_polygon(&pile->toaster_print),
-                slab = shape_polygon(&pile->slab_print);
-    const Vec at = print_centre(toaster);
-    const Vec slab_at = vec_add((Vec){box_centre(SLAB).x, 0}, receded(SLAB_DEPTH / 2));
-    double top = shapes_overlap(&print, at, &slab, slab_at) ? SLAB.min.y : HUGE_VAL;
+    const Shape shape = shape_polygon(&pile->toaster_print);
+    const Vec slab_centre = vec_add((Vec){box_centre(SLAB).x, 0}, receded(SLAB_DEPTH / 2));
+    Support supports[1 + TOASTERS_MAX];
+    int count = 0;
+    supports[count++] = (Support){{shape_polygon(&pile->slab_print), slab_centre}, SLAB.min.y};
     for (const Toaster *other = pile->toasters; other < pile->toasters + pile->count; other++)
-        if (other->appliance.body.activity == BODY_PASSIVE &&
-            shapes_overlap(&print, at, &print, print_centre(other)))
-            top = lesser(top, body_top(&other->appliance.body));
-    return top;
+        if (other->appliance.body.activity == BODY_PASSIVE)
+            supports[count++] =
+                (Support){{shape, toaster_centre(other)}, body_top(&other->appliance.body)};
+    return support_height(&(Footprint){shape, toaster_centre(toaster)}, supports, count);
 }
 
 /* A tap on the slab says how far back. Above it, any distance fits, and one is drawn by lot. */
