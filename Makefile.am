@@ -58,8 +58,9 @@ libbackyard_a_SOURCES = \
 	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
 	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/writer.c \
 	src/store/writer.h \
-	src/term/capture.c src/term/capture.h src/term/decoder.c src/term/decoder.h \
-	src/term/detail.c src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
+	src/term/capture.c src/term/capture.h src/term/curses_internals.c \
+	src/term/curses_internals.h src/term/decoder.c src/term/decoder.h src/term/detail.c \
+	src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
 	src/term/multiplexer.h src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c \
 	src/term/pacer.h src/term/pairs.c src/term/pairs.h src/term/pen.c src/term/pen.h \
 	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \

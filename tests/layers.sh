@@ -36,6 +36,9 @@ simulation='physics control art actors level course solver modes'
     grep -rnE '^#include "physics/(step|contact_solver)\.h' . | grep -v '^./physics/' || true
     grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
     grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
+    # One file reaches into curses' own data. A terminfo entry's fields are macros of term.h.
+    grep -rnE '^#include <term\.h|(^|[^a-z_])(curscr|newscr|cur_term)([^a-z_]|$)' . |
+        grep -v '^./term/curses_internals\.[ch]:' || true
     # The simulation has no clock, file or rand, and no function that differs between libms.
     grep -rnE '^#include (<(time|stdio|unistd|fcntl|signal)\.h|"base/(file|clock)\.h)' $simulation || true
     grep -rnE '[^a-z_.>](s?rand|random|sin|cos|tan|atan2|pow|exp|log|hypot|getenv)\(' $simulation || true

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "term/capture.h"
+#include "term/curses_internals.h"
 #include "term/pairs.h"
 #include "term/pen.h"
 #include "term/shift.h"
@@ -114,7 +115,7 @@ static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
     screen->pen.set = (Pen){"", "", 0};
     resize_term(rows, cols);
     erase();
-    clearok(curscr, TRUE);
+    curses_forget_screen();
     refresh();
     drain(screen, out);
     screen->fresh = false;
@@ -165,8 +166,7 @@ static void tell_curses_of_shifts(Screen *screen, int cursor_row)
     for (int row = 0; row < picture->rows; row++) {
         if (picture->shifted[row]) {
             const chtype *const cells = picture->shown + (ptrdiff_t)row * picture->cols;
-            mvwaddchnstr(curscr, row, 0, cells, picture->cols);
-            mvwaddchnstr(stdscr, row, 0, cells, picture->cols);
+            curses_assume_row(row, cells, picture->cols);
             picture->shifted[row] = false;
         }
     }

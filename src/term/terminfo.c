@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
-#include <unistd.h>
+
+#include "term/curses_internals.h"
 
 enum { LONGEST_SIDE = 65535 }; /* cells, as in struct winsize */
 
@@ -36,12 +36,11 @@ static const char *stand_in_for(const char *name)
                                                                     : "xterm-256color";
 }
 
-/* False if there is none. A printer's entry loads too, though setupterm calls that an error. */
+/* False if there is none. */
 static bool load_entry(const char *name)
 {
-    int found = 0;
     span_copy(span_of(name), entry_name, sizeof entry_name);
-    return setupterm(entry_name, STDOUT_FILENO, &found) == OK || found == 1;
+    return curses_load_entry(entry_name);
 }
 
 static int assumed_length(const char *variable, const char *capability, int otherwise)
@@ -100,21 +99,6 @@ void terminfo_add_with(Buffer *out, const char *capability, int first, int secon
         terminfo_add_string(out, filled);
 }
 
-/*
- * An entry lists what one terminal can do, but many others go by its name: mosh, urxvt, PuTTY and
- * the phones' all say "xterm". Curses is left only what all of those have.
- */
-static void drop_unreliable_capabilities(void)
-{
-    repeat_char = NULL;              /* not in mosh or urxvt */
-    parm_index = parm_rindex = NULL; /* not in mosh before 1.4 */
-    back_tab = tab = NULL;           /* the tab stops are whatever they were left at */
-    save_cursor = NULL;              /* some keep the shell's cursor in that slot */
-    change_scroll_region = NULL;     /* a crash would leave it set */
-    if (getenv("STY"))               /* off by default, whatever TERM is set to there */
-        back_color_erase = FALSE;
-}
-
 static bool spells(const char *capability, int colour, const char *expected)
 {
     Buffer spelt = {0};
@@ -129,14 +113,11 @@ static bool spells(const char *capability, int colour, const char *expected)
  * palette too. */
 static void use_plain_palette(void)
 {
-    static char foreground[] = "\033[38;5;%p1%dm", background[] = "\033[48;5;%p1%dm";
     const bool direct = tigetnum("colors") > 256 && terminfo_is_ansi();
     has_256_colours = direct || tigetnum("colors") == 256;
     if (direct || (has_256_colours && spells("setaf", 200, "\033[38;5;200m") &&
-                   spells("setab", 200, "\033[48;5;200m"))) {
-        set_a_foreground = foreground;
-        set_a_background = background;
-    }
+                   spells("setab", 200, "\033[48;5;200m")))
+        curses_use_xterm_colour_sequences();
 }
 
 SCREEN *terminfo_start_curses(FILE *output)
@@ -145,10 +126,10 @@ SCREEN *terminfo_start_curses(FILE *output)
     /* A pipe has no size, nor has every entry. The first frame sets the real one. */
     setenv("LINES", "24", 1);
     setenv("COLUMNS", "80", 1);
-    del_curterm(set_curterm(NULL)); /* newterm loads it again */
+    curses_unload_entry(); /* newterm loads it again */
     SCREEN *const curses = newterm(entry_name, output, stdin);
     if (curses) {
-        drop_unreliable_capabilities();
+        curses_drop_unreliable_capabilities();
         use_plain_palette();
     }
     return curses;

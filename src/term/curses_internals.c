@@ -1,0 +1,50 @@
+#include "term/curses_internals.h"
+
+#include <stdlib.h>
+#include <term.h>
+#include <unistd.h>
+
+/* A printer's entry loads too, though setupterm calls that an error. */
+bool curses_load_entry(char *name)
+{
+    int found = 0;
+    return setupterm(name, STDOUT_FILENO, &found) == OK || found == 1;
+}
+
+void curses_unload_entry(void)
+{
+    del_curterm(set_curterm(NULL));
+}
+
+/*
+ * An entry lists what one terminal can do, but many others go by its name: mosh, urxvt, PuTTY and
+ * the phones' all say "xterm". Curses is left only what all of those have.
+ */
+void curses_drop_unreliable_capabilities(void)
+{
+    repeat_char = NULL;              /* not in mosh or urxvt */
+    parm_index = parm_rindex = NULL; /* not in mosh before 1.4 */
+    back_tab = tab = NULL;           /* the tab stops are whatever they were left at */
+    save_cursor = NULL;              /* some keep the shell's cursor in that slot */
+    change_scroll_region = NULL;     /* a crash would leave it set */
+    if (getenv("STY"))               /* off by default, whatever TERM is set to there */
+        back_color_erase = FALSE;
+}
+
+void curses_use_xterm_colour_sequences(void)
+{
+    static char foreground[] = "\033[38;5;%p1%dm", background[] = "\033[48;5;%p1%dm";
+    set_a_foreground = foreground;
+    set_a_background = background;
+}
+
+void curses_forget_screen(void)
+{
+    clearok(curscr, TRUE);
+}
+
+void curses_assume_row(int row, const chtype *cells, int count)
+{
+    mvwaddchnstr(curscr, row, 0, cells, count);
+    mvwaddchnstr(stdscr, row, 0, cells, count);
+}
