@@ -16,7 +16,7 @@ static size_t head_size(const Position *position)
 
 static size_t gone_size(const Position *position)
 {
-    return ((size_t)position->course.level->thing_count + 7) / 8;
+    return BITSET_BYTES((size_t)position->course.level->thing_count);
 }
 
 size_t position_size(const Position *position)
