@@ -21,9 +21,9 @@ libbackyard_a_SOURCES = \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
 	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/shape.c \
-	src/physics/shape.h src/physics/step.h src/physics/support.c src/physics/support.h \
-	src/physics/tiles.c src/physics/tiles.h src/physics/walls.c src/physics/world.c \
-	src/physics/world.h \
+	src/physics/shape.h src/physics/step_internal.h src/physics/support.c \
+	src/physics/support.h src/physics/tiles.c src/physics/tiles.h src/physics/walls.c \
+	src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
 	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
 	src/art/layout.h src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h \

@@ -33,7 +33,7 @@ simulation='physics control art actors level course solver modes'
     for mode in modes/*/; do
         grep -rnE '^#include "modes/[a-z]+/' . | grep -v "^./$mode" | grep "\"$mode" || true
     done
-    grep -rnE '^#include "physics/(step|contact_solver)\.h' . | grep -v '^./physics/' || true
+    grep -rnE '^#include "physics/(step_internal|contact_solver)\.h' . | grep -v '^./physics/' || true
     grep -rnE '^#include "course/parts\.h' . | grep -v '^./course/' || true
     grep -rnE '^#include <(n?curses|term)\.h' . | grep -v '^./term/' || true
     # One file reaches into curses' own data. A terminfo entry's fields are macros of term.h.

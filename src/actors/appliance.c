@@ -14,9 +14,11 @@ enum { ART_SIZES = 3 };
 
 Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size)
 {
-    return (Appliance){
-        .body = {.pos = pos, .shape = shape_box(size.x, size.y), .material = &STEEL, .aloof = true},
-        .kind = kind};
+    return (Appliance){.body = {.pos = pos,
+                                .shape = shape_box(size.x, size.y),
+                                .material = &STEEL,
+                                .ignores_active = true},
+                       .kind = kind};
 }
 
 Solid solid_of_box(const View *view, Box front, double distance, double depth, Ink ink)

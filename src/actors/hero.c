@@ -22,7 +22,7 @@ Hero hero_new(Vec feet)
     return (Hero){.body = {.pos = {feet.x, feet.y - SIZE.y / 2},
                            .shape = shape_box(SIZE.x, SIZE.y),
                            .material = &FLAME,
-                           .aloof = true},
+                           .ignores_active = true},
                   .facing = 1};
 }
 

@@ -23,7 +23,7 @@ Ball prop_ball(const Thing *thing)
 {
     Ball ball = ball_new(vec_sub(tile_feet(thing->tile), (Vec){0, BALL_RADIUS}), BALL_RADIUS,
                          &BALL_RUBBER, BALL_COLOUR);
-    ball.body.aloof = true;
+    ball.body.ignores_active = true;
     return ball;
 }
 
@@ -55,7 +55,7 @@ Body prop_released_body(ThingKind kind, Vec at)
     return (Body){.pos = at,
                   .shape = shape_circle(kind == THING_DRIP ? DRIP_RADIUS : STAR_RADIUS),
                   .material = &DROOL,
-                  .aloof = true};
+                  .ignores_active = true};
 }
 
 void prop_release(Course *course, ThingKind kind, Vec at, int loot)

@@ -23,11 +23,11 @@ typedef struct {
     Shape shape;
     const Material *material; /* needed only while active */
     Activity activity;
-    bool sensor;        /* reports a touch, and neither pushes nor is pushed */
-    bool one_way;       /* passive, and solid only to what comes down on it */
-    bool aloof;         /* active, but passes through other active bodies */
-    bool grounded;      /* set by each step */
-    double floor_speed; /* sideways, of what it last stood on */
+    bool sensor;         /* reports a touch, and neither pushes nor is pushed */
+    bool one_way;        /* passive, and solid only to what comes down on it */
+    bool ignores_active; /* active, but passes through other active bodies */
+    bool grounded;       /* set by each step */
+    double floor_speed;  /* sideways, of what it last stood on */
 } Body;
 
 static inline Box body_box(const Body *body)

@@ -16,21 +16,21 @@ static int most_cells(int boxes)
     return 4 * CELLS_PER_BOX * boxes + 8;
 }
 
-Broad broad_new(int capacity)
+BroadPhase broad_phase_new(int capacity)
 {
-    return (Broad){.added = allocate_zeroed(capacity, sizeof(BroadEntry)),
-                   .sorted = allocate_zeroed(capacity, sizeof(BroadEntry)),
-                   .cell_starts = allocate_zeroed(most_cells(capacity), sizeof(int))};
+    return (BroadPhase){.added = allocate_zeroed(capacity, sizeof(BroadPhaseEntry)),
+                        .sorted = allocate_zeroed(capacity, sizeof(BroadPhaseEntry)),
+                        .cell_starts = allocate_zeroed(most_cells(capacity), sizeof(int))};
 }
 
-void broad_free(Broad *broad)
+void broad_phase_free(BroadPhase *broad)
 {
     free(broad->added);
     free(broad->sorted);
     free(broad->cell_starts);
 }
 
-static void choose_grid(Broad *broad)
+static void choose_grid(BroadPhase *broad)
 {
     Box corners = {broad->added[0].box.min, broad->added[0].box.min};
     Vec cell = {1e-6, 1e-6};
@@ -51,23 +51,23 @@ static void choose_grid(Broad *broad)
     broad->rows = (int)(span.y * broad->cells_per_tile.y) + 1;
 }
 
-static int stride(const Broad *broad)
+static int stride(const BroadPhase *broad)
 {
     return broad->cols + 1;
 }
 
-static int col_of(const Broad *broad, double x)
+static int col_of(const BroadPhase *broad, double x)
 {
     return (int)clamp((x - broad->origin.x) * broad->cells_per_tile.x, 0, broad->cols - 1);
 }
 
-static int row_of(const Broad *broad, double y)
+static int row_of(const BroadPhase *broad, double y)
 {
     return (int)clamp((y - broad->origin.y) * broad->cells_per_tile.y, 0, broad->rows - 1);
 }
 
 /* A counting sort, filled from the back so that each cell's end turns into its start. */
-void broad_sort(Broad *broad)
+void broad_phase_sort(BroadPhase *broad)
 {
     if (broad->count == 0)
         return;
@@ -81,7 +81,7 @@ void broad_sort(Broad *broad)
     const int cells = (broad->rows + 1) * stride(broad) + 1;
     memset(starts, 0, (size_t)cells * sizeof *starts);
     for (int i = 0; i < broad->count; i++) {
-        BroadEntry *const entry = &broad->added[i];
+        BroadPhaseEntry *const entry = &broad->added[i];
         entry->cell =
             row_of(broad, entry->box.min.y) * stride(broad) + col_of(broad, entry->box.min.x);
         starts[entry->cell]++;
@@ -92,12 +92,12 @@ void broad_sort(Broad *broad)
         broad->sorted[--starts[broad->added[i].cell]] = broad->added[i];
 }
 
-int broad_pairs(const Broad *broad, Pair *pairs, int limit)
+int broad_phase_pairs(const BroadPhase *broad, Pair *pairs, int limit)
 {
     const int *const starts = broad->cell_starts;
     int found = 0;
     for (int a = 0; a < broad->count; a++) {
-        const BroadEntry entry = broad->sorted[a];
+        const BroadPhaseEntry entry = broad->sorted[a];
         /* Two runs of `sorted`: the rest of this cell and the next, then the three cells below. */
         const int below = entry.cell + stride(broad);
         const int beside = starts[entry.cell + 2] - (a + 1);
@@ -112,7 +112,7 @@ int broad_pairs(const Broad *broad, Pair *pairs, int limit)
     return found;
 }
 
-int broad_query(const Broad *broad, Box box, int *ids)
+int broad_phase_query(const BroadPhase *broad, Box box, int *ids)
 {
     if (broad->count == 0)
         return 0;

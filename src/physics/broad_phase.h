@@ -12,7 +12,7 @@ typedef struct {
     Box box;
     int id;
     int cell;
-} BroadEntry;
+} BroadPhaseEntry;
 
 /*
  * Boxes sorted into a grid by their top left corners. A cell is at least as large as any box, so a
@@ -20,32 +20,32 @@ typedef struct {
  */
 typedef struct {
     int count;
-    BroadEntry *added, *sorted;
+    BroadPhaseEntry *added, *sorted;
     int *cell_starts; /* into `sorted` */
     Vec origin, cells_per_tile;
     int cols, rows;
-} Broad;
+} BroadPhase;
 
-Broad broad_new(int capacity);
-void broad_free(Broad *broad);
+BroadPhase broad_phase_new(int capacity);
+void broad_phase_free(BroadPhase *broad);
 
 /* Clear, add up to the capacity, sort, and then ask. Nothing here allocates. */
-static inline void broad_clear(Broad *broad)
+static inline void broad_phase_clear(BroadPhase *broad)
 {
     broad->count = 0;
 }
 
-static inline void broad_add(Broad *broad, int id, Box box)
+static inline void broad_phase_add(BroadPhase *broad, int id, Box box)
 {
-    broad->added[broad->count++] = (BroadEntry){.box = box, .id = id};
+    broad->added[broad->count++] = (BroadPhaseEntry){.box = box, .id = id};
 }
 
-void broad_sort(Broad *broad);
+void broad_phase_sort(BroadPhase *broad);
 
 /* Each overlapping pair once, as places in `sorted`, in a fixed order. Returns how many. */
-int broad_pairs(const Broad *broad, Pair *pairs, int limit);
+int broad_phase_pairs(const BroadPhase *broad, Pair *pairs, int limit);
 
 /* The ids of the boxes that overlap `box`. `ids` has room for all that were added. */
-int broad_query(const Broad *broad, Box box, int *ids);
+int broad_phase_query(const BroadPhase *broad, Box box, int *ids);
 
 #endif

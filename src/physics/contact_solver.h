@@ -2,12 +2,12 @@
 #ifndef BACKYARD_PHYSICS_CONTACT_SOLVER_H
 #define BACKYARD_PHYSICS_CONTACT_SOLVER_H
 
-#include "physics/step.h"
+#include "physics/step_internal.h"
 
 /* What the rounds work on, kept small and in the order of the grid so that it stays in cache. */
 typedef struct {
     Vec vel, shove;
-} Mover;
+} SolverMotion;
 
 typedef struct {
     Vec pos;
@@ -16,37 +16,38 @@ typedef struct {
     const Material *material;
     int index;
     bool near_others, pressed, grounded;
-} Member;
+} SolverBody;
 
 typedef struct {
-    int a, b; /* members; for a wall, b is its THE_... or its body's index */
+    int a, b; /* members; for a wall, b is its WALL_... or its body's index */
     Vec normal;
     double least_speed, least_shove; /* apart, along the normal */
     double impulse;
-} Limit;
+} Constraint;
 
 /* A contact that bore no load last tick, and so may bounce. */
 typedef struct {
-    int limit;
+    int constraint;
     double restitution, depth;
     double surface_speed; /* along the normal, of a wall */
-} Meeting;
+} NewContact;
 
-struct Crowd {
-    Broad broad;
+struct ContactSolver {
+    BroadPhase broad;
     Pair *pairs;
-    Mover *movers;
-    Member *members;
-    Limit *limits; /* those between members, and then those against walls */
-    Meeting *meetings;
-    int pair_count, count, capacity, meeting_count;
+    SolverMotion *motions;
+    SolverBody *bodies;
+    Constraint *constraints; /* those between members, and then those against walls */
+    NewContact *new_contacts;
+    int pair_count, count, capacity, new_contact_count;
 };
 
-/* limits.c: fills in the members and their limits, with last tick's impulses, and applies friction.
+/* constraints.c: fills in the members and their limits, with last tick's impulses, and applies
+ * friction.
  */
-void limits_find(Physics *physics);
+void constraints_find(Physics *physics);
 
 /* Keeps the impulses for the next tick, and marks the members that bear them. */
-void limits_remember(Crowd *crowd, const World *world);
+void constraints_remember(ContactSolver *solver, const World *world);
 
 #endif

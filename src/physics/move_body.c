@@ -1,7 +1,7 @@
 /* Carries one body through a tick, in strides too short to step over anything. */
 #include <stddef.h>
 
-#include "physics/step.h"
+#include "physics/step_internal.h"
 
 static const double STRIDE = 0.4;        /* of the body's thickness */
 static const double SLOWEST_ROLL = 0.05; /* tiles/s; anything slower has stopped */
@@ -38,11 +38,11 @@ static void push_out(Physics *physics, int index, const Wall *wall, double secon
         return;
     /* Gravity paid for a whole tick's fall. Take back what the wall denies, or bounces gain energy.
      */
-    const double denied =
+    const double blocked =
         contact.depth + (1 + body->material->restitution) * approach * seconds_left;
     const double pull =
         lesser(vec_dot(physics->world->gravity, contact.normal) * body->material->gravity_scale, 0);
-    const double speed = sqrt(greater(approach * approach + 2 * pull * denied, 0));
+    const double speed = sqrt(greater(approach * approach + 2 * pull * blocked, 0));
     const double rebound =
         speed > physics->bounce_threshold ? speed * body->material->restitution : 0;
     body->vel = vec_along(body->vel, contact.normal, approach + rebound);
@@ -79,7 +79,7 @@ static int strides_of(const Body *body, Vec move)
     return 1 + (int)(vec_length(move) / (STRIDE * shape_thickness(&body->shape)));
 }
 
-void travel_freely(Body *body)
+void move_body_freely(Body *body)
 {
     const Vec move = vec_scale(body->vel, TICK_SECONDS);
     const int strides = strides_of(body, move);
@@ -87,7 +87,7 @@ void travel_freely(Body *body)
         body->pos = vec_along(body->pos, move, 1.0 / strides);
 }
 
-void travel(Physics *physics, int index)
+void move_body(Physics *physics, int index)
 {
     const World *const world = physics->world;
     Body *const body = world->bodies[index];

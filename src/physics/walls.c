@@ -1,5 +1,5 @@
 /* Finds what is near a body and does not give way. */
-#include "physics/step.h"
+#include "physics/step_internal.h"
 
 static const Vec UP = {0, -1};
 
@@ -26,10 +26,10 @@ static void add_wall(Walls *walls, Wall wall, double margin)
 static void add_edges(Walls *walls, Box box, Box edges, double margin)
 {
     const Vec still = {0, 0};
-    add_wall(walls, (Wall){{{1, 0}, edges.min.x - box.min.x}, still, THE_LEFT_EDGE}, margin);
-    add_wall(walls, (Wall){{{-1, 0}, box.max.x - edges.max.x}, still, THE_RIGHT_EDGE}, margin);
-    add_wall(walls, (Wall){{{0, 1}, edges.min.y - box.min.y}, still, THE_TOP}, margin);
-    add_wall(walls, (Wall){{UP, box.max.y - edges.max.y}, still, THE_BOTTOM}, margin);
+    add_wall(walls, (Wall){{{1, 0}, edges.min.x - box.min.x}, still, WALL_LEFT}, margin);
+    add_wall(walls, (Wall){{{-1, 0}, box.max.x - edges.max.x}, still, WALL_RIGHT}, margin);
+    add_wall(walls, (Wall){{{0, 1}, edges.min.y - box.min.y}, still, WALL_TOP}, margin);
+    add_wall(walls, (Wall){{UP, box.max.y - edges.max.y}, still, WALL_BOTTOM}, margin);
 }
 
 /* Turns a contact with a one-way thing into one with its top, or says that there is none. */
@@ -81,7 +81,7 @@ static void add_tiles(Walls *walls, const Tiles *tiles, const Body *body, double
                 continue;
             const Vec centre = {col + 0.5, row + 0.5};
             Wall wall = {
-                shape_contact(&body->shape, body->pos, &square, centre), {0, 0}, THE_TILES};
+                shape_contact(&body->shape, body->pos, &square, centre), {0, 0}, WALL_TILES};
             if (tile == TILE_ONE_WAY ? lands_on(&wall, body, row, feet)
                                      : !is_seam(tiles, col, row, wall.contact.normal) ||
                                            leaves_by_a_face(&wall, tiles, col, row, body))
@@ -96,14 +96,14 @@ static void add_way_out(Walls *walls, const Tiles *tiles, const Body *body)
     int row = floor_int(body->pos.y);
     while (tile_at(tiles, floor_int(body->pos.x), row - 1) == TILE_SOLID)
         row--;
-    add_wall(walls, (Wall){{UP, body_bottom(body) - row}, {0, 0}, THE_TILES}, 0);
+    add_wall(walls, (Wall){{UP, body_bottom(body) - row}, {0, 0}, WALL_TILES}, 0);
 }
 
 static void add_passives(Walls *walls, Physics *physics, const Body *body, double margin,
                          double feet)
 {
     const Box box = box_grown(body_box(body), margin);
-    const int count = broad_query(&physics->passives, box, physics->found);
+    const int count = broad_phase_query(&physics->passives, box, physics->found);
     for (int i = 0; i < count; i++) {
         const Body *const other = physics->world->bodies[physics->found[i]];
         Wall wall = {shape_contact(&body->shape, body->pos, &other->shape, other->pos), other->vel,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "physics/step.h"
+#include "physics/step_internal.h"
 
 /* A bounce that gravity would undo in fewer ticks than this is too weak to matter. */
 static const double WEAK_BOUNCE_TICKS = 3;
@@ -11,23 +11,23 @@ static const double WEAK_BOUNCE_TICKS = 3;
 Physics *physics_new(int most_bodies)
 {
     Physics *const physics = allocate_zeroed(1, sizeof *physics);
-    physics->passives = broad_new(most_bodies);
-    physics->sensors = broad_new(most_bodies);
+    physics->passives = broad_phase_new(most_bodies);
+    physics->sensors = broad_phase_new(most_bodies);
     physics->found = allocate_zeroed(most_bodies, sizeof *physics->found);
     physics->shoves = allocate_zeroed(most_bodies, sizeof *physics->shoves);
-    physics->crowd = crowd_new(most_bodies);
-    physics->touch_limit = 8 * most_bodies + 64;
-    physics->touches = allocate_zeroed(physics->touch_limit, sizeof *physics->touches);
+    physics->solver = contact_solver_new(most_bodies);
+    physics->touch_capacity = 8 * most_bodies + 64;
+    physics->touches = allocate_zeroed(physics->touch_capacity, sizeof *physics->touches);
     return physics;
 }
 
 void physics_free(Physics *physics)
 {
-    broad_free(&physics->passives);
-    broad_free(&physics->sensors);
+    broad_phase_free(&physics->passives);
+    broad_phase_free(&physics->sensors);
     free(physics->found);
     free(physics->shoves);
-    crowd_free(physics->crowd);
+    contact_solver_free(physics->solver);
     free(physics->touches);
     free(physics);
 }
@@ -42,19 +42,19 @@ static void take_gravity(Body *body, Vec gravity)
 void physics_free_fall(Body *body, Vec gravity)
 {
     take_gravity(body, gravity);
-    travel_freely(body);
+    move_body_freely(body);
     body->grounded = false;
 }
 
 static void report_sensors(Physics *physics)
 {
     const World *const world = physics->world;
-    broad_sort(&physics->sensors);
+    broad_phase_sort(&physics->sensors);
     for (int i = 0; i < world->count; i++) {
         const Body *const body = world->bodies[i];
         if (body->sensor || body->activity == BODY_INACTIVE)
             continue;
-        const int count = broad_query(&physics->sensors, body_box(body), physics->found);
+        const int count = broad_phase_query(&physics->sensors, body_box(body), physics->found);
         for (int k = 0; k < count; k++) {
             const Body *const sensor = world->bodies[physics->found[k]];
             if (sensor->activity == BODY_PASSIVE && body->activity == BODY_PASSIVE)
@@ -73,10 +73,10 @@ Touches physics_step(Physics *physics, const World *world)
     physics->world = world;
     physics->bounce_threshold = WEAK_BOUNCE_TICKS * TICK_SECONDS * vec_length(world->gravity);
     physics->touch_count = 0;
-    broad_clear(&physics->passives);
-    broad_clear(&physics->sensors);
+    broad_phase_clear(&physics->passives);
+    broad_phase_clear(&physics->sensors);
 
-    int jostling = 0;
+    int colliding = 0;
     for (int i = 0; i < world->count; i++) {
         Body *const body = world->bodies[i];
         if (body->activity == BODY_INACTIVE)
@@ -87,20 +87,21 @@ Touches physics_step(Physics *physics, const World *world)
             physics->shoves[i] = (Vec){0, 0};
         }
         if (body->activity == BODY_ACTIVE && !body->sensor) {
-            jostling += !body->aloof;
+            colliding += !body->ignores_active;
         } else {
             body->pos = vec_along(body->pos, body->vel, TICK_SECONDS);
-            broad_add(body->sensor ? &physics->sensors : &physics->passives, i, body_box(body));
+            broad_phase_add(body->sensor ? &physics->sensors : &physics->passives, i,
+                            body_box(body));
         }
     }
-    broad_sort(&physics->passives);
+    broad_phase_sort(&physics->passives);
 
-    if (jostling > 1)
-        crowd_solve(physics);
+    if (colliding > 1)
+        contact_solver_run(physics);
     /* Walls have the last word, so no crowd can press a body into one. */
     for (int i = 0; i < world->count; i++)
         if (world->bodies[i]->activity == BODY_ACTIVE && !world->bodies[i]->sensor)
-            travel(physics, i);
+            move_body(physics, i);
     if (physics->sensors.count > 0)
         report_sensors(physics);
     return (Touches){physics->touches, physics->touch_count};

@@ -6,31 +6,31 @@
 #include "physics/tiles.h"
 
 /* What a body can touch that is not another body. */
-enum { THE_TILES = -1, THE_LEFT_EDGE = -2, THE_RIGHT_EDGE = -3, THE_TOP = -4, THE_BOTTOM = -5 };
+enum { WALL_TILES = -1, WALL_LEFT = -2, WALL_RIGHT = -3, WALL_TOP = -4, WALL_BOTTOM = -5 };
 
-enum { LOADS_MAX = 6 };
+enum { WARM_START_MAX = 6 };
 
 /* How hard one body's neighbours pushed on it last tick. Starts as {0}. */
 typedef struct {
     int count;
-    int other[LOADS_MAX];
-    float impulse[LOADS_MAX];
-} Loads;
+    int other[WARM_START_MAX];
+    float impulse[WARM_START_MAX];
+} WarmStart;
 
 /* A view of what a game owns, cheap enough to make anew for each step. */
 typedef struct {
     Body *const *bodies;
     int count;
-    Vec gravity;        /* tiles/s^2 */
-    const Tiles *tiles; /* may be NULL */
-    const Box *edges;   /* walls round the world; may be NULL */
-    Loads *loads;       /* one for each body, so that deep piles stand firm; may be NULL */
+    Vec gravity;            /* tiles/s^2 */
+    const Tiles *tiles;     /* may be NULL */
+    const Box *edges;       /* walls round the world; may be NULL */
+    WarmStart *warm_starts; /* one for each body, so that deep piles stand firm; may be NULL */
 } World;
 
 /* A push by a wall or a passive body, a bounce between active ones, or a sensor's touch. */
 typedef struct {
     int body;     /* an index into the world's bodies: the one pushed, or the sensor */
-    int other;    /* another index, or one of THE_... */
+    int other;    /* another index, or one of WALL_... */
     Vec normal;   /* towards `body` */
     double depth; /* how far they overlapped; negative for a bounce made just ahead of that */
     double speed; /* at which they met; 0 when one merely rests on the other */

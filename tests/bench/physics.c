@@ -65,18 +65,18 @@ static Trial lay_out(const Scene *scene, int count, Rng *rng)
 static double run_ours(const Trial *trial)
 {
     Body **const list = allocate_zeroed(trial->count, sizeof(Body *));
-    Loads *const loads = allocate_zeroed(trial->count, sizeof *loads);
+    WarmStart *const warm_starts = allocate_zeroed(trial->count, sizeof *warm_starts);
     Physics *const physics = physics_new(trial->count);
     for (int i = 0; i < trial->count; i++)
         list[i] = &trial->bodies[i];
     const World world = {list, trial->count,  {0, trial->scene->gravity},
-                         NULL, &trial->edges, loads};
+                         NULL, &trial->edges, warm_starts};
     const double start = clock_now();
     for (int tick = 0; tick < TICKS; tick++)
         physics_step(physics, &world);
     const double seconds = clock_now() - start;
     physics_free(physics);
-    free(loads);
+    free(warm_starts);
     free(list);
     return seconds;
 }
@@ -140,12 +140,12 @@ typedef struct {
 
 static void add_overlap(const Trial *trial, double weight, Result *result)
 {
-    Broad broad = broad_new(trial->count);
+    BroadPhase broad = broad_phase_new(trial->count);
     Pair *const pairs = allocate_zeroed(32 * trial->count, sizeof *pairs);
     for (int i = 0; i < trial->count; i++)
-        broad_add(&broad, i, body_box(&trial->bodies[i]));
-    broad_sort(&broad);
-    const int count = broad_pairs(&broad, pairs, 32 * trial->count);
+        broad_phase_add(&broad, i, body_box(&trial->bodies[i]));
+    broad_phase_sort(&broad);
+    const int count = broad_phase_pairs(&broad, pairs, 32 * trial->count);
     double sum = 0, overlapping = 0, worst = 0;
     for (int i = 0; i < count; i++) {
         const double apart = vec_distance(box_centre(broad.sorted[pairs[i].a].box),
@@ -158,7 +158,7 @@ static void add_overlap(const Trial *trial, double weight, Result *result)
     result->mean_overlap += weight * sum / greater(overlapping, 1);
     result->worst_overlap += weight * worst;
     free(pairs);
-    broad_free(&broad);
+    broad_phase_free(&broad);
 }
 
 /* Small crowds are run many times, each laid out anew, so that every size does as much work. */

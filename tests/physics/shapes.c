@@ -51,7 +51,7 @@ TEST_EACH(the_broad_phase_finds_what_trying_all_does, 40)
     Rng rng = SEEDED();
     const int count = _i < 12 ? _i : rng_below(&rng, MOST);
     const Box field = {{-50, -3}, {_i % 3 ? 30 : 1e5, _i % 5 ? 20 : -3}};
-    Broad broad = broad_new(MOST);
+    BroadPhase broad = broad_phase_new(MOST);
     Box boxes[MOST];
     int ids[MOST];
     for (int i = 0; i < count; i++) {
@@ -60,10 +60,10 @@ TEST_EACH(the_broad_phase_finds_what_trying_all_does, 40)
         boxes[i] = _i % 2
                        ? box_around((Vec){floor(centre.x), floor(centre.y)}, (Vec){0.5, 0.5})
                        : box_around(centre, rng_point(&rng, (Box){{0, 0}, {i == 7 ? 40 : 2, 2}}));
-        broad_add(&broad, i, boxes[i]);
+        broad_phase_add(&broad, i, boxes[i]);
     }
-    broad_sort(&broad);
-    for (int i = broad_pairs(&broad, pairs, COUNT_OF(pairs)) - 1; i >= 0; i--) {
+    broad_phase_sort(&broad);
+    for (int i = broad_phase_pairs(&broad, pairs, COUNT_OF(pairs)) - 1; i >= 0; i--) {
         times_found[broad.sorted[pairs[i].a].id][broad.sorted[pairs[i].b].id]++;
         times_found[broad.sorted[pairs[i].b].id][broad.sorted[pairs[i].a].id]++;
     }
@@ -74,9 +74,9 @@ TEST_EACH(the_broad_phase_finds_what_trying_all_does, 40)
             REQUIRE(times_found[a][b] == (a != b && boxes_overlap(boxes[a], boxes[b])));
             expected += boxes_overlap(near, boxes[b]);
         }
-        REQUIRE(broad_query(&broad, near, ids) == expected);
+        REQUIRE(broad_phase_query(&broad, near, ids) == expected);
     }
-    broad_free(&broad);
+    broad_phase_free(&broad);
 }
 
 TEST_EACH(seeking_lands_on_the_target_exactly, 10)

@@ -10,10 +10,10 @@ static const Vec DIAMOND[] = {{0, -0.4}, {0.45, 0}, {0, 0.4}, {-0.45, 0}};
 
 static Body bodies[BODIES_MAX];
 static Body *list[BODIES_MAX];
-static Loads loads[BODIES_MAX];
+static WarmStart warm_starts[BODIES_MAX];
 static uint8_t cells[SIDE * SIDE];
 static const Tiles TILES = {SIDE, SIDE, cells};
-static World world = {.bodies = list, .gravity = {0, 30}, .loads = loads};
+static World world = {.bodies = list, .gravity = {0, 30}, .warm_starts = warm_starts};
 
 static Body *add(Body body)
 {

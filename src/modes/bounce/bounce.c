@@ -129,7 +129,7 @@ static void meet(Bounce *bounce, const Touch *touch, Events *events)
             (bounce->hand.pos.x - toy->ball.body.pos.x) / (HAND_SIZE.x / 2 + RADIUS);
         if (toy->floored == NEVER && bounce->ended == NEVER)
             kick(bounce, toy, side, HAND_KICK_HEIGHT, events);
-    } else if (touch->other == THE_BOTTOM) {
+    } else if (touch->other == WALL_BOTTOM) {
         Toy *const toy = &bounce->toys[touch->body];
         if (ball_lands(&toy->ball, touch))
             report(events, EVENT_LANDED, (Vec){toy->ball.body.pos.x, BOUNCE_FLOOR}, 0);

@@ -82,7 +82,7 @@ void balls_start(Balls *balls, Rng rng)
                      .held = NO_TARGET,
                      .items = allocate_zeroed(BALLS_MAX, sizeof(Ball)),
                      .bodies = allocate_zeroed(BALLS_MAX, sizeof(Body *)),
-                     .loads = allocate_zeroed(BALLS_MAX, sizeof(Loads))};
+                     .warm_starts = allocate_zeroed(BALLS_MAX, sizeof(WarmStart))};
     balls_scatter(balls, BALLS_AT_FIRST);
 }
 
@@ -91,7 +91,7 @@ void balls_stop(Balls *balls)
     physics_free(balls->physics);
     free(balls->items);
     free(balls->bodies);
-    free(balls->loads);
+    free(balls->warm_starts);
 }
 
 static int ball_tapped(const Balls *balls, const Tap *tap)
@@ -161,11 +161,12 @@ void balls_step(Balls *balls, const Command *command, Events *events)
     }
     const double gravity =
         balls->gravity && !balls->chasing ? GRAVITY * pace(balls) * pace(balls) : 0;
-    const World world = {balls->bodies, balls->count, {0, gravity}, NULL, &EDGES, balls->loads};
+    const World world = {balls->bodies, balls->count, {0, gravity},
+                         NULL,          &EDGES,       balls->warm_starts};
     const Touches touches = physics_step(balls->physics, &world);
     for (const Touch *touch = touches.items; gravity > 0 && touch < touches.items + touches.count;
          touch++) {
-        if (touch->other == THE_BOTTOM && touch->speed > 4 * gravity * TICK_SECONDS) {
+        if (touch->other == WALL_BOTTOM && touch->speed > 4 * gravity * TICK_SECONDS) {
             balls->items[touch->body].colour = (balls->items[touch->body].colour + 1) % BALL_INKS;
             ball_lands(&balls->items[touch->body], touch);
         }

@@ -23,7 +23,7 @@ typedef struct {
     int count;
     Ball *items;
     Body **bodies;
-    Loads *loads;
+    WarmStart *warm_starts;
 } Balls;
 
 void balls_start(Balls *balls, Rng rng);

@@ -1,6 +1,6 @@
 /* What the stages of a step share. Only src/physics includes this. */
-#ifndef BACKYARD_PHYSICS_STEP_H
-#define BACKYARD_PHYSICS_STEP_H
+#ifndef BACKYARD_PHYSICS_STEP_INTERNAL_H
+#define BACKYARD_PHYSICS_STEP_INTERNAL_H
 
 #include "base/tick.h"
 #include "physics/broad_phase.h"
@@ -23,35 +23,36 @@ typedef struct {
     int count;
 } Walls;
 
-typedef struct Crowd Crowd;
+typedef struct ContactSolver ContactSolver;
 
 struct Physics {
     const World *world;
     double bounce_threshold; /* tiles/s; a meeting any slower ends in rest */
-    Broad passives, sensors;
+    BroadPhase passives, sensors;
     int *found;  /* for the answers to a query */
     Vec *shoves; /* for each body, a move out of its neighbours that is not velocity */
-    Crowd *crowd;
+    ContactSolver *solver;
     Touch *touches;
-    int touch_count, touch_limit;
+    int touch_count, touch_capacity;
 };
 
 static inline void report_touch(Physics *physics, Touch touch)
 {
-    if (physics->touch_count < physics->touch_limit)
+    if (physics->touch_count < physics->touch_capacity)
         physics->touches[physics->touch_count++] = touch;
 }
 
 /* walls.c: those within `margin` of the body. `feet` is its bottom when the step began. */
 void walls_near(Physics *physics, const Body *body, double margin, double feet, Walls *walls);
 
-/* travel.c: moves an active body for one tick, and leaves it outside every wall. */
-void travel(Physics *physics, int index);
-void travel_freely(Body *body); /* where there is nothing to meet */
+/* move_body.c: moves an active body for one tick, and leaves it outside every wall. */
+void move_body(Physics *physics, int index);
+void move_body_freely(Body *body); /* where there is nothing to meet */
 
-/* crowd.c: changes velocities and sets shoves so that active bodies stay out of one another. */
-Crowd *crowd_new(int most_bodies);
-void crowd_free(Crowd *crowd);
-void crowd_solve(Physics *physics);
+/* contact_solver.c: changes velocities and sets shoves so that active bodies stay out of one
+ * another. */
+ContactSolver *contact_solver_new(int most_bodies);
+void contact_solver_free(ContactSolver *solver);
+void contact_solver_run(Physics *physics);
 
 #endif
