@@ -11,22 +11,23 @@ noinst_LIBRARIES = libbackyard.a
 nodist_libbackyard_a_SOURCES = assets.c
 libbackyard_a_SOURCES = \
 	src/base/arena.h src/base/assets.c src/base/assets.h src/base/bitset.h src/base/buffer.c \
-	src/base/buffer.h src/base/clock.c src/base/clock.h src/base/difficulty.c \
-	src/base/difficulty.h src/base/file.c src/base/file.h src/base/key.c src/base/key.h \
-	src/base/letters.c src/base/letters.h src/base/memory.c src/base/memory.h \
-	src/base/problem.c src/base/problem.h src/base/record.c src/base/record.h src/base/rng.c \
-	src/base/rng.h src/base/span.c src/base/span.h src/base/tally.c src/base/tally.h \
-	src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h src/base/tick.h \
-	src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/buffer.h src/base/clock.c src/base/clock.h src/base/count_map.c \
+	src/base/count_map.h src/base/difficulty.c src/base/difficulty.h src/base/file.c \
+	src/base/file.h src/base/key.c src/base/key.h src/base/letter_names.c \
+	src/base/letter_names.h src/base/memory.c src/base/memory.h src/base/problem.c \
+	src/base/problem.h src/base/rng.c src/base/rng.h src/base/serializer.c \
+	src/base/serializer.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
+	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h \
+	src/base/vec.h \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
 	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/shape.c \
 	src/physics/shape.h src/physics/step_internal.h src/physics/support.c \
 	src/physics/support.h src/physics/tiles.c src/physics/tiles.h src/physics/walls.c \
 	src/physics/world.c src/physics/world.h \
-	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/disc.c \
-	src/art/disc.h src/art/effects.c src/art/effects.h src/art/ink.c src/art/ink.h \
-	src/art/layout.h src/art/scenery.c src/art/scenery.h src/art/solid.c src/art/solid.h \
+	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
+	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
+	src/art/ink.c src/art/ink.h src/art/layout.h src/art/scenery.c src/art/scenery.h \
 	src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c \
 	src/art/view.h \
 	src/control/command.h src/control/key_repeat.c src/control/key_repeat.h \
@@ -58,14 +59,15 @@ libbackyard_a_SOURCES = \
 	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
 	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/writer.c \
 	src/store/writer.h \
-	src/term/capture.c src/term/capture.h src/term/curses_internals.c \
-	src/term/curses_internals.h src/term/decoder.c src/term/decoder.h src/term/detail.c \
-	src/term/detail.h src/term/link.c src/term/link.h src/term/multiplexer.c \
-	src/term/multiplexer.h src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c \
-	src/term/pacer.h src/term/pairs.c src/term/pairs.h src/term/pen.c src/term/pen.h \
-	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \
-	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
-	src/term/terminfo.h src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
+	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
+	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
+	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \
+	src/term/link.c src/term/link.h src/term/multiplexer.c src/term/multiplexer.h \
+	src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c src/term/pacer.h \
+	src/term/row_shift.c src/term/row_shift.h src/term/screen.c src/term/screen.h \
+	src/term/sgr_filter.c src/term/sgr_filter.h src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
+	src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/app/app.c src/app/app.h src/app/check.c src/app/check.h src/app/draw.c src/app/games.c \
 	src/app/games.h src/app/garden.c src/app/garden.h src/app/held_key.c src/app/held_key.h \
 	src/app/hud.c src/app/hud.h src/app/input.c src/app/loop.c src/app/loop.h \
@@ -170,18 +172,19 @@ samples = \
 	tests/samples/state-2/scores
 
 tests_libsupport_a_SOURCES = \
-	tests/support/driver.c tests/support/driver.h tests/support/easel.c tests/support/easel.h \
-	tests/support/keyboard.c tests/support/keyboard.h tests/support/person.c \
-	tests/support/person.h tests/support/random_play.c tests/support/random_play.h \
-	tests/support/route.c tests/support/route.h tests/support/scratch.c \
-	tests/support/scratch.h tests/support/supervisor.c tests/support/supervisor.h \
-	tests/support/test.c tests/support/test.h tests/support/variants.c \
-	tests/support/variants.h tests/support/yard.c tests/support/yard.h
+	tests/support/driver.c tests/support/driver.h tests/support/keyboard.c \
+	tests/support/keyboard.h tests/support/offscreen.c tests/support/offscreen.h \
+	tests/support/person.c tests/support/person.h tests/support/random_play.c \
+	tests/support/random_play.h tests/support/route.c tests/support/route.h \
+	tests/support/scratch.c tests/support/scratch.h tests/support/supervisor.c \
+	tests/support/supervisor.h tests/support/test.c tests/support/test.h \
+	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
+	tests/support/yard.h
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
-	tests/lab/meter.c tests/lab/meter.h tests/lab/player.c tests/lab/player.h \
-	tests/lab/relay.c tests/lab/relay.h
+	tests/lab/player.c tests/lab/player.h tests/lab/relay.c tests/lab/relay.h \
+	tests/lab/usage.c tests/lab/usage.h
 
 TESTS = tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
 EXTRA_DIST += $(samples) tests/layers.sh tests/manuals.sh tests/no-vterm.sh tests/unpacked-sshd.sh

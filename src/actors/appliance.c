@@ -21,7 +21,7 @@ Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size)
                        .kind = kind};
 }
 
-Solid solid_of_box(const View *view, Box front, double distance, double depth, Ink ink)
+Cuboid cuboid_of_box(const View *view, Box front, double distance, double depth, Ink ink)
 {
     const Camera *const camera = &view->camera;
     /* Tops and bottoms round alike, so a pile has no gaps; the width must not flicker as it moves.
@@ -31,10 +31,10 @@ Solid solid_of_box(const View *view, Box front, double distance, double depth, I
     const int cols = round_int((front.max.x - front.min.x) * camera->scale.x);
     const int rows = camera_spot(camera, vec_add(front.max, hair)).row - corner.row;
     const int near = round_int(distance * camera->scale.y);
-    return (Solid){.front = {corner.col, corner.row, max_int(cols, 2), max_int(rows, 1)},
-                   .distance = near,
-                   .depth = max_int(round_int((distance + depth) * camera->scale.y) - near, 1),
-                   .ink = ink};
+    return (Cuboid){.front = {corner.col, corner.row, max_int(cols, 2), max_int(rows, 1)},
+                    .distance = near,
+                    .depth = max_int(round_int((distance + depth) * camera->scale.y) - near, 1),
+                    .ink = ink};
 }
 
 static const Sprite *largest_that_fits(const View *view, const char *name, int cols, int rows)
@@ -47,41 +47,41 @@ static const Sprite *largest_that_fits(const View *view, const char *name, int c
     return NULL;
 }
 
-Solid appliance_solid(const Appliance *appliance, const View *view, double distance, double depth)
+Cuboid appliance_cuboid(const Appliance *appliance, const View *view, double distance, double depth)
 {
-    return solid_of_box(view, body_box(&appliance->body), distance, depth,
-                        APPLIANCE_MODELS[appliance->kind].ink);
+    return cuboid_of_box(view, body_box(&appliance->body), distance, depth,
+                         APPLIANCE_MODELS[appliance->kind].ink);
 }
 
 /* Draws a lamp's foot and stem, and leaves its shade in `solid`. */
-static void draw_lamp_stand(Canvas *canvas, Solid *solid)
+static void draw_lamp_stand(Canvas *canvas, Cuboid *solid)
 {
     const Rect whole = solid->front;
     solid->front.rows = max_int(whole.rows * 2 / 5, 1);
     const int stem_cols = 2 + whole.cols % 2, margin = whole.cols / 4;
-    const Solid stem = {.front = {whole.col + (whole.cols - stem_cols) / 2, whole.row + 1,
-                                  stem_cols, whole.rows - 2},
-                        .distance = solid->distance + solid->depth / 2,
-                        .ink = INK_SLAB_SIDE};
-    const Solid foot = {
+    const Cuboid stem = {.front = {whole.col + (whole.cols - stem_cols) / 2, whole.row + 1,
+                                   stem_cols, whole.rows - 2},
+                         .distance = solid->distance + solid->depth / 2,
+                         .ink = INK_SLAB_SIDE};
+    const Cuboid foot = {
         .front = {whole.col + margin, whole.row + whole.rows - 1, whole.cols - 2 * margin, 1},
         .distance = solid->distance + solid->depth / 2,
         .ink = INK_SLAB_SIDE};
-    solid_draw(canvas, &stem);
-    solid_draw(canvas, &foot);
+    cuboid_draw(canvas, &stem);
+    cuboid_draw(canvas, &foot);
 }
 
 Rect appliance_draw(const Appliance *appliance, View *view, double distance, double depth)
 {
     const ApplianceModel *const model = &APPLIANCE_MODELS[appliance->kind];
-    Solid solid = appliance_solid(appliance, view, distance, depth);
+    Cuboid solid = appliance_cuboid(appliance, view, distance, depth);
     const Rect front = solid.front;
     if (appliance->kind == APPLIANCE_LAMP)
         draw_lamp_stand(view->canvas, &solid);
     solid.front_art = largest_that_fits(view, model->front_art, front.cols, solid.front.rows);
     solid.top_art = largest_that_fits(view, model->top_art, front.cols, solid.depth);
-    solid_draw(view->canvas, &solid);
-    return (Rect){front.col + SOLID_SLANT * solid.distance,
-                  front.row - solid.distance - solid.depth, front.cols + SOLID_SLANT * solid.depth,
+    cuboid_draw(view->canvas, &solid);
+    return (Rect){front.col + CUBOID_SLANT * solid.distance,
+                  front.row - solid.distance - solid.depth, front.cols + CUBOID_SLANT * solid.depth,
                   front.rows + solid.depth};
 }

@@ -2,7 +2,7 @@
 #ifndef BACKYARD_ACTORS_APPLIANCE_H
 #define BACKYARD_ACTORS_APPLIANCE_H
 
-#include "art/solid.h"
+#include "art/cuboid.h"
 #include "art/view.h"
 #include "physics/body.h"
 
@@ -32,11 +32,12 @@ typedef struct {
 Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size);
 
 /* A box of the world as the camera draws it. `distance` and `depth` are in tiles. */
-Solid solid_of_box(const View *view, Box front, double distance, double depth, Ink ink);
+Cuboid cuboid_of_box(const View *view, Box front, double distance, double depth, Ink ink);
 
-Solid appliance_solid(const Appliance *appliance, const View *view, double distance, double depth);
+Cuboid appliance_cuboid(const Appliance *appliance, const View *view, double distance,
+                        double depth);
 
-/* Between solids_begin and the end of the frame. Returns the cells that it may cover. */
+/* Between cuboids_begin and the end of the frame. Returns the cells that it may cover. */
 Rect appliance_draw(const Appliance *appliance, View *view, double distance, double depth);
 
 #endif

@@ -50,8 +50,8 @@ typedef struct {
 /* What input.c remembers of the keys. */
 typedef struct {
     HeldKey held;
-    int scene;       /* where the latest key last did something */
-    Arrival waiting; /* a press that is put off until it is known not to be a repeat */
+    int scene;             /* where the latest key last did something */
+    ReceivedInput waiting; /* a press that is put off until it is known not to be a repeat */
     int waiting_count, waiting_ticks;
     Key pressed_by[BUTTON_COUNT]; /* the physical key whose release lets go of each button */
 } Keyboard;
@@ -124,7 +124,7 @@ void app_tick(App *app);
 void app_interrupt(App *app);
 
 /* input.c */
-void app_input(App *app, const Arrival *arrival);
+void app_input(App *app, const ReceivedInput *arrival);
 void app_tick_keyboard(App *app);
 
 /* The keys as they work now: in a menu, or in the game. */

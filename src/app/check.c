@@ -115,7 +115,7 @@ static bool check_level(const char *path, const Options *options)
     Buffer bytes = {0};
     Problem problem;
     span_copy(span_of(path), check.name, sizeof check.name);
-    utf8_defuse(check.name);
+    utf8_sanitize(check.name);
     const bool well_formed = file_read(path, LEVEL_FILE_MEGABYTES, &bytes, &problem) &&
                              level_read(&check.level, path, buffer_span(&bytes), &problem);
     buffer_free(&bytes);

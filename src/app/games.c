@@ -63,7 +63,7 @@ static const char *player_name(const App *app)
     if (app->settings.name[0])
         return app->settings.name;
     span_copy(span_of(app->options.kiosk ? "" : login_name()), login, sizeof login);
-    utf8_defuse(login);
+    utf8_sanitize(login);
     return *login ? login : ANONYMOUS;
 }
 

@@ -121,7 +121,7 @@ static bool is_fly_letter(const App *app, Key key, Action action)
     return (action == NO_ACTION && key < 0x80 && isalnum(key)) || slot_of(app, key) != NO_SLOT;
 }
 
-static void press_key(App *app, const Arrival *arrival)
+static void press_key(App *app, const ReceivedInput *arrival)
 {
     Session *const session = &app->session;
     const Key key = input_latin_key(&arrival->input);
@@ -191,7 +191,7 @@ void app_tick_keyboard(App *app)
         press_waiting_keys(app);
 }
 
-static void take_key(App *app, const Arrival *arrival, double now)
+static void take_key(App *app, const ReceivedInput *arrival, double now)
 {
     Keyboard *const keyboard = &app->keyboard;
     const Stroke stroke = held_key_press(&keyboard->held, &arrival->input, now);
@@ -230,7 +230,7 @@ static void paste(App *app, int character)
         page->take_paste(app, character);
 }
 
-static void use_mouse(App *app, const Arrival *arrival)
+static void use_mouse(App *app, const ReceivedInput *arrival)
 {
     const Input *const input = &arrival->input;
     const TapKind kind = input->kind == INPUT_MOUSE_PRESS  ? TAP_PRESS
@@ -260,7 +260,7 @@ static void use_mouse(App *app, const Arrival *arrival)
     }
 }
 
-void app_input(App *app, const Arrival *arrival)
+void app_input(App *app, const ReceivedInput *arrival)
 {
     const double now = arrival->at;
     const Input *const input = &arrival->input;

@@ -114,10 +114,10 @@ static double idle_deadline(const Loop *loop)
 }
 
 /* A held key's repeats change nothing, and must leave the early tick for a key that does. */
-static bool has_fresh_input(Loop *loop, const News *news, double now)
+static bool has_fresh_input(Loop *loop, const WaitResult *news, double now)
 {
     bool fresh = false;
-    for (const Arrival *arrival = news->arrivals; arrival < news->arrivals + news->count;
+    for (const ReceivedInput *arrival = news->arrivals; arrival < news->arrivals + news->count;
          arrival++) {
         const Input *const input = &arrival->input;
         fresh |= input->kind != INPUT_KEY || input->key != loop->last_key ||
@@ -127,7 +127,7 @@ static bool has_fresh_input(Loop *loop, const News *news, double now)
     return fresh;
 }
 
-static void take_news(Loop *loop, const News *news)
+static void take_news(Loop *loop, const WaitResult *news)
 {
     App *const app = loop->app;
     const double now = clock_now();
@@ -160,7 +160,7 @@ static void take_news(Loop *loop, const News *news)
 
 bool loop_run(App *app, Terminal *terminal)
 {
-    static News news;
+    static WaitResult news;
     Loop loop = {.app = app, .terminal = terminal, .counted_at = clock_now()};
     note_activity(&loop, clock_now());
     fit_window(&loop);

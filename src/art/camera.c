@@ -83,7 +83,7 @@ Vec camera_point(const Camera *camera, Spot cell)
                  (cell.row - camera->area.row + camera->origin.row + 0.5) / camera->scale.y};
 }
 
-Box camera_sight(const Camera *camera)
+Box camera_visible_box(const Camera *camera)
 {
     const Rect area = camera->area;
     return (Box){camera_point(camera, (Spot){area.col, area.row}),

@@ -37,6 +37,6 @@ Spot camera_cell(const Camera *camera, Vec point);
 Vec camera_point(const Camera *camera, Spot cell);
 
 /* The part of the world that is in view. */
-Box camera_sight(const Camera *camera);
+Box camera_visible_box(const Camera *camera);
 
 #endif

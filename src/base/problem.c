@@ -20,7 +20,7 @@ void problem_set(Problem *problem, Place place, const char *format, ...)
         format_text(text, sizeof problem->text, "%.600s: %s", place.file, cause);
     else
         format_text(text, sizeof problem->text, "%s", cause);
-    utf8_defuse(text);
+    utf8_sanitize(text);
 }
 
 void problem_print(const Problem *problem)

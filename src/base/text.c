@@ -114,7 +114,7 @@ bool line_string(const Line *line, char *out, int size, Problem *problem)
     if (!utf8_is_valid(line->value))
         return FAIL(problem, line->place, "%.*s is not in UTF-8", SPAN_QUOTE(line->key));
     span_copy(line->value, out, size);
-    utf8_defuse(out);
+    utf8_sanitize(out);
     return true;
 }
 

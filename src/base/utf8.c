@@ -9,7 +9,7 @@
 #endif
 
 #include "base/buffer.h"
-#include "base/letters.h"
+#include "base/letter_names.h"
 #include "base/memory.h"
 
 #ifdef __APPLE__
@@ -141,7 +141,7 @@ static bool is_unsafe(int code)
     return code == UTF8_INVALID;
 }
 
-void utf8_defuse(char *text)
+void utf8_sanitize(char *text)
 {
     Span rest = span_of(text);
     if (!utf8_is_valid(rest))
@@ -189,6 +189,6 @@ char *utf8_to_ascii(Span text, char *out, int size)
         uselocale(before);
         buffer_free(&latin);
     }
-    utf8_defuse(out);
+    utf8_sanitize(out);
     return out;
 }

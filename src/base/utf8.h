@@ -8,7 +8,7 @@ bool utf8_is_valid(Span text);
 
 /* Puts '?' for each character that a terminal might obey, or that is invisible, and for each byte
  * outside ASCII if the text is not UTF-8. Accented letters stay. */
-void utf8_defuse(char *text);
+void utf8_sanitize(char *text);
 
 enum { UTF8_CHARACTER_SIZE = 5 };
 

@@ -56,7 +56,7 @@ static void draw_tile(const Course *course, View *view, int col, int row)
 
 static void draw_tiles(const Course *course, View *view)
 {
-    const Box sight = camera_sight(&view->camera);
+    const Box sight = camera_visible_box(&view->camera);
     for (int row = max_int(floor_int(sight.min.y), 0); row <= sight.max.y; row++)
         for (int col = floor_int(sight.min.x); col <= sight.max.x; col++)
             draw_tile(course, view, col, row);
@@ -199,9 +199,9 @@ void course_draw(const Course *course, View *view)
     scenery_draw(view, level->file.scene, horizon_of(level));
     draw_tiles(course, view);
 
-    const Box sight = box_grown(camera_sight(&view->camera), SPRITE_REACH);
+    const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
     const ThingRange things = level_things_between(level, sight.min.x, sight.max.x);
-    solids_begin(view->canvas);
+    cuboids_begin(view->canvas);
     for (int i = things.first; i < things.end; i++) {
         if (!boxes_overlap(sight, level->things[i].range))
             continue;

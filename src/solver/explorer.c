@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/count_map.h"
 #include "base/memory.h"
-#include "base/tally.h"
 #include "solver/ranking.h"
 
 /* In tiles of distance that one would go to avoid them. */
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     Site *places;
     int count, capacity;
-    Tally numbers; /* for a place's key, its index plus 1 */
+    CountMap numbers; /* for a place's key, its index plus 1 */
     Ranking ranking;
     double hero_weight, best;
 } Archive;
@@ -80,7 +80,7 @@ static void archive_free(Archive *archive)
         for (int slot = 0; slot < SLOTS; slot++)
             free(archive->places[i].slots[slot].stored);
     free(archive->places);
-    tally_free(&archive->numbers);
+    count_map_free(&archive->numbers);
     ranking_free(&archive->ranking);
 }
 
@@ -129,7 +129,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
     const Course *const course = &position->course;
     const int traits[] = {course->purse.hearts, progress};
     const uint64_t key = hash_bytes(position_place(position), traits, sizeof traits);
-    int index = tally_count(&archive->numbers, key) - 1;
+    int index = count_map_get(&archive->numbers, key) - 1;
     if (index < 0) {
         index = archive->count++;
         archive->places =
@@ -138,7 +138,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
             (Site){.pos = course->hero.body.pos,
                    .queen_health = goals_queen_health(course),
                    .cost = COST_OF_HEART * (HEARTS_MAX - course->purse.hearts) - progress};
-        tally_set(&archive->numbers, key, index + 1);
+        count_map_set(&archive->numbers, key, index + 1);
         offer(explorer, archive, index);
         explorer->bytes += sizeof(Site);
     }

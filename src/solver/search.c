@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/count_map.h"
 #include "base/memory.h"
-#include "base/tally.h"
 #include "solver/explorer.h"
 #include "solver/ranking.h"
 
@@ -38,7 +38,7 @@ struct Search {
     int node_count, node_capacity;
     size_t bytes;
     Ranking ranking;
-    Tally tried, visits;
+    CountMap tried, visits;
     Goals goals;
     Ways ways;
     Verdict verdict;
@@ -60,7 +60,7 @@ static double distance_left(const Search *search, const Node *node)
 static void offer(Search *search, int index)
 {
     const Node *const node = &search->nodes[index];
-    const int visits = tally_count(&search->visits, node->place);
+    const int visits = count_map_get(&search->visits, node->place);
     const double rank = distance_left(search, node) + COST_OF_VISIT * visits +
                         (search->goals.for_stars ? 0 : node->cost);
     ranking_push(&search->ranking, (Candidate){rank, index, visits});
@@ -89,7 +89,7 @@ static void aim(Search *search)
 static bool was_tried(const Search *search, const Node *node)
 {
     for (int hearts = node->hearts; hearts <= HEARTS_MAX; hearts++)
-        if (tally_count(&search->tried, node->key + (uint64_t)hearts) > 0)
+        if (count_map_get(&search->tried, node->key + (uint64_t)hearts) > 0)
             return true;
     return false;
 }
@@ -140,8 +140,8 @@ void search_free(Search *search)
     free(search->nodes);
     explorer_free(search->explorer);
     ranking_free(&search->ranking);
-    tally_free(&search->tried);
-    tally_free(&search->visits);
+    count_map_free(&search->tried);
+    count_map_free(&search->visits);
     goals_free(&search->goals);
     free(search);
 }
@@ -247,14 +247,14 @@ static bool try_best(Search *search)
     const Node node = search->nodes[candidate.index];
     if (was_tried(search, &node))
         return false;
-    if (tally_count(&search->visits, node.place) > candidate.visits) {
+    if (count_map_get(&search->visits, node.place) > candidate.visits) {
         offer(search, candidate.index);
         return false;
     }
     if (!arrive(search, &node))
         return false;
-    tally_add(&search->tried, node.key + (uint64_t)node.hearts);
-    tally_add(&search->visits, node.place);
+    count_map_add(&search->tried, node.key + (uint64_t)node.hearts);
+    count_map_add(&search->visits, node.place);
     note_progress(search, candidate.index);
     note_stars(search, &search->position.course);
     if (search->position.course.state == COURSE_RUNNING) {

@@ -106,7 +106,7 @@ static bool read_score(const Line *line, Score *score)
                        strspn(score->date, "0123456789-") == DATE_SIZE - 1 &&
                        span_copy(name, score->name, NAME_SIZE);
     if (whole)
-        utf8_defuse(score->name);
+        utf8_sanitize(score->name);
     return whole;
 }
 

@@ -8,7 +8,7 @@
 #ifndef BACKYARD_TERM_MUX_PACER_H
 #define BACKYARD_TERM_MUX_PACER_H
 
-#include "term/detail.h"
+#include "term/detail_chooser.h"
 #include "term/multiplexer.h"
 
 enum { MUX_FRAMES_KEPT = 256 };

@@ -6,7 +6,7 @@
 #ifndef BACKYARD_TERM_PACER_H
 #define BACKYARD_TERM_PACER_H
 
-#include "term/detail.h"
+#include "term/detail_chooser.h"
 
 enum { PARCELS_MAX = 256 };
 

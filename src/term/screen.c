@@ -5,11 +5,11 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
-#include "term/capture.h"
+#include "term/colour_pairs.h"
 #include "term/curses_internals.h"
-#include "term/pairs.h"
-#include "term/pen.h"
-#include "term/shift.h"
+#include "term/curses_pipe.h"
+#include "term/row_shift.h"
+#include "term/sgr_filter.h"
 #include "term/terminfo.h"
 
 enum { GAP_CELLS = 6 }; /* curses may reprint this many rather than move over them */

@@ -55,7 +55,7 @@ bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem)
 
 static void give_back(Terminal *terminal)
 {
-    static News ignored;
+    static WaitResult ignored;
     const Link *const link = &terminal->link;
     const double latest = signals_say_leave() ? clock_now() + HURRIED_PARTING : HUGE_VAL;
     for (double until;
@@ -127,7 +127,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme,
     send_wire(terminal);
 }
 
-static void take_input(Terminal *terminal, Input input, double at, News *news)
+static void take_input(Terminal *terminal, Input input, double at, WaitResult *news)
 {
     if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
         tty_ask_for_releases();
@@ -135,11 +135,11 @@ static void take_input(Terminal *terminal, Input input, double at, News *news)
     } else if (!link_take_input(&terminal->link, &input, terminal->last_read)) {
         const LinkState link = link_state(&terminal->link, terminal->last_read);
         news->arrivals[news->count++] =
-            (Arrival){input, link.shown, terminal->has_releases, link.hidden_lag, at};
+            (ReceivedInput){input, link.shown, terminal->has_releases, link.hidden_lag, at};
     }
 }
 
-static void read_input(Terminal *terminal, News *news)
+static void read_input(Terminal *terminal, WaitResult *news)
 {
     unsigned char bytes[READ_SIZE];
     const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
@@ -156,7 +156,7 @@ static void read_input(Terminal *terminal, News *news)
         terminal->unfinished_since = terminal->last_read;
 }
 
-static void give_up_on_sequence(Terminal *terminal, News *news)
+static void give_up_on_sequence(Terminal *terminal, WaitResult *news)
 {
     Input inputs[INPUTS_PER_BYTE];
     const int count = decoder_give_up(&terminal->decoder, inputs);
@@ -164,7 +164,7 @@ static void give_up_on_sequence(Terminal *terminal, News *news)
         take_input(terminal, inputs[i], terminal->unfinished_since, news);
 }
 
-static void take_signals(Terminal *terminal, News *news)
+static void take_signals(Terminal *terminal, WaitResult *news)
 {
     const Signals signals = signals_take();
     if (signals.continued) /* after SIGSTOP, the shell will have set the terminal up its own way */
@@ -191,7 +191,7 @@ static double esc_wait(const Terminal *terminal)
                                  : ESC_WAIT_UNMEASURED;
 }
 
-void terminal_wait(Terminal *terminal, double deadline, News *news)
+void terminal_wait(Terminal *terminal, double deadline, WaitResult *news)
 {
     const double patience = decoder_patience(&terminal->decoder, esc_wait(terminal));
     const double give_up = patience > 0 ? terminal->unfinished_since + patience : HUGE_VAL;

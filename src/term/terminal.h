@@ -13,7 +13,7 @@ typedef struct {
     bool has_releases; /* the terminal was reporting them by then */
     double hidden_lag; /* as in LinkState */
     double at;         /* when it was read */
-} Arrival;
+} ReceivedInput;
 
 /* What came of one wait. */
 typedef struct {
@@ -22,8 +22,8 @@ typedef struct {
     bool redraw;  /* it was resized, or is back after a stop */
     bool stalled; /* answers are a second overdue, or the process was stopped */
     int count;
-    Arrival arrivals[READ_SIZE + INPUTS_PER_BYTE];
-} News;
+    ReceivedInput arrivals[READ_SIZE + INPUTS_PER_BYTE];
+} WaitResult;
 
 typedef struct {
     long long frames, bytes;
@@ -58,6 +58,6 @@ double terminal_next_frame(Terminal *terminal, double now, bool urgent);
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number);
 
 /* Sleeps until there is news or it is `deadline`, which may be HUGE_VAL. */
-void terminal_wait(Terminal *terminal, double deadline, News *news);
+void terminal_wait(Terminal *terminal, double deadline, WaitResult *news);
 
 #endif

@@ -1,7 +1,7 @@
 #include "actors/fly.h"
 
 #include "base/arena.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, ARENA_HEIGHT}};
@@ -36,37 +36,38 @@ TEST_EACH(no_fly_is_ever_partly_off_screen, 3)
 {
     static const Spot windows[] = {{60, 20}, {80, 24}, {120, 36}};
     Rng rng = SEEDED();
-    Easel easel;
-    easel_start(&easel, windows[_i].col, windows[_i].row);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, windows[_i].col, windows[_i].row);
     for (int i = 0; i < 100; i++) {
         Fly fly = fly_new_at_random(&rng, SKY);
         for (int tick = 0; tick < 300; tick++, fly_step(&fly, fly_range(fly.kind, SKY))) {
-            const Rect drawn = fly_draw(&fly, &easel.view),
-                       inside = view_keep_inside(&easel.view, drawn);
+            const Rect drawn = fly_draw(&fly, &offscreen.view),
+                       inside = view_keep_inside(&offscreen.view, drawn);
             REQUIRE(drawn.col == inside.col && drawn.row == inside.row);
         }
     }
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
 }
 
 TEST_EACH(every_look_differs_without_colour_and_wings_pass_the_body, COUNT_OF(SIZES))
 {
     uint64_t looks[3 * FLY_KIND_COUNT];
-    Easel easel;
-    easel_start(&easel, SIZES[_i].col, SIZES[_i].row);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, SIZES[_i].col, SIZES[_i].row);
     for (int i = 0; i < COUNT_OF(looks); i++) {
         Fly fly = fly_new((FlyKind)(i / 3), box_centre(SKY), SEEDED());
         fly.health = i % 3 < 2;
-        easel.view.wingbeat = i % 3 % 2;
-        canvas_fill(&easel.canvas, easel.view.camera.area, ' ', (Style){INK_SKY1, INK_SKY1});
-        ck_assert(fly_draw(&fly, &easel.view).cols >
-                  FLY_SPECIES[fly.kind].body * easel.view.camera.scale.x);
-        const Span text = span_of(canvas_as_text(&easel.canvas));
+        offscreen.view.wingbeat = i % 3 % 2;
+        canvas_fill(&offscreen.canvas, offscreen.view.camera.area, ' ',
+                    (Style){INK_SKY1, INK_SKY1});
+        ck_assert(fly_draw(&fly, &offscreen.view).cols >
+                  FLY_SPECIES[fly.kind].body * offscreen.view.camera.scale.x);
+        const Span text = span_of(canvas_as_text(&offscreen.canvas));
         looks[i] = hash_bytes(0, text.start, (size_t)text.length);
         for (int other = 0; other < i; other++)
             ck_assert(looks[other] != looks[i]);
     }
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
 }
 
 TEST_EACH(wings_beat_15_cycles_a_second_or_once_a_frame, 5)

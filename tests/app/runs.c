@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "support/driver.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 
 TEST(a_run_is_continued_as_it_was_left)
 {

@@ -1,6 +1,6 @@
+#include "art/cuboid.h"
 #include "art/scenery.h"
-#include "art/solid.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 enum { PIECES = 8 };
@@ -8,17 +8,17 @@ enum { PIECES = 8 };
 static void clear(Canvas *canvas)
 {
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, canvas->rows}, ' ', (Style){INK_SKY1, INK_SKY1});
-    solids_begin(canvas);
+    cuboids_begin(canvas);
 }
 
 /* Walks away from the viewer through a cell until it is inside a box. */
-static int nearest_box(const Solid *solids, int col, int row)
+static int nearest_box(const Cuboid *solids, int col, int row)
 {
     for (int step = 0; step < 20; step++) {
         for (int i = 0; i < PIECES; i++) {
-            const Solid *const solid = &solids[i];
+            const Cuboid *const solid = &solids[i];
             if (step >= solid->distance && step <= solid->distance + solid->depth &&
-                rect_holds(solid->front, (Spot){col - SOLID_SLANT * step, row + step}))
+                rect_holds(solid->front, (Spot){col - CUBOID_SLANT * step, row + step}))
                 return i;
         }
     }
@@ -26,11 +26,11 @@ static int nearest_box(const Solid *solids, int col, int row)
 }
 
 /* Boxes in cells of a lattice, so that none is inside another, and overlapping much on screen. */
-static void make_pile(Rng *rng, Solid *solids)
+static void make_pile(Rng *rng, Cuboid *solids)
 {
     for (int i = 0; i < PIECES; i++) {
         const Vec jitter = rng_point(rng, (Box){{0, 0}, {3, 2}});
-        solids[i] = (Solid){
+        solids[i] = (Cuboid){
             .front = {10 + i % 2 * 12 + (int)jitter.x, 12 + i / 2 % 2 * 4 + (int)jitter.y, 8, 3},
             .distance = i / 4 * 4 + rng_below(rng, 2),
             .depth = 2,
@@ -42,7 +42,7 @@ TEST_EACH(a_pile_is_drawn_right_in_any_order, 30)
 {
     Rng rng = SEEDED();
     Canvas first = {0}, second = {0};
-    Solid solids[PIECES], shuffled[PIECES] = {0};
+    Cuboid solids[PIECES], shuffled[PIECES] = {0};
     canvas_resize(&first, 60, 24);
     canvas_resize(&second, 60, 24);
     make_pile(&rng, solids);
@@ -56,8 +56,8 @@ TEST_EACH(a_pile_is_drawn_right_in_any_order, 30)
         shuffled[other] = solids[i];
     }
     for (int i = 0; i < PIECES; i++) {
-        solid_draw(&first, &solids[i]);
-        solid_draw(&second, &shuffled[i]);
+        cuboid_draw(&first, &solids[i]);
+        cuboid_draw(&second, &shuffled[i]);
     }
     ck_assert(canvases_equal(&first, &second));
     for (int row = 0; row < first.rows && _i % 2 == 0; row++) {
@@ -76,13 +76,14 @@ TEST_EACH(a_pile_is_drawn_right_in_any_order, 30)
 
 TEST(a_sprite_shows_what_is_behind_its_empty_cells)
 {
-    Easel easel;
-    easel_start(&easel, 8, 3);
-    canvas_fill(&easel.canvas, (Rect){0, 0, 8, 3}, '#', (Style){INK_TEXT, INK_SKY2});
-    sprite_draw(&easel.canvas, view_sprite(&easel.view, "fly.house", 1), (Spot){0, 0}, false);
-    ck_assert_str_eq(canvas_as_text(&easel.canvas), "=.#,,#.=\n#\\(oo)/#\n##/==\\##\n");
-    ck_assert_int_eq(cell_style(canvas_row(&easel.canvas, 0)[0]).bg, INK_SKY2);
-    easel_stop(&easel);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 8, 3);
+    canvas_fill(&offscreen.canvas, (Rect){0, 0, 8, 3}, '#', (Style){INK_TEXT, INK_SKY2});
+    sprite_draw(&offscreen.canvas, view_sprite(&offscreen.view, "fly.house", 1), (Spot){0, 0},
+                false);
+    ck_assert_str_eq(canvas_as_text(&offscreen.canvas), "=.#,,#.=\n#\\(oo)/#\n##/==\\##\n");
+    ck_assert_int_eq(cell_style(canvas_row(&offscreen.canvas, 0)[0]).bg, INK_SKY2);
+    offscreen_stop(&offscreen);
 }
 
 TEST(text_is_clipped_and_never_a_control_sequence)
@@ -105,7 +106,7 @@ TEST(the_camera_follows_past_mid_screen_and_keeps_to_the_world)
     camera_follow(&camera, &canvas, (Vec){12, 38}, true, limits, 1);
     ck_assert_int_eq(camera.origin.col, 8);
     camera_follow(&camera, &canvas, (Vec){99, 10}, false, limits, 2);
-    ck_assert(camera.origin.col == 320 && box_holds(camera_sight(&camera), (Vec){99, 8.6}));
+    ck_assert(camera.origin.col == 320 && box_holds(camera_visible_box(&camera), (Vec){99, 8.6}));
     canvas_resize(&canvas, 120, 36);
     camera_follow(&camera, &canvas, (Vec){50, 38}, true, limits, 3);
     ck_assert(camera.large && camera.scale.x == 6 && camera.scale.y == 3);
@@ -115,15 +116,15 @@ TEST(the_camera_follows_past_mid_screen_and_keeps_to_the_world)
 TEST_EACH(scenery_fills_any_window, SCENE_COUNT * 3)
 {
     Rng rng = SEEDED();
-    Easel easel;
+    Offscreen offscreen;
     const int cols = 60 + rng_below(&rng, 300);
-    easel_start(&easel, cols, 20 + rng_below(&rng, 100));
-    easel.view.detail = (Detail)(_i % 3);
-    scenery_draw_flat(&easel.view, (Scene)(_i / 3), 10);
-    for (int i = cols; i < cols * (easel.canvas.rows - 1); i++)
-        REQUIRE(cell_glyph(easel.canvas.cells[i]) >= ' ' &&
-                cell_style(easel.canvas.cells[i]).bg < INK_COUNT);
-    easel_stop(&easel);
+    offscreen_start(&offscreen, cols, 20 + rng_below(&rng, 100));
+    offscreen.view.detail = (Detail)(_i % 3);
+    scenery_draw_flat(&offscreen.view, (Scene)(_i / 3), 10);
+    for (int i = cols; i < cols * (offscreen.canvas.rows - 1); i++)
+        REQUIRE(cell_glyph(offscreen.canvas.cells[i]) >= ' ' &&
+                cell_style(offscreen.canvas.cells[i]).bg < INK_COUNT);
+    offscreen_stop(&offscreen);
 }
 
 /* Of one of the 256 colours, from 0 to 255. */

@@ -1,7 +1,7 @@
 #include "base/text.h"
 
+#include "base/count_map.h"
 #include "base/key.h"
-#include "base/tally.h"
 #include "base/utf8.h"
 #include "support/test.h"
 #include "support/variants.h"
@@ -108,18 +108,19 @@ TEST(cyrillic_and_greek_are_spelt_in_latin_letters)
 
 TEST(keys_outside_ascii_have_labels_of_their_own)
 {
-    Tally seen = {0};
+    CountMap seen = {0};
     for (Key key = '!'; key < 0x2100; key++) {
         const KeyName label = label_of_key(key);
         if (!label.text[0] || utf8_lower(key) != key)
             continue;
         const uint64_t hash = hash_bytes(0, label.text, strlen(label.text));
-        REQUIRE(tally_count(&seen, hash) == 0 && key_named(span_of(name_of_key(key).text)) == key);
-        tally_add(&seen, hash);
+        REQUIRE(count_map_get(&seen, hash) == 0 &&
+                key_named(span_of(name_of_key(key).text)) == key);
+        count_map_add(&seen, hash);
         for (const char *c = label.text; *c; c++)
             REQUIRE(*c > ' ' && *c <= '~');
     }
-    tally_free(&seen);
+    count_map_free(&seen);
     ck_assert_str_eq(label_of_key(L'ö').text, "o-umlaut");
     ck_assert_str_eq(label_of_key(L'ж').text, "Cyr-zhe");
     ck_assert_str_eq(label_of_key(L'ก').text, "U+0E01");
@@ -151,12 +152,12 @@ TEST(every_named_key_is_found_by_its_name)
 
 TEST(a_tally_keeps_its_counts_as_it_grows)
 {
-    Tally tally = {0};
+    CountMap tally = {0};
     for (int i = 0; i < 3000; i++)
-        tally_add(&tally, noise_bits(i % 1000, 0));
+        count_map_add(&tally, noise_bits(i % 1000, 0));
     for (int i = 0; i < 1100; i++)
-        REQUIRE(tally_count(&tally, noise_bits(i, 0)) == (i < 1000 ? 3 : 0));
-    tally_free(&tally);
+        REQUIRE(count_map_get(&tally, noise_bits(i, 0)) == (i < 1000 ? 3 : 0));
+    count_map_free(&tally);
 }
 
 TEST(direction_controls_separators_and_invisible_characters_are_defused)
@@ -168,12 +169,12 @@ TEST(direction_controls_separators_and_invisible_characters_are_defused)
     char character[UTF8_CHARACTER_SIZE], text[16], before[16];
     for (int i = 0; i < COUNT_OF(unsafe); i++) {
         utf8_encode(unsafe[i], character);
-        utf8_defuse(format_text(text, sizeof text, "é%sz", character));
+        utf8_sanitize(format_text(text, sizeof text, "é%sz", character));
         ck_assert_str_eq(text, "é?z");
     }
     for (int i = 0; i < COUNT_OF(safe); i++) {
         utf8_encode(safe[i], character);
-        utf8_defuse(format_text(text, sizeof text, "a%sz", character));
+        utf8_sanitize(format_text(text, sizeof text, "a%sz", character));
         ck_assert_str_eq(text, format_text(before, sizeof before, "a%sz", character));
     }
 }

@@ -9,8 +9,8 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/tick.h"
-#include "lab/meter.h"
 #include "lab/relay.h"
+#include "lab/usage.h"
 #include "modes/mode.h"
 #include "support/scratch.h"
 

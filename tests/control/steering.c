@@ -1,6 +1,6 @@
 /* How the keys feel, measured on the hero. */
 #include "app/session.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 #include "support/yard.h"
 

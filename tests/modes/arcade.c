@@ -3,7 +3,7 @@
 #include "modes/sandbox/sandbox.h"
 #include "modes/stack/stack.h"
 #include "modes/swat/swat.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 static const Mode *mode;
@@ -116,12 +116,13 @@ TEST(swat_by_letters_a_wrong_one_misses_and_time_shortens_with_the_score)
 
 TEST(swat_countdowns_are_part_of_the_target)
 {
-    Easel easel;
+    Offscreen offscreen;
     start("swat", NORMAL, true);
-    easel_start(&easel, 80, 24);
-    easel_draw(&easel, mode, game, 0);
-    ck_assert_int_eq(targets_at(&easel.view.targets, canvas_find(&easel.canvas, "[9]"))->id, 0);
-    easel_stop(&easel);
+    offscreen_start(&offscreen, 80, 24);
+    offscreen_draw(&offscreen, mode, game, 0);
+    ck_assert_int_eq(targets_at(&offscreen.view.targets, canvas_find(&offscreen.canvas, "[9]"))->id,
+                     0);
+    offscreen_stop(&offscreen);
 }
 
 /* Lets go that far from the middle of the top, and waits for the next load. */
@@ -329,13 +330,13 @@ TEST_EACH(sandbox_toasters_all_land_or_are_freed_and_none_is_inside_another, 8)
 
 TEST(sandbox_a_key_shows_the_hitboxes)
 {
-    Easel easel;
+    Offscreen offscreen;
     start("sandbox", NORMAL, false);
-    easel_start(&easel, 80, 24);
+    offscreen_start(&offscreen, 80, 24);
     press(BUTTON_SCENE);
     for (int shown = 0; shown < 2; shown++, press(BUTTON_HITBOXES)) {
-        easel_draw(&easel, mode, game, 0);
-        ck_assert_int_eq(canvas_find(&easel.canvas, "/----------").col >= 0, shown);
+        offscreen_draw(&offscreen, mode, game, 0);
+        ck_assert_int_eq(canvas_find(&offscreen.canvas, "/----------").col >= 0, shown);
     }
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
 }

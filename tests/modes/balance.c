@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "app/sight.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 enum {
@@ -21,7 +21,7 @@ static const double TIMING_SCATTER = 2.7;   /* ticks, for a moment that it sees 
 
 typedef struct {
     Rng rng;
-    Easel easel;
+    Offscreen offscreen;
     Sight sight;
     Command decided[REACTION + 1]; /* a ring */
     int last_tap;
@@ -64,10 +64,10 @@ static Command aim(Person *person, const Tap *wish, int tick)
 static Command decide(Person *person, const Mode *mode, void *game, int tick)
 {
     Frame *const frame = sight_add(&person->sight);
-    easel_draw(&person->easel, mode, game, tick);
+    offscreen_draw(&person->offscreen, mode, game, tick);
     frame->tick = tick;
-    frame->camera = person->easel.view.camera;
-    view_take_targets(&person->easel.view, &frame->in_game);
+    frame->camera = person->offscreen.view.camera;
+    view_take_targets(&person->offscreen.view, &frame->in_game);
     sight_note_shown(&person->sight, person->sight.latest, tick * TICK_SECONDS);
 
     Command wish;
@@ -91,14 +91,14 @@ static int seconds_lasted(const Mode *mode, Difficulty difficulty, uint64_t seed
     void *const game = mode->start(&setup);
     int tick = 0;
     person->rng = rng_stream(seed, 1);
-    easel_start(&person->easel, 80, 24);
-    person->easel.view.detail = DETAIL_BARE;
+    offscreen_start(&person->offscreen, 80, 24);
+    person->offscreen.view.detail = DETAIL_BARE;
     for (; mode_status(mode, game).phase == PHASE_PLAYING; tick++) {
         const Command command = decide(person, mode, game, tick);
         mode->step(game, &command, &(Events){0});
         REQUIRE(tick < LONGEST);
     }
-    easel_stop(&person->easel);
+    offscreen_stop(&person->offscreen);
     mode->stop(game);
     free(person);
     return tick / TICKS_PER_SECOND;

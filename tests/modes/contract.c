@@ -1,11 +1,11 @@
 /* What every mode in the list must do. */
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/random_play.h"
 #include "support/test.h"
 
-static void check_picture(const Easel *easel)
+static void check_picture(const Offscreen *offscreen)
 {
-    const Canvas *const canvas = &easel->canvas;
+    const Canvas *const canvas = &offscreen->canvas;
     for (int i = canvas->cols; i < canvas->cols * (canvas->rows - 1); i++) {
         const Style style = cell_style(canvas->cells[i]);
         REQUIRE(cell_glyph(canvas->cells[i]) >= ' ' && cell_glyph(canvas->cells[i]) <= '~' &&
@@ -33,10 +33,10 @@ TEST_EACH(commands_alone_decide_the_game_and_break_nothing, 6 * MODE_COUNT)
     setup.stage = _i % 6 * 2 + 1;
     void *const drawn = mode->start(&setup), *const unseen = mode->start(&setup);
     Rng rng = SEEDED();
-    Easel easel, other;
-    easel_start(&easel, 80, 24);
+    Offscreen offscreen, other;
+    offscreen_start(&offscreen, 80, 24);
     for (int tick = 0; tick < 1500; tick++) {
-        const Command command = random_command(&rng, &easel.view.targets, tick);
+        const Command command = random_command(&rng, &offscreen.view.targets, tick);
         const Status before = mode_status(mode, drawn);
         Events events = {0}, twin_events = {0};
         mode->step(drawn, &command, &events);
@@ -46,22 +46,22 @@ TEST_EACH(commands_alone_decide_the_game_and_break_nothing, 6 * MODE_COUNT)
         check_step(&before, &after, &command, &events);
         if (tick % 50 == 0) {
             const int cols = 1 + rng_below(&rng, tick % 100 ? 30 : 260);
-            canvas_resize(&easel.canvas, cols, 1 + rng_below(&rng, tick % 100 ? 10 : 70));
-            easel.view.detail = (Detail)rng_below(&rng, 3);
+            canvas_resize(&offscreen.canvas, cols, 1 + rng_below(&rng, tick % 100 ? 10 : 70));
+            offscreen.view.detail = (Detail)rng_below(&rng, 3);
         }
         if (tick % 10 == 0) {
-            easel_draw(&easel, mode, drawn, tick);
-            check_picture(&easel);
+            offscreen_draw(&offscreen, mode, drawn, tick);
+            check_picture(&offscreen);
         }
     }
-    easel_stop(&easel);
-    easel_start(&easel, 100, 30);
-    easel_start(&other, 100, 30);
-    easel_draw(&easel, mode, drawn, 0);
-    easel_draw(&other, mode, unseen, 0);
-    ck_assert(canvases_equal(&easel.canvas, &other.canvas));
-    easel_stop(&easel);
-    easel_stop(&other);
+    offscreen_stop(&offscreen);
+    offscreen_start(&offscreen, 100, 30);
+    offscreen_start(&other, 100, 30);
+    offscreen_draw(&offscreen, mode, drawn, 0);
+    offscreen_draw(&other, mode, unseen, 0);
+    ck_assert(canvases_equal(&offscreen.canvas, &other.canvas));
+    offscreen_stop(&offscreen);
+    offscreen_stop(&other);
     mode->stop(drawn);
     mode->stop(unseen);
 }

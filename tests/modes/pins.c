@@ -6,7 +6,7 @@
 
 #include "base/assets.h"
 #include "modes/run.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/random_play.h"
 #include "support/test.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     const Mode *mode;
     void *game;
     Status status;
-    Easel easel;
+    Offscreen offscreen;
     int ticks;
     uint64_t events, pictures; /* digests */
 } Recording;
@@ -33,19 +33,19 @@ static void start(Recording *recording, const Mode *mode, Setup setup)
 {
     *recording = (Recording){.mode = mode, .game = mode->start(&setup)};
     recording->status = mode_status(mode, recording->game);
-    easel_start(&recording->easel, 80, 24);
+    offscreen_start(&recording->offscreen, 80, 24);
 }
 
 static void step(Recording *recording, const Command *command)
 {
-    const Canvas *const canvas = &recording->easel.canvas;
+    const Canvas *const canvas = &recording->offscreen.canvas;
     Events events = {0};
     recording->mode->step(recording->game, command, &events);
     recording->status = mode_status(recording->mode, recording->game);
     recording->events = digest_step(recording->events, &events, &recording->status);
     if (++recording->ticks % DRAW_TICKS != 0)
         return;
-    easel_draw(&recording->easel, recording->mode, recording->game, recording->ticks);
+    offscreen_draw(&recording->offscreen, recording->mode, recording->game, recording->ticks);
     for (int i = 0; i < canvas->cols * canvas->rows; i++) {
         const Style style = cell_style(canvas->cells[i]);
         const uint8_t look[] = {(uint8_t)cell_glyph(canvas->cells[i]), style.fg, style.bg};
@@ -61,7 +61,7 @@ static void finish(Recording *recording, const char *how, Buffer *out)
                   " pictures %016" PRIx64 "\n",
                   recording->mode->name, how, recording->ticks, status->hearts, status->score,
                   status->label, recording->events, recording->pictures);
-    easel_stop(&recording->easel);
+    offscreen_stop(&recording->offscreen);
     recording->mode->stop(recording->game);
 }
 
@@ -120,7 +120,7 @@ TEST(random_commands_play_each_game_as_pinned)
             start(&recording, MODES[i], setup);
             while (recording.ticks < SHORT_GAME_TICKS) {
                 const Command command =
-                    random_command(&rng, &recording.easel.view.targets, recording.ticks);
+                    random_command(&rng, &recording.offscreen.view.targets, recording.ticks);
                 step(&recording, &command);
             }
             finish(&recording, "random", &outcomes);
@@ -133,7 +133,7 @@ TEST(random_commands_play_each_game_as_pinned)
 static Tap tap_on_fly(const Recording *recording)
 {
     const Level *const level = &((const Run *)recording->game)->level;
-    const View *const view = &recording->easel.view;
+    const View *const view = &recording->offscreen.view;
     Tap tap = {.target = NO_TARGET,
                .at = camera_point(&view->camera, (Spot){40, 2}),
                .tick = recording->ticks - TAP_LAG_TICKS};

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "modes/run.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 enum { QUEST_RUNS = 24, RUNS = 30 };
@@ -124,12 +124,12 @@ TEST_EACH(a_damaged_snapshot_can_be_played_on, RUNS)
     Run *const played = mode->start(&setup);
     Rng rng = SEEDED();
     Buffer sound = {0}, damaged = {0};
-    Easel easel;
-    easel_start(&easel, 80, 24);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
     for (int round = 0; round < 60; round++) {
         setup.snapshot = mutate(&rng, save(played, &sound), &damaged);
         Run *const continued = mode->start(&setup);
-        easel_draw(&easel, mode, continued, 0);
+        offscreen_draw(&offscreen, mode, continued, 0);
         for (int tick = 0; tick < 40; tick++) {
             const Command command = random_command(&rng, &continued->course);
             run_step(played, &command, &(Events){0});
@@ -140,7 +140,7 @@ TEST_EACH(a_damaged_snapshot_can_be_played_on, RUNS)
         }
         mode->stop(continued);
     }
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
     mode->stop(played);
     buffer_free(&sound);
     buffer_free(&damaged);

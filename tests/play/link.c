@@ -1,7 +1,7 @@
 /* Slow links, stalled ones, and terminals that do not answer. */
 #include "base/clock.h"
-#include "lab/meter.h"
 #include "lab/player.h"
+#include "lab/usage.h"
 
 static Lab lab;
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "lab/player.h"
-#include "term/capture.h"
+#include "term/curses_pipe.h"
 #include "term/terminal.h"
 
 static Lab lab;

@@ -2,7 +2,7 @@
 #include <curses.h>
 
 #include "lab/player.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "term/screen.h"
 #include "term/terminfo.h"
 
@@ -115,10 +115,10 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
     setup.stage = (_i + 8) % 12;
     void *const game = mode->start(&setup);
     Theme theme;
-    Easel easel;
+    Offscreen offscreen;
     Emulator emulator;
     theme_load(&theme, _i % 3);
-    easel_start(&easel, 80, 24);
+    offscreen_start(&offscreen, 80, 24);
     emulator_start(&emulator, 80, 24);
     for (int tick = 0; tick < 1500; tick++) {
         Command command = {.dir = -1, .pace = 1};
@@ -127,24 +127,24 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
         mode->step(game, &command, &(Events){0});
         if (tick % 500 == 499) {
             const int cols = 60 + rng_below(&rng, 80), rows = 20 + rng_below(&rng, 22);
-            canvas_resize(&easel.canvas, cols, rows);
+            canvas_resize(&offscreen.canvas, cols, rows);
             emulator_resize(&emulator, cols, rows);
         }
         if (rng_below(&rng, 200) == 0)
-            easel.view.detail = (Detail)rng_below(&rng, 3);
+            offscreen.view.detail = (Detail)rng_below(&rng, 3);
         if (rng_below(&rng, tick % 300 < 100 ? 2 : 9) == 0) {
-            easel_draw(&easel, mode, game, tick);
-            for (int row = 0; row < easel.canvas.rows; row += easel.canvas.rows - 1)
-                canvas_fill(&easel.canvas, (Rect){0, row, easel.canvas.cols, 1},
+            offscreen_draw(&offscreen, mode, game, tick);
+            for (int row = 0; row < offscreen.canvas.rows; row += offscreen.canvas.rows - 1)
+                canvas_fill(&offscreen.canvas, (Rect){0, row, offscreen.canvas.cols, 1},
                             (char)('a' + tick / 99), (Style){INK_TEXT, INK_BAR});
-            show_and_compare(screen, &emulator, &easel.canvas, &theme, colours);
+            show_and_compare(screen, &emulator, &offscreen.canvas, &theme, colours);
         }
     }
     ck_assert_int_eq(emulator.shifts > 0, colours > 0);
     ck_assert_msg(!strstr(TERMS[_i / 2].name, "xterm") || emulator.unportable == 0,
                   "it sent ESC %s", emulator.first_unportable);
     emulator_stop(&emulator);
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
     mode->stop(game);
     screen_free(screen);
 }

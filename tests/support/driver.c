@@ -2,7 +2,7 @@
 
 #include <getopt.h>
 
-#include "support/easel.h"
+#include "support/offscreen.h"
 
 static int now_ms;
 static uint64_t launches; /* the seed of each */
@@ -68,7 +68,7 @@ void launch(const char *arguments)
 static void arrive(Input input)
 {
     screen();
-    app_input(&app, &(Arrival){input, app.sight.latest, has_releases, 0, now_ms / 1000.0});
+    app_input(&app, &(ReceivedInput){input, app.sight.latest, has_releases, 0, now_ms / 1000.0});
     finish_writing();
 }
 

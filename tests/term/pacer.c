@@ -2,7 +2,7 @@
 #include "term/pacer.h"
 
 #include "support/test.h"
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 typedef struct {
     double rate, round_trip, jitter; /* bytes/s and seconds */

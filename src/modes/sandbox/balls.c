@@ -125,7 +125,7 @@ static void tap(Balls *balls, const Tap *tap, Events *events)
     }
 }
 
-void balls_let_go(Balls *balls)
+void balls_release(Balls *balls)
 {
     if (balls->held != NO_TARGET)
         balls->items[balls->held].body.vel = (Vec){0, 0};

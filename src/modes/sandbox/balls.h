@@ -31,7 +31,7 @@ void balls_stop(Balls *balls);
 void balls_step(Balls *balls, const Command *command, Events *events);
 
 /* Ends a drag, and leaves the ball at rest where it is. */
-void balls_let_go(Balls *balls);
+void balls_release(Balls *balls);
 
 void balls_draw(const Balls *balls, View *view);
 

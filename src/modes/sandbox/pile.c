@@ -104,12 +104,13 @@ void pile_step(Pile *pile, const Command *command, Events *events)
 }
 
 /* The parallelogram whose near edge runs along `row`. */
-static void draw_hitbox(View *view, const Solid *solid, int row)
+static void draw_hitbox(View *view, const Cuboid *solid, int row)
 {
     const Style style = {INK_CHOICE_TEXT, INK_CHOICE};
     for (int step = 0; step <= solid->depth; step++) {
         const int away = solid->distance + step;
-        const Rect edge = {solid->front.col + SOLID_SLANT * away, row - away, solid->front.cols, 1};
+        const Rect edge = {solid->front.col + CUBOID_SLANT * away, row - away, solid->front.cols,
+                           1};
         if (step == 0 || step == solid->depth)
             canvas_fill(view->canvas, edge, '-', style);
         canvas_put(view->canvas, edge.col, edge.row, '/', style);
@@ -119,13 +120,13 @@ static void draw_hitbox(View *view, const Solid *solid, int row)
 
 void pile_draw(const Pile *pile, View *view)
 {
-    const Solid slab = solid_of_box(view, SLAB, 0, SLAB_DEPTH, INK_SLAB);
+    const Cuboid slab = cuboid_of_box(view, SLAB, 0, SLAB_DEPTH, INK_SLAB);
     scenery_draw_flat(view, SCENE_LAWN, HORIZON);
     const int horizon = camera_spot(&view->camera, (Vec){0, HORIZON}).row;
     canvas_fill(view->canvas, (Rect){0, horizon + 1, view->canvas->cols, view->canvas->rows}, ' ',
                 (Style){INK_STEM, INK_STEM});
-    solids_begin(view->canvas);
-    solid_draw(view->canvas, &slab);
+    cuboids_begin(view->canvas);
+    cuboid_draw(view->canvas, &slab);
     for (int i = 0; i < pile->count; i++)
         appliance_draw(&pile->toasters[i].appliance, view, pile->toasters[i].distance,
                        TOASTER_DEPTH);
@@ -133,8 +134,8 @@ void pile_draw(const Pile *pile, View *view)
         return;
     draw_hitbox(view, &slab, slab.front.row);
     for (int i = 0; i < pile->count; i++) {
-        const Solid solid = appliance_solid(&pile->toasters[i].appliance, view,
-                                            pile->toasters[i].distance, TOASTER_DEPTH);
+        const Cuboid solid = appliance_cuboid(&pile->toasters[i].appliance, view,
+                                              pile->toasters[i].distance, TOASTER_DEPTH);
         draw_hitbox(view, &solid, solid.front.row + solid.front.rows - 1);
     }
 }

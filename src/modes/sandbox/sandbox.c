@@ -68,7 +68,7 @@ static void step(void *game, const Command *given, Events *events)
     Command command = *given;
     sandbox->at_pile ^= command_pressed(given, BUTTON_SCENE);
     if (given->let_go || sandbox->at_pile)
-        balls_let_go(&sandbox->balls);
+        balls_release(&sandbox->balls);
     point(sandbox, &command);
     if (sandbox->at_pile)
         pile_step(&sandbox->pile, &command, events);

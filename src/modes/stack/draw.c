@@ -5,9 +5,9 @@ static void draw_crane(const Stack *stack, View *view)
 {
     const Rect area = view->camera.area;
     const Sprite *const trolley = view_sprite(view, "trolley", 0);
-    const Solid load = appliance_solid(&stack->load, view, 0, STACK_DEPTH);
+    const Cuboid load = appliance_cuboid(&stack->load, view, 0, STACK_DEPTH);
     const int col =
-        camera_spot(&view->camera, (Vec){stack->crane_x, 0}).col + SOLID_SLANT * load.depth / 2;
+        camera_spot(&view->camera, (Vec){stack->crane_x, 0}).col + CUBOID_SLANT * load.depth / 2;
     const int rope = stack->state == LOAD_HANGING ? load.front.row - load.depth - area.row - 1 : 1;
     canvas_fill(view->canvas, (Rect){area.col, area.row, area.cols, 1}, 'x',
                 (Style){INK_SUN, INK_METAL});
@@ -22,12 +22,12 @@ void stack_draw(const void *game, View *view)
     scenery_draw_flat(view, SCENE_LAWN, STACK_FLOOR);
     draw_crane(stack, view);
 
-    solids_begin(view->canvas);
-    Solid summit = solid_of_box(view, body_box(&stack->plinth), 0, STACK_DEPTH, INK_SLAB);
-    solid_draw(view->canvas, &summit);
+    cuboids_begin(view->canvas);
+    Cuboid summit = cuboid_of_box(view, body_box(&stack->plinth), 0, STACK_DEPTH, INK_SLAB);
+    cuboid_draw(view->canvas, &summit);
     for (int i = min_int(stack->height, STOREYS_KEPT) - 1; i >= 0; i--) {
         appliance_draw(&stack_storey(stack, i)->piece, view, 0, STACK_DEPTH);
-        summit = appliance_solid(&stack_storey(stack, i)->piece, view, 0, STACK_DEPTH);
+        summit = appliance_cuboid(&stack_storey(stack, i)->piece, view, 0, STACK_DEPTH);
     }
     if (stack->state == LOAD_NONE)
         return;
@@ -35,7 +35,7 @@ void stack_draw(const void *game, View *view)
     const double distance = stack->state == LOAD_TUMBLING ? -0.5 : 0;
     appliance_draw(&stack->load, view, distance, STACK_DEPTH);
     if (stack->state != LOAD_TUMBLING) {
-        const Rect load = appliance_solid(&stack->load, view, 0, STACK_DEPTH).front;
-        solid_shade_top(view->canvas, &summit, load.col, load.cols);
+        const Rect load = appliance_cuboid(&stack->load, view, 0, STACK_DEPTH).front;
+        cuboid_shade_top(view->canvas, &summit, load.col, load.cols);
     }
 }

@@ -1,6 +1,6 @@
 /* What a program in the lab has used so far. Wake-ups and memory are read from Linux's /proc. */
-#ifndef BACKYARD_TESTS_LAB_METER_H
-#define BACKYARD_TESTS_LAB_METER_H
+#ifndef BACKYARD_TESTS_LAB_USAGE_H
+#define BACKYARD_TESTS_LAB_USAGE_H
 
 #include "lab/lab.h"
 

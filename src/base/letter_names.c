@@ -1,4 +1,4 @@
-#include "base/letters.h"
+#include "base/letter_names.h"
 
 #include <wchar.h>
 

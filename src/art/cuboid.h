@@ -3,26 +3,26 @@
  * front stays square on, to have room for detail. Each cell keeps its depth, so order does not
  * matter.
  */
-#ifndef BACKYARD_ART_SOLID_H
-#define BACKYARD_ART_SOLID_H
+#ifndef BACKYARD_ART_CUBOID_H
+#define BACKYARD_ART_CUBOID_H
 
 #include "art/sprite.h"
 
-enum { SOLID_SLANT = 2 /* columns to a step */ };
+enum { CUBOID_SLANT = 2 /* columns to a step */ };
 
 typedef struct {
     Rect front;          /* where its front face would be drawn at a distance of 0 */
     int distance, depth; /* steps to its front face, and on from there to its back */
     Ink ink;             /* of the front; the inks before and after it are the top and the side */
     const Sprite *front_art, *top_art; /* may be NULL */
-} Solid;
+} Cuboid;
 
 /* Call before the first solid of a frame. */
-void solids_begin(Canvas *canvas);
+void cuboids_begin(Canvas *canvas);
 
-void solid_draw(Canvas *canvas, const Solid *solid);
+void cuboid_draw(Canvas *canvas, const Cuboid *solid);
 
 /* Darkens what shows of the solid's top, between two columns of its front. */
-void solid_shade_top(Canvas *canvas, const Solid *solid, int first_col, int cols);
+void cuboid_shade_top(Canvas *canvas, const Cuboid *solid, int first_col, int cols);
 
 #endif

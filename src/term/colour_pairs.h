@@ -1,6 +1,6 @@
 /* Turns the canvas's inks into curses' colour pairs and attributes. */
-#ifndef BACKYARD_TERM_PAIRS_H
-#define BACKYARD_TERM_PAIRS_H
+#ifndef BACKYARD_TERM_COLOUR_PAIRS_H
+#define BACKYARD_TERM_COLOUR_PAIRS_H
 
 #include <curses.h>
 

@@ -1,4 +1,4 @@
-#include "term/shift.h"
+#include "term/row_shift.h"
 
 #include <limits.h>
 #include <stdlib.h>

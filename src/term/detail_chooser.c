@@ -1,4 +1,4 @@
-#include "term/detail.h"
+#include "term/detail_chooser.h"
 
 /* Seconds. */
 static const double TOO_SLOW_FOR[] = {[DETAIL_LEAN] = 0.0576, [DETAIL_FULL] = 0.036};

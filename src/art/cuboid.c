@@ -1,17 +1,17 @@
-#include "art/solid.h"
+#include "art/cuboid.h"
 
 #include <string.h>
 
 #include "base/vec.h"
 
 /* The canvas keeps nearness, so that 0 is "nothing yet". */
-static int16_t nearness(const Solid *solid, int step)
+static int16_t nearness(const Cuboid *solid, int step)
 {
     /* A box's back is just nearer than the front of one that stands against it. */
     return (int16_t)(16000 - 2 * (solid->distance + step) + (step > 0));
 }
 
-void solids_begin(Canvas *canvas)
+void cuboids_begin(Canvas *canvas)
 {
     memset(canvas->depths, 0, (size_t)canvas->cols * (size_t)canvas->rows * sizeof *canvas->depths);
 }
@@ -44,13 +44,13 @@ static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char gly
     return cell_of(glyph, (Style){INK_BLACK, face});
 }
 
-static Spot corner_at(const Solid *solid, int step)
+static Spot corner_at(const Cuboid *solid, int step)
 {
     const int away = solid->distance + step;
-    return (Spot){solid->front.col + SOLID_SLANT * away, solid->front.row - away};
+    return (Spot){solid->front.col + CUBOID_SLANT * away, solid->front.row - away};
 }
 
-static void draw_front(Canvas *canvas, const Solid *solid)
+static void draw_front(Canvas *canvas, const Cuboid *solid)
 {
     const Spot corner = corner_at(solid, 0);
     const int cols = solid->front.cols, rows = solid->front.rows;
@@ -65,7 +65,7 @@ static void draw_front(Canvas *canvas, const Solid *solid)
 }
 
 /* Of each slice behind the front, only the top row and the right edge show. */
-static void draw_slice(Canvas *canvas, const Solid *solid, int step)
+static void draw_slice(Canvas *canvas, const Cuboid *solid, int step)
 {
     const Spot corner = corner_at(solid, step);
     const int cols = solid->front.cols, rows = solid->front.rows;
@@ -84,14 +84,14 @@ static void draw_slice(Canvas *canvas, const Solid *solid, int step)
              cell_of(row == 0 ? '/' : ' ', side));
 }
 
-void solid_draw(Canvas *canvas, const Solid *solid)
+void cuboid_draw(Canvas *canvas, const Cuboid *solid)
 {
     draw_front(canvas, solid);
     for (int step = 1; step <= solid->depth; step++)
         draw_slice(canvas, solid, step);
 }
 
-void solid_shade_top(Canvas *canvas, const Solid *solid, int first_col, int cols)
+void cuboid_shade_top(Canvas *canvas, const Cuboid *solid, int first_col, int cols)
 {
     const int from = max_int(first_col - solid->front.col, 0);
     const int to = min_int(first_col + cols - solid->front.col, solid->front.cols);

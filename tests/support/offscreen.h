@@ -1,6 +1,6 @@
 /* Somewhere to draw, without a terminal. */
-#ifndef BACKYARD_TESTS_SUPPORT_EASEL_H
-#define BACKYARD_TESTS_SUPPORT_EASEL_H
+#ifndef BACKYARD_TESTS_SUPPORT_OFFSCREEN_H
+#define BACKYARD_TESTS_SUPPORT_OFFSCREEN_H
 
 #include "modes/mode.h"
 
@@ -8,11 +8,11 @@ typedef struct {
     Canvas canvas;
     Sprites sprites;
     View view;
-} Easel;
+} Offscreen;
 
-void easel_start(Easel *easel, int cols, int rows);
-void easel_stop(Easel *easel);
-void easel_draw(Easel *easel, const Mode *mode, const void *game, int tick);
+void offscreen_start(Offscreen *offscreen, int cols, int rows);
+void offscreen_stop(Offscreen *offscreen);
+void offscreen_draw(Offscreen *offscreen, const Mode *mode, const void *game, int tick);
 
 /* The glyphs, a line a row. Good until the next call. */
 const char *canvas_as_text(const Canvas *canvas);

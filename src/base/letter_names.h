@@ -1,6 +1,6 @@
 /* Letters outside ASCII, put into the ASCII that the game draws with. */
-#ifndef BACKYARD_BASE_LETTERS_H
-#define BACKYARD_BASE_LETTERS_H
+#ifndef BACKYARD_BASE_LETTER_NAMES_H
+#define BACKYARD_BASE_LETTER_NAMES_H
 
 /* How a small Cyrillic or Greek letter is written in Latin ones, or NULL. iconv may not know. */
 const char *letter_spelling(int code);

@@ -1,28 +1,28 @@
-#include "support/easel.h"
+#include "support/offscreen.h"
 
 #include <string.h>
 
-void easel_start(Easel *easel, int cols, int rows)
+void offscreen_start(Offscreen *offscreen, int cols, int rows)
 {
-    *easel = (Easel){.sprites = sprites_load()};
-    canvas_resize(&easel->canvas, cols, rows);
-    easel->view = (View){.canvas = &easel->canvas,
-                         .sprites = &easel->sprites,
-                         .detail = DETAIL_FULL,
-                         .letters = "fimnotuvyz"};
-    camera_show_arena(&easel->view.camera, &easel->canvas, 0);
+    *offscreen = (Offscreen){.sprites = sprites_load()};
+    canvas_resize(&offscreen->canvas, cols, rows);
+    offscreen->view = (View){.canvas = &offscreen->canvas,
+                             .sprites = &offscreen->sprites,
+                             .detail = DETAIL_FULL,
+                             .letters = "fimnotuvyz"};
+    camera_show_arena(&offscreen->view.camera, &offscreen->canvas, 0);
 }
 
-void easel_stop(Easel *easel)
+void offscreen_stop(Offscreen *offscreen)
 {
-    canvas_free(&easel->canvas);
-    sprites_free(&easel->sprites);
+    canvas_free(&offscreen->canvas);
+    sprites_free(&offscreen->sprites);
 }
 
-void easel_draw(Easel *easel, const Mode *mode, const void *game, int tick)
+void offscreen_draw(Offscreen *offscreen, const Mode *mode, const void *game, int tick)
 {
-    view_begin(&easel->view, tick, easel->view.detail, false);
-    mode->draw(game, &easel->view);
+    view_begin(&offscreen->view, tick, offscreen->view.detail, false);
+    mode->draw(game, &offscreen->view);
 }
 
 const char *canvas_as_text(const Canvas *canvas)

@@ -4,8 +4,8 @@
  * its bounds. A saved run holds only digits, so an int is written in two's complement and a double
  * as its IEEE 754 bits.
  */
-#ifndef BACKYARD_BASE_RECORD_H
-#define BACKYARD_BASE_RECORD_H
+#ifndef BACKYARD_BASE_SERIALIZER_H
+#define BACKYARD_BASE_SERIALIZER_H
 
 #include "base/buffer.h"
 
@@ -17,23 +17,23 @@ typedef struct {
     bool failed; /* something read was missing, malformed or out of bounds */
 } Record;
 
-static inline bool record_is_reading(const Record *record)
+static inline bool serializer_is_reading(const Serializer *record)
 {
     return !record->out;
 }
 
-void record_begin_line(Record *record, const char *key);
-void record_end_line(Record *record);
+void serializer_begin_line(Serializer *record, const char *key);
+void serializer_end_line(Serializer *record);
 
-void record_bits(Record *record, uint64_t *value);
-void record_bool(Record *record, bool *value);
-void record_int(Record *record, int *value, int low, int high);
-void record_double(Record *record, double *value, double low, double high);
+void serialize_bits(Serializer *record, uint64_t *value);
+void serialize_bool(Serializer *record, bool *value);
+void serialize_int(Serializer *record, int *value, int low, int high);
+void serialize_double(Serializer *record, double *value, double low, double high);
 
 /* For a value from 0 to `last`. Returns it as read, or as given. */
-int record_enum(Record *record, int value, int last);
+int serialize_enum(Serializer *record, int value, int last);
 
 /* When reading, fails the record unless the condition holds. Says whether all is still well. */
-bool record_require(Record *record, bool condition);
+bool serializer_require(Serializer *record, bool condition);
 
 #endif

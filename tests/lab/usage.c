@@ -1,4 +1,4 @@
-#include "lab/meter.h"
+#include "lab/usage.h"
 
 #include <glob.h>
 #include <stdlib.h>

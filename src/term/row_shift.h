@@ -3,8 +3,8 @@
  * what is on the screen already, and leaves curses only the rest. Each row gets the shift that
  * suits it, so layers scroll at their own speeds.
  */
-#ifndef BACKYARD_TERM_SHIFT_H
-#define BACKYARD_TERM_SHIFT_H
+#ifndef BACKYARD_TERM_ROW_SHIFT_H
+#define BACKYARD_TERM_ROW_SHIFT_H
 
 #include <curses.h>
 

@@ -1,11 +1,11 @@
-#include "base/tally.h"
+#include "base/count_map.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 
 /* Open addressing, at most half full. The size is a power of two. */
-static TallySlot *slot_for(const Tally *tally, uint64_t key)
+static CountMapSlot *slot_for(const CountMap *tally, uint64_t key)
 {
     const uint64_t mask = (uint64_t)tally->size - 1;
     uint64_t at = key & mask;
@@ -14,14 +14,14 @@ static TallySlot *slot_for(const Tally *tally, uint64_t key)
     return &tally->slots[at];
 }
 
-int tally_count(const Tally *tally, uint64_t key)
+int count_map_get(const CountMap *tally, uint64_t key)
 {
     return tally->size > 0 ? slot_for(tally, key)->count : 0;
 }
 
-static void grow(Tally *tally)
+static void grow(CountMap *tally)
 {
-    const Tally old = *tally;
+    const CountMap old = *tally;
     tally->size = old.size > 0 ? 2 * old.size : 256;
     tally->slots = allocate_zeroed(tally->size, sizeof *tally->slots);
     for (int i = 0; i < old.size; i++)
@@ -30,22 +30,22 @@ static void grow(Tally *tally)
     free(old.slots);
 }
 
-void tally_set(Tally *tally, uint64_t key, int count)
+void count_map_set(CountMap *tally, uint64_t key, int count)
 {
     if (2 * tally->used >= tally->size)
         grow(tally);
-    TallySlot *const slot = slot_for(tally, key);
+    CountMapSlot *const slot = slot_for(tally, key);
     tally->used += slot->count == 0;
-    *slot = (TallySlot){key, count};
+    *slot = (CountMapSlot){key, count};
 }
 
-void tally_add(Tally *tally, uint64_t key)
+void count_map_add(CountMap *tally, uint64_t key)
 {
-    tally_set(tally, key, tally_count(tally, key) + 1);
+    count_map_set(tally, key, count_map_get(tally, key) + 1);
 }
 
-void tally_free(Tally *tally)
+void count_map_free(CountMap *tally)
 {
     free(tally->slots);
-    *tally = (Tally){0};
+    *tally = (CountMap){0};
 }

@@ -1,4 +1,4 @@
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Chooses how much ornament to draw, from how long frames take on the link. */
-#ifndef BACKYARD_TERM_DETAIL_H
-#define BACKYARD_TERM_DETAIL_H
+#ifndef BACKYARD_TERM_DETAIL_CHOOSER_H
+#define BACKYARD_TERM_DETAIL_CHOOSER_H
 
 #include "art/view.h"
 

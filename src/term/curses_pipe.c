@@ -1,4 +1,4 @@
-#include "term/capture.h"
+#include "term/curses_pipe.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "term/pairs.h"
+#include "term/colour_pairs.h"
 
 #include <string.h>
 

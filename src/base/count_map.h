@@ -1,0 +1,22 @@
+/* A count for each of any number of keys, which should already be well mixed. Starts as {0}. */
+#ifndef BACKYARD_BASE_COUNT_MAP_H
+#define BACKYARD_BASE_COUNT_MAP_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t key;
+    int count;
+} CountMapSlot;
+
+typedef struct {
+    CountMapSlot *slots;
+    int size, used;
+} CountMap;
+
+int count_map_get(const CountMap *tally, uint64_t key);
+void count_map_add(CountMap *tally, uint64_t key);
+void count_map_set(CountMap *tally, uint64_t key, int count); /* to 1 or more */
+void count_map_free(CountMap *tally);
+
+#endif
