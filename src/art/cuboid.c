@@ -5,10 +5,10 @@
 #include "base/vec.h"
 
 /* The canvas keeps nearness, so that 0 is "nothing yet". */
-static int16_t nearness(const Cuboid *solid, int step)
+static int16_t nearness(const Cuboid *cuboid, int step)
 {
     /* A box's back is just nearer than the front of one that stands against it. */
-    return (int16_t)(16000 - 2 * (solid->distance + step) + (step > 0));
+    return (int16_t)(16000 - 2 * (cuboid->distance + step) + (step > 0));
 }
 
 void cuboids_begin(Canvas *canvas)
@@ -44,62 +44,62 @@ static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char gly
     return cell_of(glyph, (Style){INK_BLACK, face});
 }
 
-static Spot corner_at(const Cuboid *solid, int step)
+static Spot corner_at(const Cuboid *cuboid, int step)
 {
-    const int away = solid->distance + step;
-    return (Spot){solid->front.col + CUBOID_SLANT * away, solid->front.row - away};
+    const int away = cuboid->distance + step;
+    return (Spot){cuboid->front.col + CUBOID_SLANT * away, cuboid->front.row - away};
 }
 
-static void draw_front(Canvas *canvas, const Cuboid *solid)
+static void draw_front(Canvas *canvas, const Cuboid *cuboid)
 {
-    const Spot corner = corner_at(solid, 0);
-    const int cols = solid->front.cols, rows = solid->front.rows;
+    const Spot corner = corner_at(cuboid, 0);
+    const int cols = cuboid->front.cols, rows = cuboid->front.rows;
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++) {
             const int glyph = col == 0 || col == cols - 1 ? '|' : row == rows - 1 ? '_' : ' ';
-            plot(
-                canvas, (Spot){corner.col + col, corner.row + row}, nearness(solid, 0),
-                face_cell(solid->front_art, cols, rows, (Spot){col, row}, (char)glyph, solid->ink));
+            plot(canvas, (Spot){corner.col + col, corner.row + row}, nearness(cuboid, 0),
+                 face_cell(cuboid->front_art, cols, rows, (Spot){col, row}, (char)glyph,
+                           cuboid->ink));
         }
     }
 }
 
 /* Of each slice behind the front, only the top row and the right edge show. */
-static void draw_slice(Canvas *canvas, const Cuboid *solid, int step)
+static void draw_slice(Canvas *canvas, const Cuboid *cuboid, int step)
 {
-    const Spot corner = corner_at(solid, step);
-    const int cols = solid->front.cols, rows = solid->front.rows;
+    const Spot corner = corner_at(cuboid, step);
+    const int cols = cuboid->front.cols, rows = cuboid->front.rows;
     for (int col = 0; col < cols; col++) {
         const int glyph = col == 0 ? '/' : step == 1 ? '_' : ' ';
-        plot(canvas, (Spot){corner.col + col - 1, corner.row}, nearness(solid, step),
-             face_cell(solid->top_art, cols, solid->depth, (Spot){col, solid->depth - step},
-                       (char)glyph, solid->ink - 1));
+        plot(canvas, (Spot){corner.col + col - 1, corner.row}, nearness(cuboid, step),
+             face_cell(cuboid->top_art, cols, cuboid->depth, (Spot){col, cuboid->depth - step},
+                       (char)glyph, cuboid->ink - 1));
     }
-    const Style side = {INK_BLACK, solid->ink + 1};
+    const Style side = {INK_BLACK, cuboid->ink + 1};
     for (int row = 1; row <= rows; row++)
-        plot(canvas, (Spot){corner.col + cols - 2, corner.row + row}, nearness(solid, step),
+        plot(canvas, (Spot){corner.col + cols - 2, corner.row + row}, nearness(cuboid, step),
              cell_of(row == rows ? '/' : ' ', side));
     for (int row = 0; row < rows; row++)
-        plot(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(solid, step),
+        plot(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(cuboid, step),
              cell_of(row == 0 ? '/' : ' ', side));
 }
 
-void cuboid_draw(Canvas *canvas, const Cuboid *solid)
+void cuboid_draw(Canvas *canvas, const Cuboid *cuboid)
 {
-    draw_front(canvas, solid);
-    for (int step = 1; step <= solid->depth; step++)
-        draw_slice(canvas, solid, step);
+    draw_front(canvas, cuboid);
+    for (int step = 1; step <= cuboid->depth; step++)
+        draw_slice(canvas, cuboid, step);
 }
 
-void cuboid_shade_top(Canvas *canvas, const Cuboid *solid, int first_col, int cols)
+void cuboid_shade_top(Canvas *canvas, const Cuboid *cuboid, int first_col, int cols)
 {
-    const int from = max_int(first_col - solid->front.col, 0);
-    const int to = min_int(first_col + cols - solid->front.col, solid->front.cols);
-    for (int step = 1; step <= solid->depth; step++) {
-        const Spot corner = corner_at(solid, step);
+    const int from = max_int(first_col - cuboid->front.col, 0);
+    const int to = min_int(first_col + cols - cuboid->front.col, cuboid->front.cols);
+    for (int step = 1; step <= cuboid->depth; step++) {
+        const Spot corner = corner_at(cuboid, step);
         for (int col = corner.col + from - 1; col < corner.col + to - 1; col++)
             if (canvas_holds(canvas, col, corner.row) &&
-                canvas->depths[corner.row * canvas->cols + col] == nearness(solid, step))
-                canvas_put(canvas, col, corner.row, '/', (Style){INK_BLACK, solid->ink + 1});
+                canvas->depths[corner.row * canvas->cols + col] == nearness(cuboid, step))
+                canvas_put(canvas, col, corner.row, '/', (Style){INK_BLACK, cuboid->ink + 1});
     }
 }

@@ -17,12 +17,12 @@ typedef struct {
     const Sprite *front_art, *top_art; /* may be NULL */
 } Cuboid;
 
-/* Call before the first solid of a frame. */
+/* Call before the first cuboid of a frame. */
 void cuboids_begin(Canvas *canvas);
 
-void cuboid_draw(Canvas *canvas, const Cuboid *solid);
+void cuboid_draw(Canvas *canvas, const Cuboid *cuboid);
 
-/* Darkens what shows of the solid's top, between two columns of its front. */
-void cuboid_shade_top(Canvas *canvas, const Cuboid *solid, int first_col, int cols);
+/* Darkens what shows of the cuboid's top, between two columns of its front. */
+void cuboid_shade_top(Canvas *canvas, const Cuboid *cuboid, int first_col, int cols);
 
 #endif

@@ -14,9 +14,9 @@ typedef struct {
     int size, used;
 } CountMap;
 
-int count_map_get(const CountMap *tally, uint64_t key);
-void count_map_add(CountMap *tally, uint64_t key);
-void count_map_set(CountMap *tally, uint64_t key, int count); /* to 1 or more */
-void count_map_free(CountMap *tally);
+int count_map_get(const CountMap *map, uint64_t key);
+void count_map_add(CountMap *map, uint64_t key);
+void count_map_set(CountMap *map, uint64_t key, int count); /* to 1 or more */
+void count_map_free(CountMap *map);
 
 #endif

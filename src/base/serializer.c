@@ -4,65 +4,65 @@
 
 #include "base/text.h"
 
-bool serializer_require(Serializer *record, bool condition)
+bool serializer_require(Serializer *serializer, bool condition)
 {
-    record->failed |= !condition && serializer_is_reading(record);
-    return !record->failed;
+    serializer->failed |= !condition && serializer_is_reading(serializer);
+    return !serializer->failed;
 }
 
-void serializer_begin_line(Serializer *record, const char *key)
+void serializer_begin_line(Serializer *serializer, const char *key)
 {
-    if (record->out)
-        buffer_printf(record->out, "%s =", key);
+    if (serializer->out)
+        buffer_printf(serializer->out, "%s =", key);
     else
-        record->rest = text_value(record->in, key);
+        serializer->rest = text_value(serializer->in, key);
 }
 
-void serializer_end_line(Serializer *record)
+void serializer_end_line(Serializer *serializer)
 {
-    if (record->out)
-        buffer_printf(record->out, "\n");
+    if (serializer->out)
+        buffer_printf(serializer->out, "\n");
     else
-        serializer_require(record, record->rest.length == 0);
+        serializer_require(serializer, serializer->rest.length == 0);
 }
 
-void serialize_bits(Serializer *record, uint64_t *value)
+void serialize_bits(Serializer *serializer, uint64_t *value)
 {
-    if (record->out)
-        buffer_printf(record->out, " %" PRIu64, *value);
+    if (serializer->out)
+        buffer_printf(serializer->out, " %" PRIu64, *value);
     else
-        serializer_require(record,
-                           span_to_number(span_take_word(&record->rest), UINT64_MAX, value));
+        serializer_require(serializer,
+                           span_to_number(span_take_word(&serializer->rest), UINT64_MAX, value));
 }
 
-void serialize_double(Serializer *record, double *value, double low, double high)
+void serialize_double(Serializer *serializer, double *value, double low, double high)
 {
     union {
         double number;
         uint64_t bits;
     } word = {*value};
-    serialize_bits(record, &word.bits);
+    serialize_bits(serializer, &word.bits);
     /* NaN is within no bounds. */
-    if (serializer_require(record, word.number >= low && word.number <= high))
+    if (serializer_require(serializer, word.number >= low && word.number <= high))
         *value = word.number;
 }
 
-void serialize_int(Serializer *record, int *value, int low, int high)
+void serialize_int(Serializer *serializer, int *value, int low, int high)
 {
     uint64_t bits = (uint32_t)*value;
-    serialize_bits(record, &bits);
+    serialize_bits(serializer, &bits);
     const int32_t number = (int32_t)bits;
-    if (serializer_require(record, bits <= UINT32_MAX && number >= low && number <= high))
+    if (serializer_require(serializer, bits <= UINT32_MAX && number >= low && number <= high))
         *value = number;
 }
 
-int serialize_enum(Serializer *record, int value, int last)
+int serialize_enum(Serializer *serializer, int value, int last)
 {
-    serialize_int(record, &value, 0, last);
+    serialize_int(serializer, &value, 0, last);
     return value;
 }
 
-void serialize_bool(Serializer *record, bool *value)
+void serialize_bool(Serializer *serializer, bool *value)
 {
-    *value = serialize_enum(record, *value, 1);
+    *value = serialize_enum(serializer, *value, 1);
 }

@@ -15,25 +15,25 @@ typedef struct {
     Span in;
     Span rest;   /* of the line being read */
     bool failed; /* something read was missing, malformed or out of bounds */
-} Record;
+} Serializer;
 
-static inline bool serializer_is_reading(const Serializer *record)
+static inline bool serializer_is_reading(const Serializer *serializer)
 {
-    return !record->out;
+    return !serializer->out;
 }
 
-void serializer_begin_line(Serializer *record, const char *key);
-void serializer_end_line(Serializer *record);
+void serializer_begin_line(Serializer *serializer, const char *key);
+void serializer_end_line(Serializer *serializer);
 
-void serialize_bits(Serializer *record, uint64_t *value);
-void serialize_bool(Serializer *record, bool *value);
-void serialize_int(Serializer *record, int *value, int low, int high);
-void serialize_double(Serializer *record, double *value, double low, double high);
+void serialize_bits(Serializer *serializer, uint64_t *value);
+void serialize_bool(Serializer *serializer, bool *value);
+void serialize_int(Serializer *serializer, int *value, int low, int high);
+void serialize_double(Serializer *serializer, double *value, double low, double high);
 
 /* For a value from 0 to `last`. Returns it as read, or as given. */
-int serialize_enum(Serializer *record, int value, int last);
+int serialize_enum(Serializer *serializer, int value, int last);
 
-/* When reading, fails the record unless the condition holds. Says whether all is still well. */
-bool serializer_require(Serializer *record, bool condition);
+/* When reading, fails the serializer unless the condition holds. Says whether all is still well. */
+bool serializer_require(Serializer *serializer, bool condition);
 
 #endif

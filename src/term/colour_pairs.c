@@ -8,7 +8,7 @@
 /* What a look keeps of the glyph. */
 enum { SHOW_GLYPH = 0x7f, HIDE_GLYPH = ' ' };
 
-void pairs_start(Pairs *pairs)
+void colour_pairs_start(ColourPairs *pairs)
 {
     if (!has_colors() || start_color() == ERR || COLORS < 8 || COLOR_PAIRS < 64)
         return;
@@ -17,13 +17,13 @@ void pairs_start(Pairs *pairs)
     pairs->pair_limit = min_int(COLOR_PAIRS, PAIRS_MAX);
 }
 
-static void forget_looks(Pairs *pairs)
+static void forget_looks(ColourPairs *pairs)
 {
     memset(pairs->looks, 0, sizeof pairs->looks);
     memset(pairs->blanks, 0, sizeof pairs->blanks);
 }
 
-bool pairs_use_palette(Pairs *pairs, const Colour *palette)
+bool colour_pairs_use_palette(ColourPairs *pairs, const Colour *palette)
 {
     bool changed = false;
     for (int i = 0; i < INK_COUNT; i++) {
@@ -37,7 +37,7 @@ bool pairs_use_palette(Pairs *pairs, const Colour *palette)
     return changed;
 }
 
-void pairs_collect(Pairs *pairs, const chtype *cells, int count)
+void colour_pairs_collect(ColourPairs *pairs, const chtype *cells, int count)
 {
     for (int pair = 0; pair < PAIRS_MAX; pair++)
         pairs->pairs[pair].taken = false;
@@ -47,7 +47,7 @@ void pairs_collect(Pairs *pairs, const chtype *cells, int count)
 }
 
 /* -1 if there is none left. */
-static int pair_for(Pairs *pairs, short fg, short bg)
+static int pair_for(ColourPairs *pairs, short fg, short bg)
 {
     int vacant = -1;
     if (fg == OWN_COLOUR && bg == OWN_COLOUR)
@@ -82,7 +82,7 @@ static chtype mono_look(Style style, bool blank)
 }
 
 /* 0 if there is no pair for it. */
-static chtype colour_look(Pairs *pairs, Style style, bool blank)
+static chtype colour_look(ColourPairs *pairs, Style style, bool blank)
 {
     const Colour front = pairs->palette[style.fg], back = pairs->palette[style.bg];
     const bool few = pairs->colours == 8;
@@ -99,7 +99,7 @@ static chtype colour_look(Pairs *pairs, Style style, bool blank)
            (few && !blank && front.bright ? A_BOLD : 0);
 }
 
-bool pairs_convert(Pairs *pairs, const Cell *cells, chtype *row, int count)
+bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, int count)
 {
     bool enough = true;
     for (int i = 0; i < count; i++) {

@@ -20,18 +20,18 @@ typedef struct {
     /* The attributes for ink on ink, and a mask for the glyph; 0 until first needed. */
     chtype looks[INK_COUNT][INK_COUNT];
     chtype blanks[INK_COUNT];
-} Pairs;
+} ColourPairs;
 
 /* After curses has started. Until this is called, there is no colour. */
-void pairs_start(Pairs *pairs);
+void colour_pairs_start(ColourPairs *pairs);
 
 /* Says whether that is a change. */
-bool pairs_use_palette(Pairs *pairs, const Colour *palette);
+bool colour_pairs_use_palette(ColourPairs *pairs, const Colour *palette);
 
 /* False if the pairs ran out; the row then has some wrong colours. */
-bool pairs_convert(Pairs *pairs, const Cell *cells, chtype *row, int count);
+bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, int count);
 
 /* Frees each pair that none of those cells has. */
-void pairs_collect(Pairs *pairs, const chtype *cells, int count);
+void colour_pairs_collect(ColourPairs *pairs, const chtype *cells, int count);
 
 #endif

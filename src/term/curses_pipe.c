@@ -10,7 +10,7 @@
 /* Small frames fit in the pipe, and waking for each would cost a tenth of the game's CPU time. */
 enum { SMALL_FRAME = 2048 /* bytes */, NAP_MS = 50 };
 
-struct Capture {
+struct CursesPipe {
     FILE *stream;
     int read_end;
     pthread_t reader;
@@ -19,79 +19,79 @@ struct Capture {
 };
 
 /* Empties the pipe. False once its other end is closed. */
-static bool collect(Capture *capture)
+static bool collect(CursesPipe *output)
 {
     char bytes[16384];
     ssize_t got;
     do {
-        got = read(capture->read_end, bytes, sizeof bytes);
-        buffer_add(&capture->collected, (Span){bytes, got > 0 ? (int)got : 0});
+        got = read(output->read_end, bytes, sizeof bytes);
+        buffer_add(&output->collected, (Span){bytes, got > 0 ? (int)got : 0});
     } while (got == sizeof bytes);
     return got != 0;
 }
 
 static void *keep_pipe_empty(void *argument)
 {
-    Capture *const capture = argument;
+    CursesPipe *const output = argument;
     for (bool open = true; open;) {
-        poll(&(struct pollfd){capture->read_end, POLLIN, 0}, 1, -1);
-        pthread_mutex_lock(&capture->lock);
-        open = collect(capture);
-        const bool small = capture->collected.length + capture->taken.length < SMALL_FRAME;
-        pthread_mutex_unlock(&capture->lock);
+        poll(&(struct pollfd){output->read_end, POLLIN, 0}, 1, -1);
+        pthread_mutex_lock(&output->lock);
+        open = collect(output);
+        const bool small = output->collected.length + output->taken.length < SMALL_FRAME;
+        pthread_mutex_unlock(&output->lock);
         if (small) /* asking for no events still ends the nap when the pipe is closed */
-            poll(&(struct pollfd){capture->read_end, 0, 0}, 1, NAP_MS);
+            poll(&(struct pollfd){output->read_end, 0, 0}, 1, NAP_MS);
     }
     return NULL;
 }
 
-static void release(Capture *capture)
+static void release(CursesPipe *output)
 {
-    close(capture->read_end);
-    pthread_mutex_destroy(&capture->lock);
-    buffer_free(&capture->collected);
-    buffer_free(&capture->taken);
-    free(capture);
+    close(output->read_end);
+    pthread_mutex_destroy(&output->lock);
+    buffer_free(&output->collected);
+    buffer_free(&output->taken);
+    free(output);
 }
 
-Capture *capture_new(Problem *problem)
+CursesPipe *curses_pipe_new(Problem *problem)
 {
     int ends[2];
     if (!pipe_open(ends, problem))
         return NULL;
-    Capture *const capture = allocate_zeroed(1, sizeof *capture);
-    capture->read_end = ends[0];
-    capture->stream = fdopen(ends[1], "w");
-    if (!capture->stream)
+    CursesPipe *const output = allocate_zeroed(1, sizeof *output);
+    output->read_end = ends[0];
+    output->stream = fdopen(ends[1], "w");
+    if (!output->stream)
         abort(); /* out of memory */
-    pthread_mutex_init(&capture->lock, NULL);
-    if (thread_start(&capture->reader, keep_pipe_empty, capture, problem))
-        return capture;
-    fclose(capture->stream);
-    release(capture);
+    pthread_mutex_init(&output->lock, NULL);
+    if (thread_start(&output->reader, keep_pipe_empty, output, problem))
+        return output;
+    fclose(output->stream);
+    release(output);
     return NULL;
 }
 
-void capture_free(Capture *capture)
+void curses_pipe_free(CursesPipe *output)
 {
-    fclose(capture->stream);
-    pthread_join(capture->reader, NULL);
-    release(capture);
+    fclose(output->stream);
+    pthread_join(output->reader, NULL);
+    release(output);
 }
 
-FILE *capture_stream(const Capture *capture)
+FILE *curses_pipe_stream(const CursesPipe *output)
 {
-    return capture->stream;
+    return output->stream;
 }
 
-Span capture_take(Capture *capture)
+Span curses_pipe_take(CursesPipe *output)
 {
-    fflush(capture->stream);
-    pthread_mutex_lock(&capture->lock);
-    collect(capture);
-    const Buffer spare = capture->taken;
-    capture->taken = capture->collected;
-    capture->collected = (Buffer){spare.bytes, 0, spare.capacity};
-    pthread_mutex_unlock(&capture->lock);
-    return buffer_span(&capture->taken);
+    fflush(output->stream);
+    pthread_mutex_lock(&output->lock);
+    collect(output);
+    const Buffer spare = output->taken;
+    output->taken = output->collected;
+    output->collected = (Buffer){spare.bytes, 0, spare.capacity};
+    pthread_mutex_unlock(&output->lock);
+    return buffer_span(&output->taken);
 }

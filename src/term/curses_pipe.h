@@ -9,15 +9,15 @@
 
 #include "base/problem.h"
 
-typedef struct Capture Capture;
+typedef struct CursesPipe CursesPipe;
 
 /* NULL on failure. */
-Capture *capture_new(Problem *problem);
-void capture_free(Capture *capture);
+CursesPipe *curses_pipe_new(Problem *problem);
+void curses_pipe_free(CursesPipe *output);
 
-FILE *capture_stream(const Capture *capture);
+FILE *curses_pipe_stream(const CursesPipe *output);
 
 /* All that was written since the last call. It is good until the next. */
-Span capture_take(Capture *capture);
+Span curses_pipe_take(CursesPipe *output);
 
 #endif

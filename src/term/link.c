@@ -10,8 +10,8 @@
 static const char ASK_IF_SHOWN[] = "\033[5n";
 
 enum {
-    PARCEL_BYTES = 1024, /* a large frame is cut up, so a slow link is not taken for a dead one */
-    PARCELS_PER_FRAME = 64,
+    CHUNK_BYTES = 1024, /* a large frame is cut up, so a slow link is not taken for a dead one */
+    CHUNKS_PER_FRAME = 64,
 };
 
 /* Seconds. */
@@ -110,9 +110,9 @@ static void pack_directly(Link *link, Span rest, int number, double now, Buffer 
     }
     if (!asking || first)
         pacer_sent_unasked(pacer, now, rest.length, number);
-    const int parcel = max_int(PARCEL_BYTES, rest.length / PARCELS_PER_FRAME);
+    const int chunk = max_int(CHUNK_BYTES, rest.length / CHUNKS_PER_FRAME);
     while (asking && rest.length > 0) {
-        const int cut = cut_point(rest, rest.length < 2 * parcel ? rest.length : parcel);
+        const int cut = cut_point(rest, rest.length < 2 * chunk ? rest.length : chunk);
         ask_directly(link, (Span){rest.start, cut}, number, now, out);
         rest = span_after(rest, cut);
     }

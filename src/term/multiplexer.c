@@ -14,7 +14,7 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has no header for it */
 
-enum { SLOT_ROWS = 12, SLOTS = 108 };
+enum { SLOT_ROWS = 12, ANSWER_SLOTS = 108 };
 
 /* Seconds that the helper may take. If it takes longer, it still cleans up when it can. */
 static const double START_PATIENCE = 3, CLOSE_PATIENCE = 1, QUERY_PATIENCE = 0.1;
@@ -78,8 +78,8 @@ void multiplexer_open(Multiplexer *multiplexer)
         spawn_helper(multiplexer) ? hear_helper(multiplexer, START_PATIENCE, line, sizeof line) : 0;
     Span words = {line, max_int(length - 1, 0)};
     const int kind = span_pick(span_take_word(&words), kinds, MULTIPLEXER_CLOSED);
-    const bool understood =
-        kind == NO_MULTIPLEXER || (kind > 0 && span_to_int(words, SLOTS - 1, &multiplexer->slot));
+    const bool understood = kind == NO_MULTIPLEXER ||
+                            (kind > 0 && span_to_int(words, ANSWER_SLOTS - 1, &multiplexer->slot));
     multiplexer->kind = understood ? (MultiplexerKind)kind : MULTIPLEXER_CLOSED;
 }
 

@@ -1,15 +1,15 @@
 #include "term/mux_pacer.h"
 
 /* Seconds. */
-static const double QUESTION_GAP = 0.25, PROBE_GAP = 1;
+static const double QUESTION_GAP = 0.25, MUX_PROBE_GAP = 1;
 static const double ASKING_AFTER_KEY = 0.3; /* one question follows the last key, to see a stall */
-static const double ASKING_AFTER_START = 2.5; /* enough to measure the link */
-static const double PROBE_HEAD_START = 0.006; /* so that it does not share the frame's packet */
-static const double SURELY_EMPTY = 3;         /* after the link should have finished */
-static const double TIMING_NOISE = 0.003;     /* of an answer, which says nothing about the rate */
-static const double CONGESTED = 0.04;         /* a longer wait in the queue is not jitter */
+static const double ASKING_AFTER_START = 2.5;     /* enough to measure the link */
+static const double MUX_PROBE_HEAD_START = 0.006; /* so that it does not share the frame's packet */
+static const double SURELY_EMPTY = 3;             /* after the link should have finished */
+static const double TIMING_NOISE = 0.003; /* of an answer, which says nothing about the rate */
+static const double CONGESTED = 0.04;     /* a longer wait in the queue is not jitter */
 static const double WARY_AFTER_CONGESTION = 5;
-static const double OVERDUE = 0.1, STALLED = 1, FIRST_ANSWER_PATIENCE = 2;
+static const double MUX_OVERDUE = 0.1, STALLED = 1, FIRST_ANSWER_PATIENCE = 2;
 static const double FIRST_SILENCE = 30;
 static const double LONGEST_FRAME = 3;
 
@@ -93,7 +93,7 @@ static bool may_ask(const MuxPacer *pacer, double now)
 {
     /* One overdue answer may be a stall or a loss, and only another question can tell. */
     const bool in_doubt =
-        unanswered(pacer) == 1 && now > answer_due(pacer, pacer->settled) + OVERDUE;
+        unanswered(pacer) == 1 && now > answer_due(pacer, pacer->settled) + MUX_OVERDUE;
     return pacer->can_ask && (now < pacer->ask_until || in_doubt) && now >= pacer->silent_until &&
            unanswered(pacer) < UNANSWERED_MAX;
 }
@@ -119,10 +119,10 @@ double mux_pacer_next_frame(const MuxPacer *pacer, double now)
     const bool draining =
         heard && must_drain(pacer) && unanswered(pacer) > 0 &&
         question_at(pacer, pacer->question_count - 1)->kind == QUESTION_AFTER_FRAME;
-    if (heard && now > late_from(pacer) + OVERDUE)
+    if (heard && now > late_from(pacer) + MUX_OVERDUE)
         return HUGE_VAL;
     const double link_free =
-        greater(finish_time(pacer, pacer->frame_count), pacer->last_probed + PROBE_HEAD_START);
+        greater(finish_time(pacer, pacer->frame_count), pacer->last_probed + MUX_PROBE_HEAD_START);
     return draining ? greater(link_free, answer_due(pacer, pacer->question_count - 1) + STALLED)
                     : link_free;
 }
@@ -132,7 +132,7 @@ int mux_pacer_probe(MuxPacer *pacer, double now, bool urgent)
     const bool empty =
         unanswered(pacer) == 0 && (pacer->measured == pacer->frame_count ||
                                    now > finish_time(pacer, pacer->frame_count) + SURELY_EMPTY);
-    const bool due = now - pacer->last_probed > (urgent ? 2 * PROBE_GAP : PROBE_GAP) ||
+    const bool due = now - pacer->last_probed > (urgent ? 2 * MUX_PROBE_GAP : MUX_PROBE_GAP) ||
                      (must_drain(pacer) && empty && pacer->round_trip < HUGE_VAL);
     if (!due || !may_ask(pacer, now) || now < mux_pacer_next_frame(pacer, now))
         return NO_QUESTION;
@@ -242,7 +242,7 @@ void mux_pacer_note_input(MuxPacer *pacer, double now)
 {
     /* The player is back from another pane or client, and the last answers were lost there. */
     if (now > pacer->last_key + ASKING_AFTER_KEY && unanswered(pacer) > 0 &&
-        now > answer_due(pacer, pacer->settled) + OVERDUE) {
+        now > answer_due(pacer, pacer->settled) + MUX_OVERDUE) {
         pacer->settled = pacer->question_count;
         forget_link(pacer);
     }

@@ -15,7 +15,7 @@ static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000
 
 static const double MEMORY = 0.85; /* of the rate, kept at each answer */
 
-enum { PROBE_BYTES_MAX = 16, PARCELS_PER_FRAME_MAX = 72 };
+enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72 };
 
 void pacer_reset(Pacer *pacer, int shown)
 {
@@ -32,12 +32,12 @@ double pacer_rate(const Pacer *pacer)
     return pacer->bytes / pacer->busy;
 }
 
-static const Parcel *unanswered(const Pacer *pacer, int nth)
+static const Chunk *unanswered(const Pacer *pacer, int nth)
 {
-    return &pacer->parcels[(pacer->first + nth) % PARCELS_MAX];
+    return &pacer->chunks[(pacer->first + nth) % CHUNKS_MAX];
 }
 
-/* When the link should finish with the first `count` unanswered parcels. */
+/* When the link should finish with the first `count` unanswered chunks. */
 static double finish_time(const Pacer *pacer, int count)
 {
     const double rate = pacer_rate(pacer);
@@ -78,14 +78,14 @@ void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
 {
     if (bytes <= PROBE_BYTES_MAX && pacer->count == 0)
         pacer->last_probed = now;
-    pacer->parcels[(pacer->first + pacer->count++) % PARCELS_MAX] = (Parcel){now, bytes, frame};
+    pacer->chunks[(pacer->first + pacer->count++) % CHUNKS_MAX] = (Chunk){now, bytes, frame};
     pacer->last_asked = now;
 }
 
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
 {
     if (pacer->answers && pacer->count > 0)
-        pacer->parcels[(pacer->first + pacer->count - 1) % PARCELS_MAX].frame = frame;
+        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
     else
         pacer->shown = frame;
     /* Until it is clear that no answer will come, the link may be why none has. */
@@ -99,15 +99,15 @@ void pacer_answered(Pacer *pacer, double now)
 {
     if (pacer->count == 0)
         return;
-    const Parcel parcel = *unanswered(pacer, 0);
-    pacer->first = (pacer->first + 1) % PARCELS_MAX;
+    const Chunk chunk = *unanswered(pacer, 0);
+    pacer->first = (pacer->first + 1) % CHUNKS_MAX;
     pacer->count--;
-    pacer->shown = max_int(pacer->shown, parcel.frame);
-    pacer->last_delay = now - parcel.sent;
+    pacer->shown = max_int(pacer->shown, chunk.frame);
+    pacer->last_delay = now - chunk.sent;
 
     /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
      */
-    const bool probe = parcel.sent == pacer->last_probed && parcel.bytes <= PROBE_BYTES_MAX;
+    const bool probe = chunk.sent == pacer->last_probed && chunk.bytes <= PROBE_BYTES_MAX;
     /* Each drain is a hiccup, so while they find nothing new they get rarer. */
     if (probe)
         pacer->drain_gap = pacer->look.frame_seconds > HOLDING_BACK
@@ -118,12 +118,12 @@ void pacer_answered(Pacer *pacer, double now)
         pacer->doubtful = !pacer->answers && pacer->round_trip > DOUBTFUL_TRIP;
     pacer->answers = true;
 
-    const double started = greater(parcel.sent, pacer->link_free);
+    const double started = greater(chunk.sent, pacer->link_free);
     pacer->link_free = now - pacer->round_trip;
     if (probe)
         return;
-    const double took = pacer->link_free - started - (started == parcel.sent ? JITTER : 0);
-    pacer->bytes = pacer->bytes * MEMORY + parcel.bytes;
+    const double took = pacer->link_free - started - (started == chunk.sent ? JITTER : 0);
+    pacer->bytes = pacer->bytes * MEMORY + chunk.bytes;
     pacer->busy = pacer->busy * MEMORY + greater(took, 1e-5);
 }
 
@@ -137,7 +137,7 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
     const bool draining = pacer->look.frame_seconds > HOLDING_BACK &&
                           now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
-        pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX ||
+        pacer->count > CHUNKS_MAX - CHUNKS_PER_FRAME_MAX ||
         ((draining || pacer->doubtful) && pacer->count > 0))
         return HUGE_VAL;
     return finish_time(pacer, pacer->count) - QUEUE_ALLOWED;

@@ -8,24 +8,24 @@
 
 #include "term/detail_chooser.h"
 
-enum { PARCELS_MAX = 256 };
+enum { CHUNKS_MAX = 256 };
 
 /* Output that ends in a question. */
 typedef struct {
     double sent;
     int bytes;
     int frame; /* that is on the screen, at least in part, once it is answered */
-} Parcel;
+} Chunk;
 
 typedef struct {
-    Parcel parcels[PARCELS_MAX]; /* a ring of the unanswered */
+    Chunk chunks[CHUNKS_MAX]; /* a ring of the unanswered */
     int first, count;
     bool doubtful;      /* the round trip may be that of a probe that shared a packet */
     bool answers;       /* the terminal has been heard from */
     double round_trip;  /* with nothing queued */
     double last_delay;  /* of the latest answer */
     double bytes, busy; /* lately carried, and the time that it took: their ratio is the rate */
-    double link_free;   /* when the link finished with the last parcel answered */
+    double link_free;   /* when the link finished with the last chunk answered */
     double last_asked, last_probed;
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */

@@ -85,7 +85,7 @@ static void slide(chtype *cells, int count, int by)
     const int kept = count - abs(by);
     memmove(cells + max_int(-by, 0), cells + max_int(by, 0), (size_t)kept * sizeof *cells);
     for (int i = 0; i < abs(by); i++)
-        cells[by > 0 ? kept + i : i] = SPOILT;
+        cells[by > 0 ? kept + i : i] = UNKNOWN_CELL;
 }
 
 static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
@@ -140,7 +140,7 @@ static int shift_lines(Picture *picture, int by, Buffer *out)
 }
 
 /* `repaint_cost` knows nothing of sideways shifts, so with both, lines always move. */
-static bool lines_pay(const Picture *picture, Spot moved)
+static bool shifting_lines_is_cheaper(const Picture *picture, Spot moved)
 {
     return moved.col != 0 || lines_cost(picture, moved.row) + LINES_COST < lines_cost(picture, 0);
 }
@@ -151,7 +151,8 @@ int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
         shifts.vertical && moved.row != 0 && abs(moved.row) < world_rows(picture->rows) / 2;
     const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
                           abs(moved.col) < picture->cols / 2;
-    const int cursor =
-        vertical && lines_pay(picture, moved) ? shift_lines(picture, moved.row, out) : NO_SHIFT;
+    const int cursor = vertical && shifting_lines_is_cheaper(picture, moved)
+                           ? shift_lines(picture, moved.row, out)
+                           : NO_SHIFT;
     return sideways ? shift_rows(picture, &shifts, moved.col, cursor, out) : cursor;
 }

@@ -13,7 +13,7 @@
 
 /* A cell that a shift uncovered, whose colour terminals do not agree on. Nothing is ever drawn so,
  * and so curses repaints it. */
-#define SPOILT ((chtype)'?' | A_UNDERLINE)
+#define UNKNOWN_CELL ((chtype)'?' | A_UNDERLINE)
 
 enum { NO_SHIFT = -1 };
 

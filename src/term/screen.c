@@ -16,11 +16,11 @@ enum { GAP_CELLS = 6 }; /* curses may reprint this many rather than move over th
 
 struct Screen {
     SCREEN *curses;
-    Capture *capture;
+    CursesPipe *output;
     bool ansi, fresh, colour_allowed;
     Shifts shifts;
-    Pairs pairs;
-    PenFilter pen;
+    ColourPairs pairs;
+    SgrFilter sgr;
     Picture picture;
     Cell *last; /* the canvas that `picture.wanted` was made from */
     Spot scroll;
@@ -29,21 +29,21 @@ struct Screen {
 /* Appends what curses has written, unless `out` is NULL. */
 static void drain(Screen *screen, Buffer *out)
 {
-    const Span written = capture_take(screen->capture);
+    const Span written = curses_pipe_take(screen->output);
     if (out && screen->ansi)
-        pen_filter(&screen->pen, written, out);
+        sgr_filter(&screen->sgr, written, out);
     else if (out)
         buffer_add(out, written);
 }
 
 Screen *screen_new(bool colour_wanted, Problem *problem)
 {
-    Capture *const capture = capture_new(problem);
-    if (!capture)
+    CursesPipe *const output = curses_pipe_new(problem);
+    if (!output)
         return NULL;
     Screen *const screen = allocate_zeroed(1, sizeof *screen);
-    screen->capture = capture;
-    screen->curses = terminfo_start_curses(capture_stream(capture));
+    screen->output = output;
+    screen->curses = terminfo_start_curses(curses_pipe_stream(output));
     if (!screen->curses) {
         problem_set(problem, NO_PLACE, "curses cannot start");
         screen_free(screen);
@@ -67,8 +67,8 @@ void screen_allow_colour(Screen *screen)
     if (screen->colour_allowed)
         return;
     screen->colour_allowed = screen->fresh = true;
-    screen->pairs = (Pairs){0};
-    pairs_start(&screen->pairs);
+    screen->pairs = (ColourPairs){0};
+    colour_pairs_start(&screen->pairs);
 }
 
 static void free_picture(Screen *screen)
@@ -85,7 +85,7 @@ void screen_free(Screen *screen)
         endwin();
         delscreen(screen->curses);
     }
-    capture_free(screen->capture);
+    curses_pipe_free(screen->output);
     free_picture(screen);
     free(screen);
 }
@@ -112,7 +112,7 @@ static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
     for (int i = 0; i < cols * rows; i++)
         screen->picture.shown[i] = ' ';
     terminfo_add(out, "sgr0");
-    screen->pen.set = (Pen){"", "", 0};
+    screen->sgr.set = (SgrState){"", "", 0};
     resize_term(rows, cols);
     erase();
     curses_forget_screen();
@@ -130,8 +130,8 @@ static bool convert_changed_rows(Screen *screen, const Canvas *canvas, bool all,
         if (!all && memcmp(screen->last + at, canvas->cells + at, row_size) == 0)
             continue;
         memcpy(screen->last + at, canvas->cells + at, row_size);
-        enough_pairs &= pairs_convert(&screen->pairs, canvas->cells + at,
-                                      screen->picture.wanted + at, canvas->cols);
+        enough_pairs &= colour_pairs_convert(&screen->pairs, canvas->cells + at,
+                                             screen->picture.wanted + at, canvas->cols);
         *any = true;
     }
     return enough_pairs;
@@ -141,15 +141,15 @@ static bool convert_changed_rows(Screen *screen, const Canvas *canvas, bool all,
 static bool convert(Screen *screen, const Canvas *canvas, const Theme *theme, Buffer *out)
 {
     bool any = false;
-    const bool recoloured = pairs_use_palette(&screen->pairs, theme->colours[canvas->light]);
+    const bool recoloured = colour_pairs_use_palette(&screen->pairs, theme->colours[canvas->light]);
     if (convert_changed_rows(screen, canvas, recoloured, &any))
         return any;
-    pairs_collect(&screen->pairs, screen->picture.shown, canvas->cols * canvas->rows);
+    colour_pairs_collect(&screen->pairs, screen->picture.shown, canvas->cols * canvas->rows);
     if (convert_changed_rows(screen, canvas, true, &any))
         return true;
     /* The old frame and the new have too many pairs between them. */
     start_afresh(screen, canvas->cols, canvas->rows, out);
-    pairs_collect(&screen->pairs, NULL, 0);
+    colour_pairs_collect(&screen->pairs, NULL, 0);
     convert_changed_rows(screen, canvas, true, &any);
     return true;
 }

@@ -17,7 +17,7 @@ static int take_parameter(Span *list)
     return number;
 }
 
-static void read_sgr(Pen *pen, Span list)
+static void read_sgr(SgrState *sgr, Span list)
 {
     do {
         const char *const start = list.start;
@@ -28,15 +28,15 @@ static void read_sgr(Pen *pen, Span list)
         const bool is_default = number == 39 || number == 49;
         const Span colour = {start, is_default ? 0 : (int)(list.start - start) - (list.length > 0)};
         if (number == 0)
-            *pen = (Pen){"", "", 0};
+            *sgr = (SgrState){"", "", 0};
         else if (number <= LAST_EFFECT)
-            pen->effects |= 1U << number;
+            sgr->effects |= 1U << number;
         else if (number / 10 == 2) /* 22 ends both bold and faint */
-            pen->effects &= ~(1U << (number - 20) | (number == 22 ? 1U << 1 : 0));
+            sgr->effects &= ~(1U << (number - 20) | (number == 22 ? 1U << 1 : 0));
         else if (number / 10 == 3 || number / 10 == 9)
-            span_copy(colour, pen->fg, sizeof pen->fg);
+            span_copy(colour, sgr->fg, sizeof sgr->fg);
         else if (number / 10 == 4 || number / 10 == 10)
-            span_copy(colour, pen->bg, sizeof pen->bg);
+            span_copy(colour, sgr->bg, sizeof sgr->bg);
     } while (list.length > 0);
 }
 
@@ -48,16 +48,16 @@ static char *add_parameter(char *end, const char *parameter)
 }
 
 /* A blank shows only its background, so the rest can wait. */
-static void dip(PenFilter *filter, bool blank, Buffer *to)
+static void flush_sgr(SgrFilter *filter, bool blank, Buffer *to)
 {
-    Pen *const set = &filter->set;
-    const Pen *const asked = &filter->asked;
+    SgrState *const set = &filter->set;
+    const SgrState *const asked = &filter->asked;
     char sequence[96] = "\033[";
     char *end = sequence + 2;
     const bool whole = !blank || ((set->effects | asked->effects) & REVERSE);
     if (whole && set->effects & ~asked->effects) {
         end = add_parameter(end, "0");
-        *set = (Pen){"", "", 0};
+        *set = (SgrState){"", "", 0};
     }
     for (int effect = 1; whole && set->effects != asked->effects; effect++) {
         if (asked->effects & ~set->effects & 1U << effect)
@@ -88,7 +88,7 @@ static int escape_length(Span from)
     return length + (length < from.length);
 }
 
-static void pass_escape(PenFilter *filter, Span sequence, Buffer *to)
+static void pass_escape(SgrFilter *filter, Span sequence, Buffer *to)
 {
     const char final = sequence.start[sequence.length - 1];
     const bool csi = sequence.length > 2 && sequence.start[1] == '[';
@@ -96,12 +96,12 @@ static void pass_escape(PenFilter *filter, Span sequence, Buffer *to)
         read_sgr(&filter->asked, (Span){sequence.start + 2, sequence.length - 3});
     } else if (csi || final != 'B') {   /* ESC ( B chooses ASCII, which we never leave */
         if (strchr("JKXP@LMST", final)) /* these may paint blanks */
-            dip(filter, true, to);
+            flush_sgr(filter, true, to);
         buffer_add(to, sequence);
     }
 }
 
-void pen_filter(PenFilter *filter, Span from, Buffer *to)
+void sgr_filter(SgrFilter *filter, Span from, Buffer *to)
 {
     while (from.length > 0) {
         Span piece = {from.start, 1};
@@ -113,11 +113,11 @@ void pen_filter(PenFilter *filter, Span from, Buffer *to)
             for (piece.length = 0; piece.length < from.length && from.start[piece.length] >= ' ';
                  piece.length++)
                 blank &= from.start[piece.length] == ' ';
-            dip(filter, blank, to);
+            flush_sgr(filter, blank, to);
             buffer_add(to, piece);
         } else if (from.start[0] != SHIFT_IN) {
             if (from.start[0] == '\n') /* it may scroll */
-                dip(filter, true, to);
+                flush_sgr(filter, true, to);
             buffer_add(to, piece);
         }
         from = span_after(from, piece.length);

@@ -11,14 +11,14 @@
 typedef struct {
     char fg[24], bg[24]; /* empty for the default */
     unsigned effects;    /* bit n for the SGR parameter n */
-} Pen;
+} SgrState;
 
 /* Starts as {0}, with the terminal in its default colours. */
 typedef struct {
-    Pen asked, set;
-} PenFilter;
+    SgrState asked, set;
+} SgrFilter;
 
 /* `from` holds whole sequences only. */
-void pen_filter(PenFilter *filter, Span from, Buffer *to);
+void sgr_filter(SgrFilter *filter, Span from, Buffer *to);
 
 #endif

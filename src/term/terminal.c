@@ -12,7 +12,7 @@
 
 static const char BEGIN_SYNCHRONIZED[] = "\033[?2026h";
 
-enum { SMALL_FRAME = 1000 }; /* bytes that arrive together, and so cannot be seen half drawn */
+enum { ONE_PACKET = 1000 }; /* bytes that arrive together, and so cannot be seen half drawn */
 
 /* Seconds. */
 static const double ESC_WAIT_LEAST = 0.12, ESC_WAIT_MOST = 0.6, ESC_WAIT_UNMEASURED = 0.25;
@@ -116,7 +116,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme,
     /* A multiplexer does this for itself, and may redraw the whole pane if it is asked to. */
     const bool synchronized = terminal->modern &&
                               terminal->link.multiplexer.kind == NO_MULTIPLEXER &&
-                              frame->length > SMALL_FRAME;
+                              frame->length > ONE_PACKET;
     if (synchronized)
         buffer_add(frame, span_of(END_SYNCHRONIZED));
 
@@ -127,19 +127,19 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme,
     send_wire(terminal);
 }
 
-static void take_input(Terminal *terminal, Input input, double at, WaitResult *news)
+static void take_input(Terminal *terminal, Input input, double at, WaitResult *result)
 {
     if (input.kind == INPUT_RELEASES_OFF || input.kind == INPUT_RELEASES_ON) {
         tty_ask_for_releases();
         terminal->has_releases = input.kind == INPUT_RELEASES_ON;
     } else if (!link_take_input(&terminal->link, &input, terminal->last_read)) {
         const LinkState link = link_state(&terminal->link, terminal->last_read);
-        news->arrivals[news->count++] =
+        result->arrivals[result->count++] =
             (ReceivedInput){input, link.shown, terminal->has_releases, link.hidden_lag, at};
     }
 }
 
-static void read_input(Terminal *terminal, WaitResult *news)
+static void read_input(Terminal *terminal, WaitResult *result)
 {
     unsigned char bytes[READ_SIZE];
     const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
@@ -150,21 +150,21 @@ static void read_input(Terminal *terminal, WaitResult *news)
         Input inputs[INPUTS_PER_BYTE];
         const int count = decoder_feed(&terminal->decoder, bytes[i], inputs);
         for (int k = 0; k < count; k++)
-            take_input(terminal, inputs[k], terminal->last_read, news);
+            take_input(terminal, inputs[k], terminal->last_read, result);
     }
-    if (was_finished || news->count > 0)
+    if (was_finished || result->count > 0)
         terminal->unfinished_since = terminal->last_read;
 }
 
-static void give_up_on_sequence(Terminal *terminal, WaitResult *news)
+static void give_up_on_sequence(Terminal *terminal, WaitResult *result)
 {
     Input inputs[INPUTS_PER_BYTE];
     const int count = decoder_give_up(&terminal->decoder, inputs);
     for (int i = 0; i < count; i++)
-        take_input(terminal, inputs[i], terminal->unfinished_since, news);
+        take_input(terminal, inputs[i], terminal->unfinished_since, result);
 }
 
-static void take_signals(Terminal *terminal, WaitResult *news)
+static void take_signals(Terminal *terminal, WaitResult *result)
 {
     const Signals signals = signals_take();
     if (signals.continued) /* after SIGSTOP, the shell will have set the terminal up its own way */
@@ -173,9 +173,9 @@ static void take_signals(Terminal *terminal, WaitResult *news)
         screen_forget(terminal->screen);
         link_note_resize(&terminal->link, clock_now());
     }
-    news->suspend = signals.suspend;
-    news->stalled = signals.continued;
-    news->redraw = signals.resized || signals.continued;
+    result->suspend = signals.suspend;
+    result->stalled = signals.continued;
+    result->redraw = signals.resized || signals.continued;
 }
 
 /* How long the rest of a sequence may follow its ESC: a lost packet takes a round trip to resend.
@@ -191,7 +191,7 @@ static double esc_wait(const Terminal *terminal)
                                  : ESC_WAIT_UNMEASURED;
 }
 
-void terminal_wait(Terminal *terminal, double deadline, WaitResult *news)
+void terminal_wait(Terminal *terminal, double deadline, WaitResult *result)
 {
     const double patience = decoder_patience(&terminal->decoder, esc_wait(terminal));
     const double give_up = patience > 0 ? terminal->unfinished_since + patience : HUGE_VAL;
@@ -203,19 +203,19 @@ void terminal_wait(Terminal *terminal, double deadline, WaitResult *news)
                            : seconds == HUGE_VAL ? -1
                                                  : (int)ceil(clamp(seconds, 0, 3600) * 1000));
 
-    news->suspend = news->redraw = news->stalled = false;
-    news->count = 0;
+    result->suspend = result->redraw = result->stalled = false;
+    result->count = 0;
     terminal->gone |= (fds[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
     const double now = clock_now();
     if (fds[0].revents & POLLIN)
-        read_input(terminal, news);
+        read_input(terminal, result);
     else if (now >= give_up && ready == 0)
-        give_up_on_sequence(terminal, news);
+        give_up_on_sequence(terminal, result);
     if (ready < 0 || fds[1].revents)
-        take_signals(terminal, news);
+        take_signals(terminal, result);
     if (now >= link_deadline(&terminal->link) && ready >= 0) {
-        news->stalled |= link_time_out(&terminal->link, now, &terminal->wire);
+        result->stalled |= link_time_out(&terminal->link, now, &terminal->wire);
         send_wire(terminal);
     }
-    news->leave = terminal->gone || signals_say_leave();
+    result->leave = terminal->gone || signals_say_leave();
 }

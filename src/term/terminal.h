@@ -57,7 +57,7 @@ double terminal_next_frame(Terminal *terminal, double now, bool urgent);
 /* `number` must grow from frame to frame. */
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number);
 
-/* Sleeps until there is news or it is `deadline`, which may be HUGE_VAL. */
-void terminal_wait(Terminal *terminal, double deadline, WaitResult *news);
+/* Sleeps until there is result or it is `deadline`, which may be HUGE_VAL. */
+void terminal_wait(Terminal *terminal, double deadline, WaitResult *result);
 
 #endif

@@ -28,7 +28,7 @@ static bool starts_with(const char *text, const char *prefix)
 }
 
 /* Whatever is too new to have an entry does what xterm does, unless it is a multiplexer. */
-static const char *stand_in_for(const char *name)
+static const char *fallback_entry(const char *name)
 {
     if (starts_with(name, "dumb") || strcmp(name, "unknown") == 0)
         return name;
@@ -57,7 +57,7 @@ bool terminfo_load(Problem *problem)
     const char *const name = getenv("TERM");
     if (!name || !*name)
         return FAIL(problem, NO_PLACE, "TERM is not set; try TERM=xterm-256color");
-    if (!load_entry(name) && !load_entry(stand_in_for(name)))
+    if (!load_entry(name) && !load_entry(fallback_entry(name)))
         return FAIL(problem, NO_PLACE, "there is no terminfo entry for '%.60s'", entry_name);
     if (!terminfo_has("cup") || !terminfo_has("clear"))
         return FAIL(problem, NO_PLACE,

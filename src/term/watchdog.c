@@ -9,7 +9,7 @@
 #include "base/thread.h"
 
 /* Time to save and to give the terminal back, within the 2 s that the manual promises. */
-static const struct timespec GRACE = {1, 600000000};
+static const struct timespec TIME_TO_LEAVE = {1, 600000000};
 
 static struct {
     int leave_fd;
@@ -24,7 +24,7 @@ static void *watch(void *unused)
         continue;
     if (fds[1].revents)
         kill(getpid(), SIGHUP);
-    nanosleep(&GRACE, NULL);
+    nanosleep(&TIME_TO_LEAVE, NULL);
     watchdog.last_words();
     _exit(EXIT_SUCCESS);
     return unused;

@@ -12,13 +12,13 @@ static void clear(Canvas *canvas)
 }
 
 /* Walks away from the viewer through a cell until it is inside a box. */
-static int nearest_box(const Cuboid *solids, int col, int row)
+static int nearest_box(const Cuboid *cuboids, int col, int row)
 {
     for (int step = 0; step < 20; step++) {
         for (int i = 0; i < PIECES; i++) {
-            const Cuboid *const solid = &solids[i];
-            if (step >= solid->distance && step <= solid->distance + solid->depth &&
-                rect_holds(solid->front, (Spot){col - CUBOID_SLANT * step, row + step}))
+            const Cuboid *const cuboid = &cuboids[i];
+            if (step >= cuboid->distance && step <= cuboid->distance + cuboid->depth &&
+                rect_holds(cuboid->front, (Spot){col - CUBOID_SLANT * step, row + step}))
                 return i;
         }
     }
@@ -26,11 +26,11 @@ static int nearest_box(const Cuboid *solids, int col, int row)
 }
 
 /* Boxes in cells of a lattice, so that none is inside another, and overlapping much on screen. */
-static void make_pile(Rng *rng, Cuboid *solids)
+static void make_pile(Rng *rng, Cuboid *cuboids)
 {
     for (int i = 0; i < PIECES; i++) {
         const Vec jitter = rng_point(rng, (Box){{0, 0}, {3, 2}});
-        solids[i] = (Cuboid){
+        cuboids[i] = (Cuboid){
             .front = {10 + i % 2 * 12 + (int)jitter.x, 12 + i / 2 % 2 * 4 + (int)jitter.y, 8, 3},
             .distance = i / 4 * 4 + rng_below(rng, 2),
             .depth = 2,
@@ -42,32 +42,32 @@ TEST_EACH(a_pile_is_drawn_right_in_any_order, 30)
 {
     Rng rng = SEEDED();
     Canvas first = {0}, second = {0};
-    Cuboid solids[PIECES], shuffled[PIECES] = {0};
+    Cuboid cuboids[PIECES], shuffled[PIECES] = {0};
     canvas_resize(&first, 60, 24);
     canvas_resize(&second, 60, 24);
-    make_pile(&rng, solids);
+    make_pile(&rng, cuboids);
     if (_i % 2) /* even boxes inside one another must not depend on the order */
-        solids[1].front.col = solids[0].front.col + 2;
+        cuboids[1].front.col = cuboids[0].front.col + 2;
     clear(&first);
     clear(&second);
     for (int i = 0; i < PIECES; i++) {
         const int other = rng_below(&rng, i + 1);
         shuffled[i] = shuffled[other];
-        shuffled[other] = solids[i];
+        shuffled[other] = cuboids[i];
     }
     for (int i = 0; i < PIECES; i++) {
-        cuboid_draw(&first, &solids[i]);
+        cuboid_draw(&first, &cuboids[i]);
         cuboid_draw(&second, &shuffled[i]);
     }
     ck_assert(canvases_equal(&first, &second));
     for (int row = 0; row < first.rows && _i % 2 == 0; row++) {
         for (int col = 1; col < first.cols - 1; col++) {
-            const int box = nearest_box(solids, col, row);
+            const int box = nearest_box(cuboids, col, row);
             const int ink = (int)cell_style(canvas_row(&first, row)[col]).bg;
             /* A slanted edge runs through the middle of its cells, and may go either way. */
-            if (box == nearest_box(solids, col - 1, row) &&
-                box == nearest_box(solids, col + 1, row))
-                REQUIRE(box < 0 ? ink == INK_SKY1 : abs(ink - (int)solids[box].ink) <= 1);
+            if (box == nearest_box(cuboids, col - 1, row) &&
+                box == nearest_box(cuboids, col + 1, row))
+                REQUIRE(box < 0 ? ink == INK_SKY1 : abs(ink - (int)cuboids[box].ink) <= 1);
         }
     }
     canvas_free(&first);

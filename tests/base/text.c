@@ -150,17 +150,17 @@ TEST(every_named_key_is_found_by_its_name)
     ck_assert_int_eq(key_named(span_of("ctrl-c")), NO_KEY);
 }
 
-TEST(a_tally_keeps_its_counts_as_it_grows)
+TEST(a_count_map_keeps_its_counts_as_it_grows)
 {
-    CountMap tally = {0};
+    CountMap map = {0};
     for (int i = 0; i < 3000; i++)
-        count_map_add(&tally, noise_bits(i % 1000, 0));
+        count_map_add(&map, noise_bits(i % 1000, 0));
     for (int i = 0; i < 1100; i++)
-        REQUIRE(count_map_get(&tally, noise_bits(i, 0)) == (i < 1000 ? 3 : 0));
-    count_map_free(&tally);
+        REQUIRE(count_map_get(&map, noise_bits(i, 0)) == (i < 1000 ? 3 : 0));
+    count_map_free(&map);
 }
 
-TEST(direction_controls_separators_and_invisible_characters_are_defused)
+TEST(direction_controls_separators_and_invisible_characters_are_replaced)
 {
     static const int unsafe[] = {0x9b,   0xad,   0x61c,  0x180e,  0x200b,  0x200e, 0x200f,
                                  0x2028, 0x2029, 0x202a, 0x202e,  0x2060,  0x2066, 0x2069,

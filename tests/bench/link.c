@@ -100,10 +100,10 @@ static void run_track(Lab *lab, double seconds, Samples *samples)
     }
 }
 
-static void print_costs(const char *what, Spot size, Meter meter, double response)
+static void print_costs(const char *what, Spot size, Usage usage, double response)
 {
     printf("%-18s %3dx%-3d %7.1f %8.1f %7.2f %8.0f %8.2f\n", what, size.col, size.row,
-           meter.bytes / 1000, meter.frames, meter.cpu_seconds * 100, meter.resident_kb, response);
+           usage.bytes / 1000, usage.frames, usage.cpu_seconds * 100, usage.resident_kb, response);
 }
 
 /* F3 is the one key that shows in every mode, and goes by the same tick and frame as the others. */
@@ -130,10 +130,10 @@ static void bench_modes(void)
             Lab lab;
             start(&lab, (LabSetup){.cols = SIZES[size].col, .rows = SIZES[size].row},
                   mode < 0 ? NULL : "--demo", mode < 0 ? NULL : MODES[mode]->name, NULL);
-            const Meter before = meter_read(&lab);
+            const Usage before = usage_read(&lab);
             lab_run(&lab, 7);
-            const Meter meter = meter_since(&lab, before);
-            print_costs(mode < 0 ? "menu" : MODES[mode]->name, SIZES[size], meter,
+            const Usage usage = usage_since(&lab, before);
+            print_costs(mode < 0 ? "menu" : MODES[mode]->name, SIZES[size], usage,
                         time_stats_key(&lab));
             lab_stop(&lab);
         }
@@ -157,9 +157,9 @@ static void bench_three_flies(void)
     start(&lab, (LabSetup){0}, "swat", "--difficulty", "easy");
     while (count_countdowns(&lab) < 3 && clock_now() < lab.started + 10)
         lab_step(&lab, 1);
-    const Meter before = meter_read(&lab);
+    const Usage before = usage_read(&lab);
     lab_run(&lab, 2.5);
-    const Meter meter = meter_since(&lab, before);
+    const Usage usage = usage_since(&lab, before);
     for (Spot spot; taps.count < 15 && lab_until(&lab, "[\1]") &&
                     emulator_find(&lab.emulator, "[\1]", &spot);) {
         char score[32];
@@ -170,11 +170,11 @@ static void bench_three_flies(void)
         sample(&taps, lab.shown_at - tapped);
         lab_run(&lab, rng_between(&rng, 0.25, 0.3));
     }
-    print_costs("swat, three flies", SIZES[0], meter, percentile(&taps, 50));
+    print_costs("swat, three flies", SIZES[0], usage, percentile(&taps, 50));
     lab_stop(&lab);
 }
 
-static Meter bench_ninvaders(double *response)
+static Usage bench_ninvaders(double *response)
 {
     Lab lab;
     Samples samples = {0};
@@ -182,7 +182,7 @@ static Meter bench_ninvaders(double *response)
     lab_until(&lab, "SPACE");
     lab_key(&lab, ' ');
     lab_until(&lab, "Lives");
-    const Meter before = meter_read(&lab);
+    const Usage before = usage_read(&lab);
     for (Spot ship, moved; samples.count < 60 && clock_now() < before.seconds + 10;
          lab_run(&lab, rng_between(&rng, 0.08, 0.12))) {
         if (!emulator_find(&lab.emulator, "/-^-\\", &ship))
@@ -194,27 +194,27 @@ static Meter bench_ninvaders(double *response)
             continue;
         sample(&samples, lab.shown_at - pressed);
     }
-    const Meter meter = meter_since(&lab, before);
+    const Usage usage = usage_since(&lab, before);
     *response = percentile(&samples, 50);
-    print_costs("ninvaders", SIZES[0], meter, *response);
+    print_costs("ninvaders", SIZES[0], usage, *response);
     lab_stop(&lab);
-    return meter;
+    return usage;
 }
 
-static Meter bench_scrolling(Spot size, double *response)
+static Usage bench_scrolling(Spot size, double *response)
 {
     Lab lab;
     Samples samples = {0};
     start(&lab, (LabSetup){.cols = size.col, .rows = size.row}, "--level", "track", NULL);
     run_track(&lab, 1 + size.col / 80.0, NULL);
-    const Meter before = meter_read(&lab);
+    const Usage before = usage_read(&lab);
     run_track(&lab, 8, NULL);
-    const Meter meter = meter_since(&lab, before);
+    const Usage usage = usage_since(&lab, before);
     run_track(&lab, 10, &samples);
     *response = percentile(&samples, 50);
-    print_costs("scrolling", size, meter, *response);
+    print_costs("scrolling", size, usage, *response);
     lab_stop(&lab);
-    return meter;
+    return usage;
 }
 
 static void bench_local(void)
@@ -223,13 +223,13 @@ static void bench_local(void)
     printf("\nPlayed, local        size     KB/s frames/s   CPU %%   RSS KB   key ms\n");
     for (int size = COUNT_OF(SIZES) - 1; size > 0; size--)
         bench_scrolling(SIZES[size], &ours);
-    const Meter game = bench_scrolling(SIZES[0], &ours);
+    const Usage game = bench_scrolling(SIZES[0], &ours);
     bench_three_flies();
     if (access(NINVADERS, X_OK) != 0) {
         printf("ninvaders is not installed, so there is no peer to compare with\n");
         return;
     }
-    const Meter peer = bench_ninvaders(&theirs);
+    const Usage peer = bench_ninvaders(&theirs);
     printf("scrolling / ninvaders: bytes %.2f, CPU %.2f, key %.2f\n", game.bytes / peer.bytes,
            game.cpu_seconds / peer.cpu_seconds, ours / theirs);
 }
@@ -237,12 +237,12 @@ static void bench_local(void)
 static void measure_link(Lab *lab, double seconds, const char *when)
 {
     Samples samples = {0};
-    const Meter before = meter_read(lab);
+    const Usage before = usage_read(lab);
     run_track(lab, seconds, &samples);
-    const Meter meter = meter_since(lab, before);
+    const Usage usage = usage_since(lab, before);
     printf("%6.0f %4.0f %3dx%-3d %-11s %6.1f %8.1f %7.0f %7.0f\n", lab->setup.kbps,
            lab->setup.round_trip_ms, lab->emulator.cols, lab->emulator.rows, when,
-           meter.bytes / 1000, meter.frames, percentile(&samples, 50), percentile(&samples, 95));
+           usage.bytes / 1000, usage.frames, percentile(&samples, 50), percentile(&samples, 95));
 }
 
 static void bench_links(void)
@@ -309,10 +309,10 @@ static void bench_rest(void)
     start(&lab, (LabSetup){0}, "--level", "track", NULL);
     lab_key(&lab, 'p');
     lab_run(&lab, 0.5);
-    const Meter before = meter_read(&lab);
+    const Usage before = usage_read(&lab);
     lab_run(&lab, 3);
-    const Meter meter = meter_since(&lab, before);
-    printf("Paused: %.0f bytes/s, %.1f wake-ups/s\n", meter.bytes, meter.wakeups);
+    const Usage usage = usage_since(&lab, before);
+    printf("Paused: %.0f bytes/s, %.1f wake-ups/s\n", usage.bytes, usage.wakeups);
     lab_stop(&lab);
 }
 
@@ -326,9 +326,9 @@ static void bench_full_sandbox(void)
     }
     lab_key(&lab, 'g');
     lab_run(&lab, 4);
-    const Meter before = meter_read(&lab);
+    const Usage before = usage_read(&lab);
     const double response = time_stats_key(&lab);
-    print_costs("10,000 balls", SIZES[0], meter_since(&lab, before), response);
+    print_costs("10,000 balls", SIZES[0], usage_since(&lab, before), response);
     lab_stop(&lab);
 }
 
@@ -346,7 +346,7 @@ static void bench_hosting(void)
     enum { SECONDS = 20, TICKS_PER_POINT = 10 };
     Lab *const labs = allocate_zeroed(HOSTED_GAMES, sizeof *labs);
     int scores[HOSTED_GAMES];
-    Meter meters[HOSTED_GAMES];
+    Usage meters[HOSTED_GAMES];
     double slowest = HUGE_VAL, cpu = 0;
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_start(&labs[i], (LabSetup){0},
@@ -357,14 +357,14 @@ static void bench_hosting(void)
     run_all(labs, 1);
     for (int i = 0; i < HOSTED_GAMES; i++) {
         scores[i] = lab_number_after(&labs[i], "Score ");
-        meters[i] = meter_read(&labs[i]);
+        meters[i] = usage_read(&labs[i]);
     }
     run_all(labs, SECONDS);
     for (int i = 0; i < HOSTED_GAMES; i++) {
-        const Meter meter = meter_since(&labs[i], meters[i]);
+        const Usage usage = usage_since(&labs[i], meters[i]);
         slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
-                                      TICKS_PER_POINT / meter.seconds);
-        cpu += meter.cpu_seconds;
+                                      TICKS_PER_POINT / usage.seconds);
+        cpu += usage.cpu_seconds;
     }
     printf("%d games scrolling at once: the slowest ran %.1f ticks/s (to within %.1f); %.0f%% of a "
            "core in all\n",

@@ -31,9 +31,9 @@ static double proc_figure(pid_t pid, const char *files, const char *label)
     return sum;
 }
 
-Meter meter_read(const Lab *lab)
+Usage usage_read(const Lab *lab)
 {
-    return (Meter){.seconds = clock_now(),
+    return (Usage){.seconds = clock_now(),
                    .cpu_seconds = proc_figure(lab->pid, "task/*/schedstat", "") / 1e9,
                    .bytes = (double)lab->bytes,
                    .frames = (double)lab->reads,
@@ -41,11 +41,11 @@ Meter meter_read(const Lab *lab)
                    .resident_kb = proc_figure(lab->pid, "status", "VmRSS:")};
 }
 
-Meter meter_since(const Lab *lab, Meter before)
+Usage usage_since(const Lab *lab, Usage before)
 {
-    const Meter now = meter_read(lab);
+    const Usage now = usage_read(lab);
     const double seconds = now.seconds - before.seconds;
-    return (Meter){seconds,
+    return (Usage){seconds,
                    (now.cpu_seconds - before.cpu_seconds) / seconds,
                    (now.bytes - before.bytes) / seconds,
                    (now.frames - before.frames) / seconds,

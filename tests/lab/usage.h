@@ -7,11 +7,11 @@
 typedef struct {
     double seconds, cpu_seconds, bytes, frames, wakeups;
     double resident_kb;
-} Meter;
+} Usage;
 
-Meter meter_read(const Lab *lab);
+Usage usage_read(const Lab *lab);
 
 /* Each figure for a second, over the time since `before`; memory as it is now. */
-Meter meter_since(const Lab *lab, Meter before);
+Usage usage_since(const Lab *lab, Usage before);
 
 #endif

@@ -121,12 +121,12 @@ TEST(paused_it_sends_nothing_and_never_wakes)
     SEE(&lab, "Score 0");
     lab_key(&lab, ESC_KEY);
     SEE(&lab, "PAUSED");
-    Meter spent = {.bytes = 1};
+    Usage spent = {.bytes = 1};
     for (const double end = clock_now() + LAB_PATIENCE;
          (spent.bytes > 0 || spent.wakeups > 0) && clock_now() < end;) {
-        const Meter before = meter_read(&lab);
+        const Usage before = usage_read(&lab);
         lab_run(&lab, 1.5);
-        spent = meter_since(&lab, before);
+        spent = usage_since(&lab, before);
     }
     ck_assert(spent.bytes == 0 && spent.wakeups == 0);
     player_leaves(&lab);

@@ -180,7 +180,7 @@ TEST_EACH(a_run_outlives_the_connection_a_signal_and_ctrl_c, 4)
     player_leaves(&lab);
 }
 
-TEST(a_kiosk_cannot_be_suspended_and_lets_the_idle_go)
+TEST(a_kiosk_cannot_be_suspended_and_disconnects_an_idle_guest)
 {
     START_GAME(&lab, PLAIN_TERMINAL, "--kiosk", "--idle=2");
     SEE(&lab, "Credits");

@@ -14,9 +14,9 @@ TEST(curses_can_write_far_more_than_the_smallest_pipe_holds)
 {
     enum { BYTES = 3 << 20 };
     Problem problem;
-    Capture *const capture = capture_new(&problem);
+    CursesPipe *const output = curses_pipe_new(&problem);
     char *const bytes = allocate_zeroed(BYTES, 1);
-    const int fd = fileno(capture_stream(capture));
+    const int fd = fileno(curses_pipe_stream(output));
 #ifdef F_SETPIPE_SZ
     ck_assert_int_eq(fcntl(fd, F_SETPIPE_SZ, 4096) > 0, true);
 #endif
@@ -24,11 +24,11 @@ TEST(curses_can_write_far_more_than_the_smallest_pipe_holds)
         bytes[i] = (char)(i % 251);
     for (int length = 1; length <= BYTES; length = length % 2 ? length * 50 : length / 7 | 1) {
         ck_assert_int_eq(write(fd, bytes, (size_t)length), length);
-        const Span taken = capture_take(capture);
+        const Span taken = curses_pipe_take(output);
         ck_assert(taken.length == length && memcmp(taken.start, bytes, (size_t)length) == 0);
     }
     free(bytes);
-    capture_free(capture);
+    curses_pipe_free(output);
 }
 
 TEST_EACH(a_huge_window_plays, 4)

@@ -16,14 +16,14 @@ static const double FLING = 4; /* tiles/s for each tile dragged */
 static const double PI = 3.14159265358979;
 
 /* Small balls live in a slower world, or they would be a blur. These are for the largest. */
-static const double GRAVITY = 22, START_SPEED = 5, CHASE_SPEED = 7, TOP_SPEED = 26;
+static const double BALL_GRAVITY = 22, START_SPEED = 5, CHASE_SPEED = 7, TOP_SPEED = 26;
 
-enum { HANDFUL = 100 };
+enum { BALLS_PER_PRESS = 100 };
 
 /* So many balls are tapped where they were drawn. Any more are tapped where they are now. */
 enum { TARGETED_BALLS = 96 };
 
-static double pace(const Balls *balls)
+static double speed_scale(const Balls *balls)
 {
     return sqrt(balls->radius / LARGEST_RADIUS);
 }
@@ -31,7 +31,7 @@ static double pace(const Balls *balls)
 static void set_material(Balls *balls)
 {
     balls->material = (Material){.gravity_scale = 1,
-                                 .terminal_speed = TOP_SPEED * pace(balls),
+                                 .terminal_speed = TOP_SPEED * speed_scale(balls),
                                  .restitution = balls->chasing   ? 0
                                                 : balls->gravity ? FLOOR_RETURNS
                                                                  : 1,
@@ -42,10 +42,10 @@ static void set_material(Balls *balls)
 
 static void throw_anywhere(Balls *balls, Ball *ball)
 {
-    ball->body.vel = vec_scale(rng_direction(&balls->rng), START_SPEED * pace(balls));
+    ball->body.vel = vec_scale(rng_direction(&balls->rng), START_SPEED * speed_scale(balls));
 }
 
-static void make_way(Balls *balls, int total)
+static void shrink_to_fit(Balls *balls, int total)
 {
     const double radius =
         lesser(sqrt(FULLEST * ARENA_WIDTH * BALLS_FLOOR / (PI * total)), LARGEST_RADIUS);
@@ -69,7 +69,7 @@ void balls_scatter(Balls *balls, int count)
     const int total = min_int(balls->count + count, BALLS_MAX);
     /* Under gravity the lower half may be a pile already. */
     const Box room = {EDGES.min, {EDGES.max.x, balls->gravity ? EDGES.max.y / 2 : EDGES.max.y}};
-    make_way(balls, total);
+    shrink_to_fit(balls, total);
     while (balls->count < total)
         add(balls, rng_point(&balls->rng, room));
 }
@@ -78,7 +78,7 @@ void balls_start(Balls *balls, Rng rng)
 {
     *balls = (Balls){.rng = rng,
                      .physics = physics_new(BALLS_MAX),
-                     .lure = box_centre(EDGES),
+                     .chase_point = box_centre(EDGES),
                      .held = NO_TARGET,
                      .items = allocate_zeroed(BALLS_MAX, sizeof(Ball)),
                      .bodies = allocate_zeroed(BALLS_MAX, sizeof(Body *)),
@@ -106,12 +106,12 @@ static int ball_tapped(const Balls *balls, const Tap *tap)
 
 static void tap(Balls *balls, const Tap *tap, Events *events)
 {
-    balls->lure = box_nearest(box_grown(EDGES, -balls->radius), tap->at);
+    balls->chase_point = box_nearest(box_grown(EDGES, -balls->radius), tap->at);
     if (tap->kind == TAP_PRESS) {
         balls->held = ball_tapped(balls, tap);
         balls->grabbed_at = tap->at;
         if (balls->held == NO_TARGET && !balls->chasing && balls->count < BALLS_MAX) {
-            make_way(balls, balls->count + 1);
+            shrink_to_fit(balls, balls->count + 1);
             add(balls, tap->at);
             balls->held = balls->count - 1;
         }
@@ -132,7 +132,7 @@ void balls_release(Balls *balls)
     balls->held = NO_TARGET;
 }
 
-static void obey(Balls *balls, const Command *command, Events *events)
+static void apply_command(Balls *balls, const Command *command, Events *events)
 {
     const bool gravity = command_pressed(command, BUTTON_GRAVITY),
                chase = command_pressed(command, BUTTON_CHASE);
@@ -143,24 +143,25 @@ static void obey(Balls *balls, const Command *command, Events *events)
          i++)
         throw_anywhere(balls, &balls->items[i]);
     if (command_pressed(command, BUTTON_MORE))
-        balls_scatter(balls, HANDFUL);
+        balls_scatter(balls, BALLS_PER_PRESS);
     for (int i = 0; i < command->tap_count; i++)
         tap(balls, &command->taps[i], events);
 }
 
 void balls_step(Balls *balls, const Command *command, Events *events)
 {
-    obey(balls, command, events);
-    const double chase_speed = CHASE_SPEED * pace(balls);
+    apply_command(balls, command, events);
+    const double chase_speed = CHASE_SPEED * speed_scale(balls);
     for (int i = 0; i < balls->count; i++) {
         Ball *const ball = &balls->items[i];
         ball_step(ball);
         if (i == balls->held || balls->chasing)
-            ball->body.vel = motion_chase(ball->body.pos, balls->lure,
+            ball->body.vel = motion_chase(ball->body.pos, balls->chase_point,
                                           i == balls->held ? TOP_SPEED : chase_speed);
     }
-    const double gravity =
-        balls->gravity && !balls->chasing ? GRAVITY * pace(balls) * pace(balls) : 0;
+    const double gravity = balls->gravity && !balls->chasing
+                               ? BALL_GRAVITY * speed_scale(balls) * speed_scale(balls)
+                               : 0;
     const World world = {balls->bodies, balls->count, {0, gravity},
                          NULL,          &EDGES,       balls->warm_starts};
     const Touches touches = physics_step(balls->physics, &world);
@@ -183,8 +184,8 @@ void balls_draw(const Balls *balls, View *view)
             view_target(view, i, drawn);
     }
     if (balls->chasing) {
-        const Spot lure = camera_cell(&view->camera, balls->lure);
-        canvas_text_centred(view->canvas, lure.col, lure.row, ">+<",
+        const Spot chase_point = camera_cell(&view->camera, balls->chase_point);
+        canvas_text_centred(view->canvas, chase_point.col, chase_point.row, ">+<",
                             (Style){INK_ALARM_TEXT, INK_ALARM});
     }
 }

@@ -17,8 +17,8 @@ typedef struct {
     Material material;
     double radius; /* they shrink, so that any number of them fit */
     bool gravity, chasing;
-    Vec lure; /* the last tap */
-    int held; /* the ball under a drag, or NO_TARGET */
+    Vec chase_point; /* the last tap */
+    int held;        /* the ball under a drag, or NO_TARGET */
     Vec grabbed_at;
     int count;
     Ball *items;

@@ -7,7 +7,7 @@
 static const Vec TOASTER_SIZE = {2.75, 1.5};
 static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;
 static const Box SLAB = {{2.5, 9.5}, {14.5, 10.5}};
-static const double HORIZON = 6.5, GRAVITY = 24;
+static const double HORIZON = 6.5, TOASTER_GRAVITY = 24;
 static const double CLEARANCE = 0.02; /* footprints that only meet do not hold each other up */
 
 /* How something `distance` tiles away is displaced on the screen. */
@@ -31,8 +31,8 @@ void pile_start(Pile *pile, Rng rng)
 {
     *pile = (Pile){.rng = rng,
                    .physics = physics_new(2),
-                   .toaster_print = footprint(TOASTER_SIZE.x, TOASTER_DEPTH),
-                   .slab_print = footprint(SLAB.max.x - SLAB.min.x, SLAB_DEPTH)};
+                   .toaster_footprint = footprint(TOASTER_SIZE.x, TOASTER_DEPTH),
+                   .slab_footprint = footprint(SLAB.max.x - SLAB.min.x, SLAB_DEPTH)};
 }
 
 void pile_stop(Pile *pile)
@@ -49,11 +49,11 @@ static Vec toaster_centre(const Toaster *toaster)
 /* The height of the slab or landed toaster that it will come down on; HUGE_VAL if it misses all. */
 static double landing_height(const Pile *pile, const Toaster *toaster)
 {
-    const Shape shape = shape_polygon(&pile->toaster_print);
+    const Shape shape = shape_polygon(&pile->toaster_footprint);
     const Vec slab_centre = vec_add((Vec){box_centre(SLAB).x, 0}, receded(SLAB_DEPTH / 2));
     Support supports[1 + TOASTERS_MAX];
     int count = 0;
-    supports[count++] = (Support){{shape_polygon(&pile->slab_print), slab_centre}, SLAB.min.y};
+    supports[count++] = (Support){{shape_polygon(&pile->slab_footprint), slab_centre}, SLAB.min.y};
     for (const Toaster *other = pile->toasters; other < pile->toasters + pile->count; other++)
         if (other->appliance.body.activity == BODY_PASSIVE)
             supports[count++] =
@@ -65,8 +65,9 @@ static double landing_height(const Pile *pile, const Toaster *toaster)
 static void spawn(Pile *pile, Vec at, Events *events)
 {
     const int lanes = (int)((SLAB_DEPTH - TOASTER_DEPTH) / LANE) + 1;
-    const int by_lot = rng_below(&pile->rng, lanes), by_tap = floor_int((SLAB.min.y - at.y) / LANE);
-    const double distance = LANE * (by_tap < lanes ? max_int(by_tap, 0) : by_lot);
+    const int at_random = rng_below(&pile->rng, lanes),
+              by_tap = floor_int((SLAB.min.y - at.y) / LANE);
+    const double distance = LANE * (by_tap < lanes ? max_int(by_tap, 0) : at_random);
     const Vec pos = vec_sub(at, receded(distance + TOASTER_DEPTH / 2));
     pile->toasters[pile->count++] =
         (Toaster){appliance_new(APPLIANCE_TOASTER, pos, TOASTER_SIZE), distance};
@@ -79,7 +80,8 @@ static void fall(Pile *pile, Toaster *toaster, Events *events)
     const double top = landing_height(pile, toaster);
     /* One that was tapped into the pile, or that another has just landed inside, goes on top. */
     const Box edges = {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, top}};
-    const World world = {.bodies = &body, .count = 1, .gravity = {0, GRAVITY}, .edges = &edges};
+    const World world = {
+        .bodies = &body, .count = 1, .gravity = {0, TOASTER_GRAVITY}, .edges = &edges};
     physics_step(pile->physics, &world);
     if (body->grounded) {
         body->activity = BODY_PASSIVE;
@@ -104,14 +106,14 @@ void pile_step(Pile *pile, const Command *command, Events *events)
 }
 
 /* The parallelogram whose near edge runs along `row`. */
-static void draw_hitbox(View *view, const Cuboid *solid, int row)
+static void draw_hitbox(View *view, const Cuboid *cuboid, int row)
 {
     const Style style = {INK_CHOICE_TEXT, INK_CHOICE};
-    for (int step = 0; step <= solid->depth; step++) {
-        const int away = solid->distance + step;
-        const Rect edge = {solid->front.col + CUBOID_SLANT * away, row - away, solid->front.cols,
+    for (int step = 0; step <= cuboid->depth; step++) {
+        const int away = cuboid->distance + step;
+        const Rect edge = {cuboid->front.col + CUBOID_SLANT * away, row - away, cuboid->front.cols,
                            1};
-        if (step == 0 || step == solid->depth)
+        if (step == 0 || step == cuboid->depth)
             canvas_fill(view->canvas, edge, '-', style);
         canvas_put(view->canvas, edge.col, edge.row, '/', style);
         canvas_put(view->canvas, edge.col + edge.cols - 1, edge.row, '/', style);
@@ -134,8 +136,8 @@ void pile_draw(const Pile *pile, View *view)
         return;
     draw_hitbox(view, &slab, slab.front.row);
     for (int i = 0; i < pile->count; i++) {
-        const Cuboid solid = appliance_cuboid(&pile->toasters[i].appliance, view,
-                                              pile->toasters[i].distance, TOASTER_DEPTH);
-        draw_hitbox(view, &solid, solid.front.row + solid.front.rows - 1);
+        const Cuboid cuboid = appliance_cuboid(&pile->toasters[i].appliance, view,
+                                               pile->toasters[i].distance, TOASTER_DEPTH);
+        draw_hitbox(view, &cuboid, cuboid.front.row + cuboid.front.rows - 1);
     }
 }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Rng rng;
     Physics *physics;
-    Polygon toaster_print, slab_print;
+    Polygon toaster_footprint, slab_footprint;
     bool hitboxes;
     int count;
     Toaster toasters[TOASTERS_MAX];
