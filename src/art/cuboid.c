@@ -4,7 +4,7 @@
 
 #include "base/vec.h"
 
-/* The canvas keeps nearness, so that 0 is "nothing yet". */
+/* The depth buffer holds nearness rather than distance, so that 0 means empty. */
 static int16_t nearness(const Cuboid *cuboid, int step)
 {
     /* A box's back is just nearer than the front of one that stands against it. */
@@ -21,7 +21,7 @@ static void plot(Canvas *canvas, Spot spot, int16_t near, Cell cell)
     if (!canvas_holds(canvas, spot.col, spot.row))
         return;
     const int at = spot.row * canvas->cols + spot.col;
-    /* Ties are settled by the cells themselves, not by which came first. */
+    /* Break ties by the cell's value, so that the order of drawing does not matter. */
     if (near > canvas->depths[at] || (near == canvas->depths[at] && cell > canvas->cells[at])) {
         canvas->depths[at] = near;
         canvas->cells[at] = cell;

@@ -1,4 +1,4 @@
-/* Round things of any size. */
+/* Draws a ball at any size. */
 #ifndef BACKYARD_ART_DISC_H
 #define BACKYARD_ART_DISC_H
 

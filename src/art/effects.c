@@ -32,8 +32,7 @@ void effects_add(Effects *effects, Effect effect)
     effects->items[effects->added++ % EFFECTS_MAX] = effect;
 }
 
-/* A speck's place follows from its age, so nothing needs stepping and a skipped frame is no loss.
- */
+/* A particle's place is computed from its age, so there is no state to step between frames. */
 static void draw_burst(View *view, const Effect *effect, int age, int serial)
 {
     const BurstArt *const art = &BURSTS[effect->burst];

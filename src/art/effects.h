@@ -23,7 +23,7 @@ typedef struct {
     int born; /* a tick */
 } Effect;
 
-/* Starts as {0}. The oldest makes way for the newest. */
+/* Starts as {0}. When it is full, a new effect replaces the oldest. */
 typedef struct {
     Effect items[EFFECTS_MAX];
     int added;

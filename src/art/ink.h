@@ -1,4 +1,4 @@
-/* What things are drawn with. A theme says which colour each ink is. */
+/* Inks: colours named by their use. A theme says which real colour each ink is. */
 #ifndef BACKYARD_ART_INK_H
 #define BACKYARD_ART_INK_H
 

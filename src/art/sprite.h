@@ -21,8 +21,7 @@ typedef struct {
 Sprites sprites_load(void);
 void sprites_free(Sprites *sprites);
 
-/* Frames go round. A sprite with no large form serves for both. A wrong name is a bug, and aborts.
- */
+/* Frame numbers wrap. With no large form, the small one serves. An unknown name aborts. */
 const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, int frame);
 
 /* Puts its top left corner at `spot`, and returns what it covers. */

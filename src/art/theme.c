@@ -40,7 +40,7 @@ static bool read_colour(Span words, Colour *colour)
     return colour->of_8 >= 0 && words.length == 0;
 }
 
-/* An ink holds from the light of its section onwards: night is dusk, but for what it changes. */
+/* A colour applies to its section's light and to later ones: night inherits from dusk. */
 static bool read_line(Theme *theme, const Line *line, int *section, Problem *problem)
 {
     if (line->kind == LINE_BLANK || line->kind == LINE_COMMENT)

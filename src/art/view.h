@@ -5,7 +5,7 @@
 #include "art/camera.h"
 #include "art/sprite.h"
 
-/* How much ornament the link, or the player, can take. */
+/* How much ornament to draw. A slow link or the reduced-motion setting lowers it. */
 typedef enum {
     DETAIL_BARE, /* no far layers, and no flapping or twinkling */
     DETAIL_LEAN, /* far layers stand still, and there are no particles */
@@ -58,7 +58,7 @@ Rect view_keep_inside(const View *view, Rect rect);
 
 void view_target(View *view, int id, Rect rect);
 
-/* Moves out those recorded so far. */
+/* Moves the targets recorded so far into `into`, and clears the view's list. */
 void view_take_targets(View *view, Targets *into);
 
 /* The frontmost target on that cell, or NULL. */

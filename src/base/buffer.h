@@ -1,4 +1,4 @@
-/* Bytes that grow, and formatted text that cannot overflow. */
+/* A growable byte buffer, and formatted text that cannot overflow. */
 #ifndef BACKYARD_BASE_BUFFER_H
 #define BACKYARD_BASE_BUFFER_H
 

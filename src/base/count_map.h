@@ -1,4 +1,4 @@
-/* A count for each of any number of keys, which should already be well mixed. Starts as {0}. */
+/* A hash map from keys to counts. The keys should already be hashes. Starts as {0}. */
 #ifndef BACKYARD_BASE_COUNT_MAP_H
 #define BACKYARD_BASE_COUNT_MAP_H
 

@@ -97,7 +97,7 @@ void file_sync_parent(const char *path)
 
 bool file_replace(const char *path, Span contents, Problem *problem)
 {
-    /* A link stays a link: people keep their settings in a repository of dotfiles. */
+    /* Follow a symbolic link instead of replacing it: people link their settings from elsewhere. */
     char *const resolved = realpath(path, NULL);
     char target[PATH_SIZE], draft[PATH_SIZE + 32];
     format_text(target, sizeof target, "%s", resolved ? resolved : path);

@@ -6,12 +6,12 @@
 
 enum { PATH_SIZE = 4096 };
 
-/* Room for a path, and a few names of ours after it. */
+/* Room for a path with a few of our own file names appended. */
 typedef struct {
     char text[PATH_SIZE + 128];
 } Path;
 
-/* Sets errno, and words it as the problem. Always false. */
+/* Sets errno, and puts its message in `problem`. Always returns false. */
 bool file_failure(int error, const char *path, Problem *problem);
 
 /* The directory that holds it. */
@@ -26,11 +26,11 @@ bool file_is_regular(const char *path);
 /* After a kill, a power cut or a full disk, the file is either the old one or the new one. */
 bool file_replace(const char *path, Span contents, Problem *problem);
 
-/* The parts of that. The first returns 0 or an errno; the second makes a rename last. */
+/* The steps of file_replace. The first returns 0 or an errno; the second makes a rename durable. */
 int file_write_and_close(int fd, Span contents);
 void file_sync_parent(const char *path);
 
-/* Whether file_replace stands a chance, once the directories are made. It changes nothing. */
+/* Whether file_replace is likely to succeed once the directories are made. It changes nothing. */
 bool file_can_be_replaced(const char *path, Problem *problem);
 
 /* Makes the directories that `path` lies in. */

@@ -34,8 +34,7 @@ static const struct {
     {'\'', "Apostrophe"},
 };
 
-/* Ctrl-C and Ctrl-Z are not the player's to give away; H and J are Backspace and Enter to a
- * terminal. */
+/* Ctrl-C and Ctrl-Z cannot be rebound; Ctrl-H and Ctrl-J are Backspace and Enter to a terminal. */
 static bool is_free_control(Key key)
 {
     return key >= CONTROL_KEY('a') && key < CONTROL_KEY('z') && key != CONTROL_KEY('c') &&
@@ -49,7 +48,7 @@ bool is_character(int code)
     return (code >= ' ' && code < 0x7f) || (code >= 0xa0 && code < 0x10ffff && !reserved);
 }
 
-/* A file takes a no-break space for a space. */
+/* A no-break space cannot name itself, since a file reads it as a space. */
 static bool is_its_own_name(Key key)
 {
     return is_character(key) && key != ' ' && key != 0xa0;

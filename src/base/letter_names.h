@@ -1,4 +1,4 @@
-/* Letters outside ASCII, put into the ASCII that the game draws with. */
+/* ASCII spellings and names for letters outside ASCII, since the game draws only ASCII. */
 #ifndef BACKYARD_BASE_LETTER_NAMES_H
 #define BACKYARD_BASE_LETTER_NAMES_H
 

@@ -1,4 +1,4 @@
-/* Arrays, on the heap and off it. */
+/* Allocating, growing and counting arrays. */
 #ifndef BACKYARD_BASE_MEMORY_H
 #define BACKYARD_BASE_MEMORY_H
 

@@ -16,7 +16,7 @@ typedef struct {
 
 #define NO_PLACE ((Place){NULL, 0})
 
-/* Words it as "FILE:LINE: what is wrong". */
+/* Formats it as "FILE:LINE: what is wrong". */
 void problem_set(Problem *problem, Place place, const char *format, ...) PRINTF_LIKE(3);
 
 /* For `return FAIL(problem, place, format, ...);` in a function that returns its success. */

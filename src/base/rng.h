@@ -7,7 +7,7 @@
 
 #include "base/vec.h"
 
-/* Draw once a statement: C leaves open the order of arguments and initializers. */
+/* Take one number a statement: C leaves the order of arguments and initializers unspecified. */
 typedef struct {
     uint64_t state;
 } Rng;

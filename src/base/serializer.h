@@ -33,7 +33,9 @@ void serialize_double(Serializer *serializer, double *value, double low, double 
 /* For a value from 0 to `last`. Returns it as read, or as given. */
 int serialize_enum(Serializer *serializer, int value, int last);
 
-/* When reading, fails the serializer unless the condition holds. Says whether all is still well. */
+/*
+ * When reading, sets `failed` unless the condition holds. Returns false once anything has failed.
+ */
 bool serializer_require(Serializer *serializer, bool condition);
 
 #endif

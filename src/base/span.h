@@ -1,4 +1,4 @@
-/* A piece of somebody else's text, with no terminating NUL. */
+/* A borrowed piece of text, with no terminating NUL. */
 #ifndef BACKYARD_BASE_SPAN_H
 #define BACKYARD_BASE_SPAN_H
 
@@ -17,7 +17,7 @@ Span span_of(const char *string);
 Span span_after(Span span, int skipped);
 Span span_trimmed(Span span);
 
-/* Removes the first word from `rest` and returns it. Spaces and commas part words. */
+/* Removes the first word from `rest` and returns it. Spaces and commas separate words. */
 Span span_take_word(Span *rest);
 
 /* Words match in either case, and with a space, '-' or '_' for one another. */

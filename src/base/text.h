@@ -32,7 +32,7 @@ bool line_choice(const Line *line, const char *const *words, int count, int *cho
                  Problem *problem);
 bool line_string(const Line *line, char *out, int size, Problem *problem);
 
-/* For a line that the format has no use for. Always false. */
+/* Reports a line that does not belong in the format. Always returns false. */
 bool line_reject(const Line *line, Problem *problem);
 
 enum { TEXT_NUMBER_MAX = 1000000000 };

@@ -36,7 +36,7 @@ static bool is_ascii(Span text)
     return true;
 }
 
-/* Converts what fits in `out`, and drops it from `text`. False at a byte that makes no sense. */
+/* Converts what fits in `out`, and drops it from `text`. False at an invalid byte. */
 static bool convert(const char *from, const char *to, Span *text, char *out, int size)
 {
     iconv_t converter = iconv_open(to, from);

@@ -1,4 +1,4 @@
-/* Unicode characters, and making a stranger's text fit to be shown. */
+/* Unicode characters, and making untrusted text safe to show. */
 #ifndef BACKYARD_BASE_UTF8_H
 #define BACKYARD_BASE_UTF8_H
 

@@ -54,7 +54,7 @@ static inline double vec_distance(Vec a, Vec b)
     return vec_length(vec_sub(a, b));
 }
 
-/* Unlike fmin and fmax, these compile to one instruction: the game has no NaN to care for. */
+/* Unlike fmin and fmax, these compile to one instruction. They do not handle NaN. */
 static inline double lesser(double a, double b)
 {
     return a < b ? a : b;
@@ -129,7 +129,7 @@ static inline Vec box_nearest(Box box, Vec point)
     return (Vec){clamp(point.x, box.min.x, box.max.x), clamp(point.y, box.min.y, box.max.y)};
 }
 
-/* Boxes that share only an edge overlap. No branches: the broad phase's answers are a coin toss. */
+/* Boxes that share only an edge overlap. It has no branches, since they would predict badly. */
 static inline bool boxes_overlap(Box a, Box b)
 {
     return greater(greater(a.min.x - b.max.x, b.min.x - a.max.x),

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef enum {
     BODY_ACTIVE,   /* falls, and is pushed out of things */
-    BODY_PASSIVE,  /* keeps its velocity whatever hits it; never tested against its like */
+    BODY_PASSIVE,  /* keeps its velocity whatever hits it; ignores other passive bodies */
     BODY_INACTIVE, /* left out altogether */
 } Activity;
 

@@ -1,8 +1,8 @@
-/* Finds which bodies of a crowd touch, or are about to. */
+/* Makes a constraint for each contact of an active body, present or about to happen. */
 #include "physics/contact_solver.h"
 
-static const double SKIN = 0.1; /* of a body's half width: how far it looks when still */
-static const double ALLOWED_OVERLAP = 0.002; /* likewise: left alone, so that contacts last */
+static const double SKIN = 0.1; /* of a body's half width: the margin for finding contacts */
+static const double ALLOWED_OVERLAP = 0.002; /* likewise: not corrected, so contacts persist */
 static const double SHOVE_RATE = 0.7;        /* of an overlap, undone in one tick */
 
 static void gather(ContactSolver *solver, const World *world)
@@ -120,13 +120,13 @@ static void add_wall_contact(Physics *physics, int at, const Wall *wall)
     Vec *const vel = &solver->motions[at].vel;
 
     Constraint constraint = constraint_for(at, wall->other, contact, entry->skin);
-    /* A passive body has made its move already, and this one must keep ahead of it. */
+    /* A passive body has already moved this tick, so this one must move clear of it. */
     if (wall->other >= 0)
         constraint.least_speed = contact.depth * TICKS_PER_SECOND;
     constraint.impulse = remembered_impulse(physics->world, entry->index, wall->other);
     if (constraint.impulse > 0)
         *vel = vec_add(*vel, drag(vec_sub(*vel, wall->vel), contact.normal, material->friction));
-    /* As if the wall fell too: a bounce that counted this tick's gravity would gain it twice. */
+    /* Add this tick's gravity to the wall too, or a bounce would gain that speed twice. */
     const Vec surface =
         vec_along(wall->vel, physics->world->gravity, material->gravity_scale * TICK_SECONDS);
     add_constraint(solver, constraint,
@@ -145,7 +145,7 @@ void constraints_find(Physics *physics)
         add_pair(physics, solver->pairs[i]);
     solver->pair_count = solver->count;
 
-    /* The walls must bear the crowd's weight. A body on its own meets them as it travels. */
+    /* Bodies that touch others need constraints against walls. move_body handles a lone one. */
     for (int i = 0; i < solver->broad.count; i++) {
         const SolverBody *const entry = &solver->bodies[i];
         if (!entry->near_others)

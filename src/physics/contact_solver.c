@@ -1,6 +1,7 @@
 /*
- * Active bodies against one another. Each contact, made or about to be, limits how fast two bodies
- * may close. The limits are met one at a time, a few times over, starting from last tick's answer.
+ * Sequential impulses between active bodies. Each contact is a constraint on how fast two bodies
+ * may approach. They are solved one at a time, for a few rounds, starting from last tick's
+ * impulses.
  */
 #include <stdlib.h>
 
@@ -44,7 +45,7 @@ static void push(SolverMotion *motion, Vec normal, double impulse, double shove)
     motion->shove = vec_along(motion->shove, normal, shove);
 }
 
-/* Taken a pair at a time, bounces cannot add energy. One may lead to another: says if any came. */
+/* Bounces a pair at a time, so as not to add energy. Returns whether any did: more may follow. */
 static bool bounce_all(Physics *physics)
 {
     ContactSolver *const solver = physics->solver;
@@ -71,12 +72,12 @@ static bool bounce_all(Physics *physics)
     return any;
 }
 
-/* Works out the push that meets the limit, of which each body takes `share`, and applies it. */
+/* Applies the impulse that satisfies the constraint. Each body takes `share` of it. */
 static inline void relax(Constraint *constraint, SolverMotion *a, SolverMotion *b, double share)
 {
     const double speed = vec_dot(vec_sub(a->vel, b->vel), constraint->normal);
     const double shoved = vec_dot(vec_sub(a->shove, b->shove), constraint->normal);
-    /* Contacts only push, but a round may take back what earlier ones overdid. */
+    /* Contacts only push, but a round may reduce the impulse of earlier ones. */
     const double impulse = greater((constraint->least_speed - speed) * share, -constraint->impulse);
     const double shove = greater((constraint->least_shove - shoved) * share, 0);
     constraint->impulse += impulse;

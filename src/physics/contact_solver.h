@@ -1,4 +1,4 @@
-/* What the two halves of solving a crowd share. Only src/physics includes this. */
+/* Types shared by contact_solver.c and constraints.c. Only src/physics includes this. */
 #ifndef BACKYARD_PHYSICS_CONTACT_SOLVER_H
 #define BACKYARD_PHYSICS_CONTACT_SOLVER_H
 
@@ -19,13 +19,14 @@ typedef struct {
 } SolverBody;
 
 typedef struct {
-    int a, b; /* members; for a wall, b is its WALL_... or its body's index */
+    int a,
+        b; /* into the solver's bodies; for a wall, b is its WALL_... or its index in the world */
     Vec normal;
     double least_speed, least_shove; /* apart, along the normal */
     double impulse;
 } Constraint;
 
-/* A contact that bore no load last tick, and so may bounce. */
+/* A contact that had no impulse last tick, and so may bounce. */
 typedef struct {
     int constraint;
     double restitution, depth;
@@ -37,17 +38,15 @@ struct ContactSolver {
     Pair *pairs;
     SolverMotion *motions;
     SolverBody *bodies;
-    Constraint *constraints; /* those between members, and then those against walls */
+    Constraint *constraints; /* those between bodies, and then those against walls */
     NewContact *new_contacts;
     int pair_count, count, capacity, new_contact_count;
 };
 
-/* constraints.c: fills in the members and their limits, with last tick's impulses, and applies
- * friction.
- */
+/* constraints.c: lists the bodies and constraints, with last tick's impulses; applies friction. */
 void constraints_find(Physics *physics);
 
-/* Keeps the impulses for the next tick, and marks the members that bear them. */
+/* Keeps the impulses for the next tick, and marks the bodies that they press on. */
 void constraints_remember(ContactSolver *solver, const World *world);
 
 #endif

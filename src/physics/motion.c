@@ -67,14 +67,16 @@ void motion_round_corner(Body *body, const Tiles *tiles, double limit)
     const Vec rise = {0, lesser(body->vel.y, 0) * TICK_SECONDS};
     const Vec advance = {body->vel.x * TICK_SECONDS, 0};
     if (rise.y < 0 && tiles_block(tiles, box_around(vec_add(body->pos, rise), body->shape.half))) {
-        /* A head on a ceiling's corner goes sideways, but never against the way of travel. */
+        /* Clipping a ceiling's corner moves the body sideways, but never against its velocity. */
         const Vec left = {floor(box.max.x) - box.max.x, 0},
                   right = {ceil(box.min.x) - box.min.x, 0};
         if (!(advance.x <= 0 && try_nudge(body, tiles, rise, left, limit)) && advance.x >= 0)
             try_nudge(body, tiles, rise, right, limit);
     } else if (!body->grounded && body->vel.y >= 0 &&
                tiles_block(tiles, box_around(vec_add(body->pos, advance), body->shape.half))) {
-        /* Toes on a ledge's corner go up, and stop falling, or they would slip off it again. */
+        /*
+         * Clipping a ledge's corner lifts the body and stops its fall, or it would slip off again.
+         */
         if (try_nudge(body, tiles, advance, (Vec){0, floor(box.max.y) - box.max.y}, limit))
             body->vel.y = 0;
     }

@@ -22,7 +22,7 @@ Vec motion_shuttle(Vec from, Vec to, int period, int tick);
 /* Puts a passive body there, with the velocity that takes it to its place a tick later. */
 void motion_shuttle_body(Body *body, Vec from, Vec to, int period, int tick);
 
-/* The upward speed that rises `height` tiles, allowing for what whole ticks take off it. */
+/* The upward speed that rises `height` tiles, corrected for the error of whole ticks. */
 double motion_launch_speed(double height, double gravity);
 
 /* How long a fall of `height` tiles takes, in seconds, starting downwards at `speed`. */

@@ -1,4 +1,4 @@
-/* Carries one body through a tick, in strides too short to step over anything. */
+/* Moves one body for a tick, in strides too short to pass through anything. */
 #include <stddef.h>
 
 #include "physics/step_internal.h"
@@ -36,8 +36,7 @@ static void push_out(Physics *physics, int index, const Wall *wall, double secon
     const double approach = vec_dot(vec_sub(wall->vel, body->vel), contact.normal);
     if (approach <= 0)
         return;
-    /* Gravity paid for a whole tick's fall. Take back what the wall denies, or bounces gain energy.
-     */
+    /* Remove the speed gained while inside the wall, or bounces gain energy. */
     const double blocked =
         contact.depth + (1 + body->material->restitution) * approach * seconds_left;
     const double pull =
@@ -55,7 +54,7 @@ static void push_out(Physics *physics, int index, const Wall *wall, double secon
     report_touch(physics, (Touch){index, wall->other, contact.normal, contact.depth, speed});
 }
 
-/* The deepest goes first: that often clears the rest. False if it is wedged. */
+/* Resolves the deepest overlap first, which often clears the rest. False if the body is wedged. */
 static bool push_clear(Physics *physics, int index, double feet, double seconds_left)
 {
     for (int push = 0; push < PUSHES_MAX; push++) {
@@ -94,7 +93,7 @@ void move_body(Physics *physics, int index)
     const Vec shove = physics->shoves[index];
     const Vec move = vec_along(shove, body->vel, TICK_SECONDS);
 
-    int strides = 1; /* enough for the edges, which have no far side */
+    int strides = 1; /* enough for the edges, which cannot be passed through */
     if (world->tiles || physics->passives.count > 0) {
         strides = strides_of(body, move);
     } else if (!world->edges ||

@@ -46,7 +46,7 @@ static inline bool is_ground(Vec normal)
     return -normal.y >= 0.9;
 }
 
-/* The case of shape_contact that a crowd of balls spends its time in. */
+/* The case of shape_contact for two circles, inline because the contact solver is mostly this. */
 static inline Contact circle_contact(Vec offset, double radii)
 {
     const double distance = vec_length(offset);

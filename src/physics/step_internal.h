@@ -1,4 +1,4 @@
-/* What the stages of a step share. Only src/physics includes this. */
+/* What the files behind physics_step share. Only src/physics includes this. */
 #ifndef BACKYARD_PHYSICS_STEP_INTERNAL_H
 #define BACKYARD_PHYSICS_STEP_INTERNAL_H
 
@@ -27,7 +27,7 @@ typedef struct ContactSolver ContactSolver;
 
 struct Physics {
     const World *world;
-    double bounce_threshold; /* tiles/s; a meeting any slower ends in rest */
+    double bounce_threshold; /* tiles/s; a slower impact does not bounce */
     BroadPhase passives, sensors;
     int *found;  /* for the answers to a query */
     Vec *shoves; /* for each body, a move out of its neighbours that is not velocity */
@@ -47,7 +47,7 @@ void walls_near(Physics *physics, const Body *body, double margin, double feet, 
 
 /* move_body.c: moves an active body for one tick, and leaves it outside every wall. */
 void move_body(Physics *physics, int index);
-void move_body_freely(Body *body); /* where there is nothing to meet */
+void move_body_freely(Body *body); /* where there is nothing to hit */
 
 /* contact_solver.c: changes velocities and sets shoves so that active bodies stay out of one
  * another. */

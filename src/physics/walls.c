@@ -1,4 +1,4 @@
-/* Finds what is near a body and does not give way. */
+/* Finds the walls near a body: tiles, the world's edges and passive bodies. */
 #include "physics/step_internal.h"
 
 static const Vec UP = {0, -1};
@@ -6,7 +6,7 @@ static const Vec UP = {0, -1};
 /* How far below a one-way top a body may start the step and still be held up by it. */
 static const double ONE_WAY_SLACK = 1e-6;
 
-/* When there are too many, the shallowest makes way. */
+/* When there are too many, the shallowest is dropped. */
 static void add_wall(Walls *walls, Wall wall, double margin)
 {
     if (wall.contact.depth <= NEGLIGIBLE_DEPTH - margin)
@@ -43,7 +43,9 @@ static bool lands_on(Wall *wall, const Body *body, double top, double feet)
     return true;
 }
 
-/* A face against another solid tile is no surface: seams must not trip a body that slides by. */
+/*
+ * A face against another solid tile is a seam. It is ignored, or sliding bodies would catch on it.
+ */
 static bool is_seam(const Tiles *tiles, int col, int row, Vec normal)
 {
     return (normal.x != 0 && tile_at(tiles, col + sign_of(normal.x), row) == TILE_SOLID) ||
@@ -90,7 +92,7 @@ static void add_tiles(Walls *walls, const Tiles *tiles, const Body *body, double
     }
 }
 
-/* A body that was put down deep in the ground finds only seams, and so climbs out at the top. */
+/* A body placed deep in the ground touches only seams, so it is pushed out at the top. */
 static void add_way_out(Walls *walls, const Tiles *tiles, const Body *body)
 {
     int row = floor_int(body->pos.y);

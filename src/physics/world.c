@@ -32,7 +32,7 @@ void physics_free(Physics *physics)
     free(physics);
 }
 
-static void take_gravity(Body *body, Vec gravity)
+static void apply_gravity(Body *body, Vec gravity)
 {
     const double limit = body->material->terminal_speed;
     const Vec vel = vec_along(body->vel, gravity, body->material->gravity_scale * TICK_SECONDS);
@@ -41,7 +41,7 @@ static void take_gravity(Body *body, Vec gravity)
 
 void physics_free_fall(Body *body, Vec gravity)
 {
-    take_gravity(body, gravity);
+    apply_gravity(body, gravity);
     move_body_freely(body);
     body->grounded = false;
 }
@@ -82,7 +82,7 @@ Touches physics_step(Physics *physics, const World *world)
         if (body->activity == BODY_INACTIVE)
             continue;
         if (body->activity == BODY_ACTIVE) {
-            take_gravity(body, world->gravity);
+            apply_gravity(body, world->gravity);
             body->grounded = false;
             physics->shoves[i] = (Vec){0, 0};
         }
@@ -98,7 +98,7 @@ Touches physics_step(Physics *physics, const World *world)
 
     if (colliding > 1)
         contact_solver_run(physics);
-    /* Walls have the last word, so no crowd can press a body into one. */
+    /* Walls are resolved last, so that other bodies cannot press a body into one. */
     for (int i = 0; i < world->count; i++)
         if (world->bodies[i]->activity == BODY_ACTIVE && !world->bodies[i]->sensor)
             move_body(physics, i);

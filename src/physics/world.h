@@ -10,7 +10,7 @@ enum { WALL_TILES = -1, WALL_LEFT = -2, WALL_RIGHT = -3, WALL_TOP = -4, WALL_BOT
 
 enum { WARM_START_MAX = 6 };
 
-/* How hard one body's neighbours pushed on it last tick. Starts as {0}. */
+/* A body's contact impulses from last tick, which the solver starts from. Starts as {0}. */
 typedef struct {
     int count;
     int other[WARM_START_MAX];
@@ -41,16 +41,16 @@ typedef struct {
     int count;
 } Touches;
 
-/* Room to work in. It carries nothing from step to step, so copies of a game may share one. */
+/* Scratch memory. It keeps nothing from step to step, so copies of a game may share one. */
 typedef struct Physics Physics;
 
 Physics *physics_new(int most_bodies);
 void physics_free(Physics *physics);
 
-/* Velocity takes gravity, then position takes velocity. It allocates nothing. */
+/* Adds gravity to each velocity, and then velocity to each position. It allocates nothing. */
 Touches physics_step(Physics *physics, const World *world);
 
-/* The same to the last bit, and far cheaper, for a body among tiles that has nothing near it. */
+/* Gives exactly the same result, far faster, for a body among tiles that has nothing near it. */
 void physics_free_fall(Body *body, Vec gravity);
 
 /* Whether the top of a tile or of a solid passive body is just under the point. */

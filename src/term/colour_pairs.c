@@ -5,7 +5,7 @@
 #include "base/vec.h"
 #include "term/terminfo.h"
 
-/* What a look keeps of the glyph. */
+/* Masks that keep or hide the glyph. */
 enum { SHOW_GLYPH = 0x7f, HIDE_GLYPH = ' ' };
 
 void colour_pairs_start(ColourPairs *pairs)

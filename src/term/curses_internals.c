@@ -17,8 +17,8 @@ void curses_unload_entry(void)
 }
 
 /*
- * An entry lists what one terminal can do, but many others go by its name: mosh, urxvt, PuTTY and
- * the phones' all say "xterm". Curses is left only what all of those have.
+ * An entry lists what one terminal can do, but many others use its name: mosh, urxvt, PuTTY and
+ * phone terminals all say "xterm". Keep only the capabilities that all of those have.
  */
 void curses_drop_unreliable_capabilities(void)
 {

@@ -1,6 +1,6 @@
 /*
- * Collects what curses writes. Curses insists on a file descriptor, so it gets a pipe. A thread
- * empties the pipe while curses is writing, so no frame is too large for it.
+ * Collects what curses writes. Curses needs a file descriptor, so it gets a pipe. A thread empties
+ * the pipe while curses is writing, so no frame is too large for it.
  */
 #ifndef BACKYARD_TERM_CURSES_PIPE_H
 #define BACKYARD_TERM_CURSES_PIPE_H

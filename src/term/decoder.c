@@ -160,7 +160,7 @@ static int key_sequence(Input *input, const Parameters *parameters, unsigned cha
 {
     enum { REPEAT = 2, RELEASE = 3 };
     const int first = parameters->fields[0][0], event = parameters->fields[1][1];
-    /* A release goes by its key alone: Ctrl may have been pressed since. */
+    /* Ignore the modifiers of a release: Ctrl may have been pressed since the key was. */
     const int modifiers = event == RELEASE ? 0 : max_int(parameters->fields[1][0] - 1, 0);
     int found;
     if (final == 'u')
@@ -307,7 +307,7 @@ static int decode(Decoder *decoder, unsigned char byte, Input *inputs)
     }
 }
 
-/* Nothing in a paste is a key. Returns how many inputs are left. */
+/* Turns keys into pasted text. Returns how many inputs are left. */
 static int as_pasted(Input *inputs, int count)
 {
     int kept = 0;

@@ -1,4 +1,4 @@
-/* Turns the bytes that a terminal sends into input. They may be cut anywhere, and be anything. */
+/* Turns the bytes that a terminal sends into input. They may be split anywhere, or be garbage. */
 #ifndef BACKYARD_TERM_DECODER_H
 #define BACKYARD_TERM_DECODER_H
 
@@ -32,7 +32,7 @@ typedef struct {
     Spot spot;    /* from 0 */
 } Input;
 
-/* For the letters that flies wear and questions take, which any layout must be able to type. */
+/* The Latin key in that place, for flies' letters and prompts, so that any layout can type them. */
 static inline Key input_latin_key(const Input *input)
 {
     return input->key > 0x7f && input->place ? input->place : input->key;
@@ -65,7 +65,7 @@ typedef struct {
 /* Returns how many inputs the byte completes. */
 int decoder_feed(Decoder *decoder, unsigned char byte, Input inputs[INPUTS_PER_BYTE]);
 
-/* Seconds of silence after which decoder_give_up is due, or 0 if nothing is unfinished. */
+/* Seconds of silence after which to call decoder_give_up, or 0 if no sequence is unfinished. */
 double decoder_patience(const Decoder *decoder, double esc_wait);
 
 /* An ESC that nothing followed was the Esc key. Anything else unfinished is dropped. */

@@ -2,7 +2,7 @@
 
 /* Seconds. */
 static const double TOO_SLOW_FOR[] = {[DETAIL_LEAN] = 0.0576, [DETAIL_FULL] = 0.036};
-static const double LONGEST_COUNTED = 0.15; /* one whole screen, as for a menu, proves nothing */
+static const double LONGEST_COUNTED = 0.15; /* caps a one-off full repaint, as for a menu */
 static const double LEAST_STAY = 1;         /* at one level */
 
 static const double RECOVERY = 1.5; /* how much wider the link must get for ornament to return */

@@ -49,14 +49,14 @@ LinkState link_state(const Link *link, double now)
     if (!is_muxed(link)) {
         const Pacer *const pacer = &link->direct;
         const bool known = pacer->answers && !link->mosh;
-        return (LinkState){pacer->shown, pacer->look.detail, known ? pacer->round_trip : HUGE_VAL,
-                           known ? 0 : HIDDEN_LAG};
+        return (LinkState){pacer->shown, pacer->chooser.detail,
+                           known ? pacer->round_trip : HUGE_VAL, known ? 0 : HIDDEN_LAG};
     }
     /* Outside the multiplexer there may be mosh or another multiplexer, which answers at once. */
     const MuxPacer *const pacer = &link->muxed;
     const bool known =
         mux_pacer_knows_lag(pacer, now) && !(link->remote && pacer->round_trip < TOO_QUICK_FOR_SSH);
-    return (LinkState){mux_pacer_shown(pacer, now + MODEL_ERROR), pacer->look.detail,
+    return (LinkState){mux_pacer_shown(pacer, now + MODEL_ERROR), pacer->chooser.detail,
                        pacer->round_trip, known ? 2 * MODEL_ERROR : HIDDEN_LAG};
 }
 
@@ -171,7 +171,8 @@ bool link_time_out(Link *link, double now, Buffer *out)
 {
     if (is_muxed(link))
         return mux_pacer_time_out(&link->muxed);
-    /* The answers may be lost for good. Go on without, until one of another kind marks their end.
+    /*
+     * The answers may be lost. Go on without them, until an identity reply shows that none is left.
      */
     pacer_reset(&link->direct, link->direct.shown);
     link->out_of_step = now;
@@ -185,7 +186,7 @@ double link_answers_due(const Link *link)
     return due > 0 ? due + 1 : 0;
 }
 
-/* As long as the answers should take, and a little; but not long for one that never gave any. */
+/* A little longer than the answers should take; short for a terminal that has never answered. */
 double link_parting_patience(const Link *link, double now)
 {
     const Pacer *const pacer = &link->direct;

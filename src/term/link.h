@@ -1,4 +1,7 @@
-/* What is known of the way to the player's eyes, and the questions that find it out. */
+/*
+ * The connection to the player's terminal: its lag and rate, and the questions that measure them. A
+ * question is a control sequence that the terminal answers; a probe is one sent with no frame.
+ */
 #ifndef BACKYARD_TERM_LINK_H
 #define BACKYARD_TERM_LINK_H
 
@@ -43,7 +46,7 @@ void link_note_resize(Link *link, double now);
 /* When to call link_time_out, if no answer comes first; or HUGE_VAL. */
 double link_deadline(const Link *link);
 
-/* True if the player can no longer be taken to see the game. */
+/* True if the link has stalled, so that the player may not be seeing the game. */
 bool link_time_out(Link *link, double now, Buffer *out);
 
 /* Until when to wait before link_close, for answers that would otherwise be typed into a shell. */

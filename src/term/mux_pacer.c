@@ -37,7 +37,7 @@ void mux_pacer_start(MuxPacer *pacer, bool can_ask, double now)
     *pacer = (MuxPacer){.can_ask = can_ask,
                         .ask_until = now + ASKING_AFTER_START,
                         .silence = FIRST_SILENCE,
-                        .look = {.detail = DETAIL_FULL}};
+                        .chooser = {.detail = DETAIL_FULL}};
     forget_link(pacer);
 }
 
@@ -83,7 +83,7 @@ static int unanswered(const MuxPacer *pacer)
     return pacer->question_count - pacer->settled;
 }
 
-/* tmux drops an answer now and then, so it takes two to be late. */
+/* tmux drops an answer now and then, so lateness counts only once two are missing. */
 static double late_from(const MuxPacer *pacer)
 {
     return unanswered(pacer) >= 2 ? answer_due(pacer, pacer->settled + 1) : HUGE_VAL;
@@ -153,13 +153,13 @@ static bool wants_question(const MuxPacer *pacer, double now)
 
 int mux_pacer_sent_frame(MuxPacer *pacer, double now, int bytes, int number)
 {
-    if (bytes == 0 && pacer->frame_count > 0) { /* it looks like the last one */
+    if (bytes == 0 && pacer->frame_count > 0) { /* nothing changed since the last frame */
         pacer->frames[(pacer->frame_count - 1) % MUX_FRAMES_KEPT].number = number;
         return NO_QUESTION;
     }
     pacer->frames[pacer->frame_count++ % MUX_FRAMES_KEPT] = (SentFrame){now, now, bytes, number};
     predict_finish(pacer, pacer->frame_count - 1);
-    detail_note_frame(&pacer->look, now, bytes, pacer->rate);
+    detail_note_frame(&pacer->chooser, now, bytes, pacer->rate);
     return may_ask(pacer, now) && wants_question(pacer, now) ? ask(pacer, now, QUESTION_AFTER_FRAME)
                                                              : NO_QUESTION;
 }
@@ -185,7 +185,7 @@ static void measure_rate(MuxPacer *pacer, double now, const Question *question, 
         const double growth = !pacer->round_trip_sure ? 1 : wary ? WARY_GROWTH : GROWTH;
         pacer->rate = lesser(rate, pacer->rate * growth);
     } else if (rate > 0 && finished - question->sent > CONGESTED) {
-        /* The queue may have been the multiplexer's own redraw, so go low only by steps. */
+        /* The delay may have been the multiplexer's own redraw, so lower the rate in steps. */
         pacer->rate = greater(rate, lesser(pacer->rate, MODEST_RATE) / 2);
         pacer->last_congested = now;
     }

@@ -48,7 +48,7 @@ typedef struct {
     int settled;          /* questions that are no longer waited for */
     int measured;         /* frames that are known to have arrived, */
     double measured_time; /* and when the link had finished with them */
-    DetailChooser look;
+    DetailChooser chooser;
 } MuxPacer;
 
 void mux_pacer_start(MuxPacer *pacer, bool can_ask, double now);

@@ -6,7 +6,8 @@ static const double OVERDUE = 0.2, STALLED = 1;
 static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
 static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
 static const double PROBE_HEAD_START = 0.003; /* so that it does not share the frame's packet */
-static const double WARY = 2, DOUBTFUL_TRIP = 0.35; /* for a first answer: still hoped for; slow */
+static const double WARY = 2,
+                    DOUBTFUL_TRIP = 0.35; /* how long to expect a first answer; a slow one */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
 static const double HOLDING_BACK = 0.018, DRAIN_GAP_MAX = 48;
 
@@ -22,7 +23,7 @@ void pacer_reset(Pacer *pacer, int shown)
     *pacer = (Pacer){.bytes = ASSUMED_RATE / 1000,
                      .busy = 0.001,
                      .shown = shown,
-                     .look = {.detail = DETAIL_FULL},
+                     .chooser = {.detail = DETAIL_FULL},
                      .last_probed = -HUGE_VAL,
                      .drain_gap = 2 * PROBE_GAP};
 }
@@ -88,7 +89,7 @@ void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
         pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
     else
         pacer->shown = frame;
-    /* Until it is clear that no answer will come, the link may be why none has. */
+    /* Go slowly at first: the terminal may be silent only because the link is slow. */
     const bool wary = now - pacer->last_probed < WARY;
     if (bytes > 0 && !pacer->answers)
         pacer->next_unasked =
@@ -108,9 +109,9 @@ void pacer_answered(Pacer *pacer, double now)
     /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
      */
     const bool probe = chunk.sent == pacer->last_probed && chunk.bytes <= PROBE_BYTES_MAX;
-    /* Each drain is a hiccup, so while they find nothing new they get rarer. */
+    /* Each drain pauses the picture, so they get rarer while they find no change. */
     if (probe)
-        pacer->drain_gap = pacer->look.frame_seconds > HOLDING_BACK
+        pacer->drain_gap = pacer->chooser.frame_seconds > HOLDING_BACK
                                ? lesser(2 * pacer->drain_gap, DRAIN_GAP_MAX)
                                : 2 * PROBE_GAP;
     pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
@@ -133,8 +134,8 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
         return pacer->last_probed + PROBE_HEAD_START;
     if (!pacer->answers)
         return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
-    /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
-    const bool draining = pacer->look.frame_seconds > HOLDING_BACK &&
+    /* A longer round trip looks like a narrower link, until the link is drained and probed. */
+    const bool draining = pacer->chooser.frame_seconds > HOLDING_BACK &&
                           now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
         pacer->count > CHUNKS_MAX - CHUNKS_PER_FRAME_MAX ||
@@ -146,5 +147,5 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 void pacer_judge_detail(Pacer *pacer, double now, int bytes)
 {
     if (pacer->answers)
-        detail_note_frame(&pacer->look, now, bytes, pacer_rate(pacer));
+        detail_note_frame(&pacer->chooser, now, bytes, pacer_rate(pacer));
 }

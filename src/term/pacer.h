@@ -30,7 +30,7 @@ typedef struct {
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
     int shown;           /* the latest frame known to be on the screen */
-    DetailChooser look;
+    DetailChooser chooser;
 } Pacer;
 
 /* Forgets all that is unanswered, and all that it knew of the link. */

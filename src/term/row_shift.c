@@ -31,7 +31,7 @@ bool picture_row_is_shown(const Picture *picture, int row)
                   (size_t)picture->cols * sizeof(chtype)) == 0;
 }
 
-/* Of turning `have` into `want`; NULL is a row of unknowns. It may stop once past `enough`. */
+/* The cost of turning `have` into `want`, or NULL if unknown. It may stop once past `enough`. */
 static int repaint_cost(const chtype *have, const chtype *want, int count, int enough)
 {
     int cost = 0, last = -2;
@@ -113,7 +113,7 @@ static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cur
     return cursor;
 }
 
-/* Of the rows between the HUD and the hints, had they moved up by `by`. */
+/* The cost of repainting the rows between the HUD and the hints, had they moved up by `by`. */
 static int lines_cost(const Picture *picture, int by)
 {
     int cost = 0;

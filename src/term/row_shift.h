@@ -34,8 +34,10 @@ bool picture_row_is_shown(const Picture *picture, int row);
 
 Shifts shifts_available(void);
 
-/* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`.
- * Returns the row at whose start that leaves the cursor. */
+/*
+ * Shifts `shown` nearer to `wanted`, given how far the camera moved, and appends the sequences to
+ * `out`. Returns the row at whose start that leaves the cursor, or NO_SHIFT.
+ */
 int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
 
 #endif

@@ -183,8 +183,8 @@ static bool is_colourful(const chtype *gap, int count)
 }
 
 /*
- * Curses bridges a short gap between two changes by reprinting it, blind to what its colours cost.
- * So a change just past a colourful gap is left for another pass. Says whether any was.
+ * Curses bridges a short gap between two changes by reprinting it, ignoring the cost of its
+ * colours. So a change just past a colourful gap is left for another pass. Returns whether any was.
  */
 static bool paint_row(Screen *screen, int row)
 {

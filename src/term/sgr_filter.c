@@ -47,7 +47,7 @@ static char *add_parameter(char *end, const char *parameter)
     return end + 1;
 }
 
-/* A blank shows only its background, so the rest can wait. */
+/* Sends the pending changes of colour and attributes. A blank needs only its background. */
 static void flush_sgr(SgrFilter *filter, bool blank, Buffer *to)
 {
     SgrState *const set = &filter->set;

@@ -1,6 +1,7 @@
 /*
- * Curses restates both colours whenever either changes, and resets them after every frame: half of
- * all its output. This passes that output on, setting only what the next character needs.
+ * Removes needless SGR (colour and attribute) sequences. Curses restates both colours whenever
+ * either changes, and resets them after every frame: half of all its output. This passes that
+ * output on, setting only what the next character needs.
  */
 #ifndef BACKYARD_TERM_SGR_FILTER_H
 #define BACKYARD_TERM_SGR_FILTER_H

@@ -94,5 +94,5 @@ void signals_stop_job(void)
     handle(SIGTSTP, SIG_DFL, 0);
     kill(0, SIGTSTP);
     handle(SIGTSTP, note, 0);
-    signals_take(); /* the SIGCONT that woke us is no news */
+    signals_take(); /* discard the SIGCONT that woke us */
 }

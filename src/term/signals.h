@@ -1,4 +1,4 @@
-/* Signals, put off until the loop is ready for them. Only a crash is handled where it happens. */
+/* Signals, deferred until the loop asks for them. Only a crash is handled at once. */
 #ifndef BACKYARD_TERM_SIGNALS_H
 #define BACKYARD_TERM_SIGNALS_H
 
@@ -18,7 +18,7 @@ int signals_leave_fd(void);
 /* Those that came since the last call. */
 Signals signals_take(void);
 
-/* Stays true once it is. */
+/* Whether a signal to leave has come. It stays true. */
 bool signals_say_leave(void);
 
 /* Stops the job as Ctrl-Z would, and returns when it is continued. */

@@ -78,7 +78,7 @@ void terminal_suspend(Terminal *terminal)
 {
     give_back(terminal);
     signals_stop_job();
-    /* Killed while stopped, it is in the background, where the terminal is not its to take. */
+    /* If it was killed while stopped, it is in the background and must not touch the terminal. */
     terminal->gone |= signals_say_leave();
     if (!terminal->gone)
         take_terminal(terminal, link_state(&terminal->link, clock_now()).shown);

@@ -15,7 +15,7 @@ typedef struct {
     double at;         /* when it was read */
 } ReceivedInput;
 
-/* What came of one wait. */
+/* All that happened during one terminal_wait. */
 typedef struct {
     bool leave;   /* the terminal is gone, or a signal says so */
     bool suspend; /* a signal asks for that */
@@ -57,7 +57,7 @@ double terminal_next_frame(Terminal *terminal, double now, bool urgent);
 /* `number` must grow from frame to frame. */
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Theme *theme, int number);
 
-/* Sleeps until there is result or it is `deadline`, which may be HUGE_VAL. */
+/* Sleeps until something happens or it is `deadline`, which may be HUGE_VAL. */
 void terminal_wait(Terminal *terminal, double deadline, WaitResult *result);
 
 #endif

@@ -27,7 +27,7 @@ static bool starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* Whatever is too new to have an entry does what xterm does, unless it is a multiplexer. */
+/* A terminal with no entry is assumed to act like xterm, unless it is a multiplexer. */
 static const char *fallback_entry(const char *name)
 {
     if (starts_with(name, "dumb") || strcmp(name, "unknown") == 0)
@@ -108,9 +108,11 @@ static bool spells(const char *capability, int colour, const char *expected)
     return same;
 }
 
-/* Themes use no colour below 16, so the plainest spelling serves, and is the quickest to work out.
- * An entry with more than 256 takes numbers for red, green and blue, but its terminal has the
- * palette too. */
+/*
+ * Themes use no colour below 16, so the plain 256-colour sequence works, and is the quickest to
+ * format. An entry with more than 256 colours takes RGB numbers, but its terminal has the palette
+ * too.
+ */
 static void use_plain_palette(void)
 {
     const bool direct = tigetnum("colors") > 256 && terminfo_is_ansi();

@@ -133,7 +133,7 @@ static void await_identities(int due, double patience)
     }
 }
 
-/* On the way out, a terminal that takes nothing must not keep us. */
+/* When leaving, do not block on a terminal that accepts no output. */
 static bool write_if_ready(const char *string)
 {
     return poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, WRITE_PATIENCE_MS) > 0 &&

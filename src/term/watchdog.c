@@ -13,7 +13,7 @@ static const struct timespec TIME_TO_LEAVE = {1, 600000000};
 
 static struct {
     int leave_fd;
-    void (*last_words)(void);
+    void (*before_exit)(void);
 } watchdog;
 
 static void *watch(void *unused)
@@ -25,15 +25,15 @@ static void *watch(void *unused)
     if (fds[1].revents)
         kill(getpid(), SIGHUP);
     nanosleep(&TIME_TO_LEAVE, NULL);
-    watchdog.last_words();
+    watchdog.before_exit();
     _exit(EXIT_SUCCESS);
     return unused;
 }
 
-bool watchdog_start(int leave_fd, void (*last_words)(void), Problem *problem)
+bool watchdog_start(int leave_fd, void (*before_exit)(void), Problem *problem)
 {
     pthread_t thread;
     watchdog.leave_fd = leave_fd;
-    watchdog.last_words = last_words;
+    watchdog.before_exit = before_exit;
     return thread_start(&thread, watch, NULL, problem) && pthread_detach(thread) == 0;
 }

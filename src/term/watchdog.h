@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 
-/* `leave_fd` becomes readable on a signal to leave. `last_words` must not block. */
-bool watchdog_start(int leave_fd, void (*last_words)(void), Problem *problem);
+/* `leave_fd` becomes readable on a signal to leave. `before_exit` must not block. */
+bool watchdog_start(int leave_fd, void (*before_exit)(void), Problem *problem);
 
 #endif

@@ -69,7 +69,7 @@ static double energy(void)
     return sum;
 }
 
-TEST(velocity_takes_gravity_and_then_position_velocity)
+TEST(gravity_changes_the_velocity_before_the_body_moves)
 {
     static const Material feather = {0.5, 2, 0, 0};
     const Body *const body = add_ball((Vec){0, 0}, (Vec){0, 0}, &feather);

@@ -81,7 +81,7 @@ static Measured play(Link link, double seconds)
             measured.worst_frame_error = max_int(measured.worst_frame_error, frame_error());
         }
         const int size =
-            frame++ == 0 ? 8000 : bytes[pacer.look.detail] + rng_below(&rng, 200) - 100;
+            frame++ == 0 ? 8000 : bytes[pacer.chooser.detail] + rng_below(&rng, 200) - 100;
         seen_at[frame % KEPT] = carry(link, size * max_int(link.expansion, 1));
         ask(link, mux_pacer_sent_frame(&pacer, now, size, frame));
     }
@@ -92,14 +92,14 @@ TEST_EACH(a_wide_link_gets_every_frame_and_a_tap_its_own, 3)
 {
     const Measured measured = play((Link){.rate = 1e6, .round_trip = 0.15 * _i}, 20);
     ASSERT_NEAR(measured.frames_per_second, 60, 2);
-    ck_assert(pacer.look.detail == DETAIL_FULL && measured.worst_frame_error <= 1);
+    ck_assert(pacer.chooser.detail == DETAIL_FULL && measured.worst_frame_error <= 1);
 }
 
 TEST(jitter_and_lost_answers_cost_neither_the_ornament_nor_a_pause)
 {
     const Measured measured = play((Link){1e6, 0.06, 0.035, 1, 5}, 60);
     ck_assert(measured.frames_per_second > 50 && measured.stalls == 0);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_narrow_link_is_kept_busy_and_its_queue_never_grows, 20)
@@ -118,9 +118,10 @@ TEST(a_link_that_narrows_is_caught_up_with_and_ornament_returns_with_it)
 {
     play((Link){.rate = 1e6, .round_trip = 0.1}, 5);
     const Measured narrow = play((Link){.rate = 8000, .round_trip = 0.1}, 10);
-    ck_assert(narrow.worst_queue < 0.15 && narrow.stalls == 0 && pacer.look.detail < DETAIL_FULL);
+    ck_assert(narrow.worst_queue < 0.15 && narrow.stalls == 0 &&
+              pacer.chooser.detail < DETAIL_FULL);
     play((Link){.rate = 1e6, .round_trip = 0.1}, 15);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
@@ -128,7 +129,7 @@ TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
     static const double grown[] = {0.08, 0.15, 0.4};
     play((Link){.rate = 1e6, .round_trip = 0.02}, 5);
     ck_assert(play((Link){.rate = 1e6, .round_trip = grown[_i]}, 40).frames_per_second > 50);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST(when_answers_stop_it_stalls_once_and_asks_no_more_until_a_key)

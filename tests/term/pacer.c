@@ -48,8 +48,8 @@ static Measured play(Link link, double seconds)
             measured.frames_per_second += 2 / seconds;
             measured.worst_queue = greater(measured.worst_queue, link_free - now);
         }
-        send(link, bytes[pacer.look.detail]);
-        pacer_judge_detail(&pacer, now, bytes[pacer.look.detail]);
+        send(link, bytes[pacer.chooser.detail]);
+        pacer_judge_detail(&pacer, now, bytes[pacer.chooser.detail]);
     }
     return measured;
 }
@@ -57,14 +57,14 @@ static Measured play(Link link, double seconds)
 TEST(a_long_wide_link_gets_every_frame)
 {
     ASSERT_NEAR(play((Link){1e6, 0.3, 0}, 20).frames_per_second, 60, 1);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
     ASSERT_NEAR(pacer.round_trip, 0.3, 0.005);
 }
 
 TEST(jitter_does_not_cost_the_ornament)
 {
     ck_assert(play((Link){1e6, 0.06, 0.03}, 30).frames_per_second > 30);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_narrow_link_is_kept_full_with_no_queue_however_long, 3)
@@ -78,11 +78,11 @@ TEST(ornament_goes_as_the_link_narrows_and_comes_back)
 {
     play((Link){1e6, 0.1, 0}, 5);
     play((Link){6000, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_LEAN);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_LEAN);
     play((Link){2000, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_BARE);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_BARE);
     play((Link){1e6, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
@@ -90,7 +90,7 @@ TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
     static const double grown[] = {0.07, 0.15, 0.4};
     play((Link){1e6, 0.02, 0}, 5);
     ck_assert(play((Link){1e6, grown[_i], 0}, 40).frames_per_second > 50);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST(a_first_probe_that_shared_a_packet_is_not_believed)

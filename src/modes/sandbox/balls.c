@@ -15,7 +15,7 @@ static const double FLOOR_RETURNS = 0.8, ROLLING_FRICTION = 0.03;
 static const double FLING = 4; /* tiles/s for each tile dragged */
 static const double PI = 3.14159265358979;
 
-/* Small balls live in a slower world, or they would be a blur. These are for the largest. */
+/* For the largest balls. Smaller ones are slowed by speed_scale, or they would be a blur. */
 static const double BALL_GRAVITY = 22, START_SPEED = 5, CHASE_SPEED = 7, TOP_SPEED = 26;
 
 enum { BALLS_PER_PRESS = 100 };

@@ -1,4 +1,4 @@
-/* The sandbox's first scene: a box of balls. */
+/* The sandbox's first toy: a box of balls. */
 #ifndef BACKYARD_MODES_SANDBOX_BALLS_H
 #define BACKYARD_MODES_SANDBOX_BALLS_H
 

@@ -61,7 +61,7 @@ static double landing_height(const Pile *pile, const Toaster *toaster)
     return support_height(&(Footprint){shape, toaster_centre(toaster)}, supports, count);
 }
 
-/* A tap on the slab says how far back. Above it, any distance fits, and one is drawn by lot. */
+/* A tap on the slab says how far back. Above it, any distance fits, so one is picked at random. */
 static void spawn(Pile *pile, Vec at, Events *events)
 {
     const int lanes = (int)((SLAB_DEPTH - TOASTER_DEPTH) / LANE) + 1;

@@ -1,6 +1,6 @@
 /*
- * The sandbox's second scene: toasters on a slab. Each has a place on the ground as well as a
- * height. Its hitbox is its footprint as drawn, a parallelogram, and decides what it lands on.
+ * The sandbox's second toy: toasters on a slab. Each has a place on the ground as well as a height.
+ * Its hitbox is its footprint as drawn, a parallelogram, and decides what it lands on.
  */
 #ifndef BACKYARD_MODES_SANDBOX_PILE_H
 #define BACKYARD_MODES_SANDBOX_PILE_H

@@ -108,7 +108,7 @@ static void status(const void *game, Status *status)
                     "Full: %d %s is the limit. {restart} starts afresh.", count, things);
 }
 
-/* Shows off each key in turn, and taps about in between. */
+/* Presses each key in turn, with random taps in between. */
 static bool autopilot(void *game, Command *command)
 {
     static const Button tour[] = {BUTTON_GRAVITY,  BUTTON_MORE,  BUTTON_CHASE, BUTTON_CHASE,

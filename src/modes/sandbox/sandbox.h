@@ -1,4 +1,4 @@
-/* A toy in two scenes. The keys move a pointer that taps as the mouse does. */
+/* Two toys, balls and toasters. The keys move a pointer that taps as the mouse does. */
 #ifndef BACKYARD_MODES_SANDBOX_SANDBOX_H
 #define BACKYARD_MODES_SANDBOX_SANDBOX_H
 
