@@ -21,10 +21,31 @@ TEST_EACH(a_tap_hits_where_the_fly_was_drawn_and_empty_sky_misses, 2)
     player_leaves(&lab);
 }
 
+/* Runs two games side by side, and notes how long each took to show the text. */
+static void race_to(const char *text, Lab *const labs[2], double seconds[2])
+{
+    const double end = clock_now() + LAB_PATIENCE;
+    seconds[0] = seconds[1] = 0;
+    for (int i = 0; seconds[0] == 0 || seconds[1] == 0; i = !i) {
+        REQUIRE(clock_now() < end);
+        lab_step(labs[i], 0.002);
+        if (seconds[i] == 0 && lab_shows(labs[i], text))
+            seconds[i] = clock_now() - labs[i]->started;
+    }
+}
+
+/* The clock to compare with is the same game on a wide link, which a busy machine slows alike. */
 TEST(a_narrow_link_loses_ornament_not_ticks_and_gets_it_back)
 {
+    Lab wide;
+    double seconds[2];
     START_GAME(&lab, (LabSetup){.kbps = 24}, "--demo", "endless", "--seed=2");
-    SEE(&lab, "/\\/\\/\\/\\");
+    START_GAME(&wide, PLAIN_TERMINAL, "--demo", "endless", "--seed=2");
+    race_to("/\\/\\/\\/\\", (Lab *[]){&lab, &wide}, seconds);
+    race_to("Score \1\1\1", (Lab *[]){&lab, &wide}, seconds);
+    ck_assert_msg(seconds[0] < 1.2 * seconds[1] + 1, "%.1f s on the narrow link, %.1f on the wide",
+                  seconds[0], seconds[1]);
+    player_leaves(&wide);
     SEE_GONE(&lab, "/\\/\\/\\/\\");
     lab.setup.kbps = 0;
     SEE(&lab, "/\\/\\/\\/\\");
@@ -58,6 +79,7 @@ TEST(a_stall_saves_and_a_new_login_takes_the_run_over_for_good)
     for (const double end = clock_now() + LAB_PATIENCE;
          !strstr(saved_runs(), "score = 17") && clock_now() < end;)
         lab_step(&lab, 0.01);
+    ASSERT_HAS(saved_runs(), "score = 17");
 
     START_GAME(&next, PLAIN_TERMINAL, "--level", "mine");
     player_tap(&next, "Continue");
@@ -121,6 +143,7 @@ TEST(paused_it_sends_nothing_and_never_wakes)
     SEE(&lab, "Score 0");
     lab_key(&lab, ESC_KEY);
     SEE(&lab, "PAUSED");
+    SKIP_UNLESS(usage_read(&lab).wakeups > 0, "this system does not count wake-ups in /proc");
     Usage spent = {.bytes = 1};
     for (const double end = clock_now() + LAB_PATIENCE;
          (spent.bytes > 0 || spent.wakeups > 0) && clock_now() < end;) {
