@@ -15,8 +15,8 @@ enum { MIN_COLS = 60, MIN_ROWS = 20 };
 /* What keyboard.c remembers. */
 typedef struct {
     HeldKey held;
-    int screen_id;   /* where the latest key last did something */
-    Arrival waiting; /* a press that is put off until it is known not to be a repeat */
+    int screen_id;         /* where the latest key last did something */
+    ReceivedInput waiting; /* a press that is put off until it is known not to be a repeat */
     int waiting_count, waiting_ticks;
     Key pressed_by[BUTTON_COUNT]; /* the physical key whose release ends each button's hold */
 } KeyboardState;

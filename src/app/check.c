@@ -116,7 +116,7 @@ static bool check_level(const char *path, const Options *options)
     Buffer bytes = {0};
     Problem problem;
     span_copy(span_of(path), check.name, sizeof check.name);
-    utf8_defuse(check.name);
+    utf8_sanitize(check.name);
     const bool well_formed = level_load(&check.level, &bytes, path, &problem);
     buffer_free(&bytes);
     if (!well_formed) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "art/layout.h"
 #include "ui/hud.h"
 #include "ui/pages.h"
 
@@ -87,7 +88,7 @@ void app_draw(App *app, Detail detail, const char *stats)
         return;
     }
     view_begin(view, frame->tick, detail, app->profile.settings.choices[SET_REDUCED_MOTION]);
-    int top = 1;
+    int top = HUD_ROWS;
     if (in_game)
         draw_game(app);
     else
@@ -99,6 +100,6 @@ void app_draw(App *app, Detail detail, const char *stats)
     draw_page(app, top);
     draw_hints(app);
     if (app->shows_stats)
-        canvas_text(&app->canvas, app->canvas.cols - (int)strlen(stats), 1, stats, PLAIN);
+        canvas_text(&app->canvas, app->canvas.cols - (int)strlen(stats), HUD_ROWS, stats, PLAIN);
     view_take_targets(view, &frame->controls);
 }

@@ -5,7 +5,7 @@
 #include "app/navigation.h"
 #include "ui/hud.h"
 
-static void use_mouse(App *app, const Arrival *arrival)
+static void use_mouse(App *app, const ReceivedInput *arrival)
 {
     const Input *const input = &arrival->input;
     const TapKind kind = input->kind == INPUT_MOUSE_PRESS  ? TAP_PRESS
@@ -36,7 +36,7 @@ static void use_mouse(App *app, const Arrival *arrival)
     }
 }
 
-void app_input(App *app, const Arrival *arrival)
+void app_input(App *app, const ReceivedInput *arrival)
 {
     const Input *const input = &arrival->input;
     frame_history_note_shown(&app->frames, arrival->frame, arrival->at);

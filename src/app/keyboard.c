@@ -29,7 +29,7 @@ static bool is_fly_letter(const App *app, Key key, Action action)
     return (action == NO_ACTION && key < 0x80 && isalnum(key)) || slot_of(app, key) != NO_SLOT;
 }
 
-static void press_key(App *app, const Arrival *arrival)
+static void press_key(App *app, const ReceivedInput *arrival)
 {
     Session *const session = &app->play.session;
     const Key key = input_latin_key(&arrival->input);
@@ -101,7 +101,7 @@ void keyboard_tick(App *app)
         keyboard_flush(app);
 }
 
-void keyboard_press(App *app, const Arrival *arrival)
+void keyboard_press(App *app, const ReceivedInput *arrival)
 {
     KeyboardState *const keyboard = &app->keyboard;
     const Stroke stroke = held_key_press(&keyboard->held, &arrival->input, arrival->at);

@@ -9,7 +9,7 @@
 #endif
 
 #include "base/buffer.h"
-#include "base/letters.h"
+#include "base/letter_names.h"
 #include "base/memory.h"
 
 #ifdef __APPLE__
@@ -36,7 +36,7 @@ static bool is_ascii(Span text)
     return true;
 }
 
-/* Converts what fits in `out`, and drops it from `text`. False at a byte that makes no sense. */
+/* Converts what fits in `out`, and drops it from `text`. False at an invalid byte. */
 static bool convert(const char *from, const char *to, Span *text, char *out, int size)
 {
     iconv_t converter = iconv_open(to, from);
@@ -141,7 +141,7 @@ static bool is_unsafe(int code)
     return code == UTF8_INVALID;
 }
 
-void utf8_defuse(char *text)
+void utf8_sanitize(char *text)
 {
     Span rest = span_of(text);
     if (!utf8_is_valid(rest))
@@ -189,6 +189,6 @@ char *utf8_to_ascii(Span text, char *out, int size)
         uselocale(before);
         buffer_free(&latin);
     }
-    utf8_defuse(out);
+    utf8_sanitize(out);
     return out;
 }

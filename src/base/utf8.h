@@ -1,4 +1,4 @@
-/* Unicode characters, and making a stranger's text fit to be shown. */
+/* Unicode characters, and making untrusted text safe to show. */
 #ifndef BACKYARD_BASE_UTF8_H
 #define BACKYARD_BASE_UTF8_H
 
@@ -8,7 +8,7 @@ bool utf8_is_valid(Span text);
 
 /* Puts '?' for each character that a terminal might obey, or that is invisible, and for each byte
  * outside ASCII if the text is not UTF-8. Accented letters stay. */
-void utf8_defuse(char *text);
+void utf8_sanitize(char *text);
 
 enum { UTF8_CHARACTER_SIZE = 5 };
 

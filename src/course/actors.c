@@ -8,7 +8,7 @@ Body plain_body(const ThingType *type, Vec pos)
                   .shape = shape_box(type->size.x, type->size.y),
                   .material = &SLOW_FALL,
                   .activity = type->flags & KIND_PROP ? BODY_ACTIVE : BODY_INACTIVE,
-                  .aloof = true};
+                  .ignores_active = true};
 }
 
 /* Like strchr, it serves both those who may change the result and those who may not. */
@@ -46,14 +46,14 @@ void actors_sweep(Course *course)
 
 bool course_is_gone(const Course *course, int thing)
 {
-    return course->gone[thing / 8] >> thing % 8 & 1;
+    return bitset_has(course->gone, thing);
 }
 
 void course_remove(Course *course, int thing)
 {
     if (thing >= THINGS_MAX || course_is_gone(course, thing))
         return;
-    course->gone[thing / 8] |= (uint8_t)(1 << thing % 8);
+    bitset_add(course->gone, thing);
     course->queens -= thing_is(&course->level->things[thing], KIND_BOSS);
 }
 

@@ -2,7 +2,7 @@
 #ifndef BACKYARD_COURSE_BEHAVIOUR_H
 #define BACKYARD_COURSE_BEHAVIOUR_H
 
-#include "base/record.h"
+#include "base/serializer.h"
 #include "course/course.h"
 
 /* A touch that the physics reported, and whose the other body is. Both are NULL for a wall. */
@@ -42,7 +42,7 @@ struct Behaviour {
     Rect (*draw)(const Course *course, const Actor *actor, View *view);
 
     /* For saved runs. Without `visit`, the fields of Actor and the body's motion are kept. */
-    void (*visit)(Record *record, const Level *level, Actor *actor);
+    void (*visit)(Serializer *record, const Level *level, Actor *actor);
     int (*variant)(const Actor *actor);
     /* Sets up one that appeared in play, as when new. False if that variant never does. */
     bool (*reappear)(const Course *course, Actor *actor, int variant);

@@ -36,7 +36,7 @@ static void draw_tile(const Course *course, const Player *viewer, View *view, in
 
 static void draw_tiles(const Course *course, const Player *viewer, View *view)
 {
-    const Box sight = camera_sight(&view->camera);
+    const Box sight = camera_visible_box(&view->camera);
     for (int row = max_int(floor_int(sight.min.y), 0); row <= sight.max.y; row++)
         for (int col = floor_int(sight.min.x); col <= sight.max.x; col++)
             draw_tile(course, viewer, view, col, row);
@@ -83,9 +83,9 @@ void course_draw(const Course *course, int player, View *view)
     scenery_draw(view, level->file.scene, horizon_of(level));
     draw_tiles(course, viewer, view);
 
-    const Box sight = box_grown(camera_sight(&view->camera), SPRITE_REACH);
+    const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
     const ThingRange things = level_things_between(level, sight.min.x, sight.max.x);
-    solids_begin(view->canvas);
+    cuboids_begin(view->canvas);
     for (int i = things.first; i < things.end; i++) {
         if (!boxes_overlap(sight, level->things[i].range))
             continue;

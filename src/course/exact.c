@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "base/record.h"
+#include "base/serializer.h"
 #include "base/text.h"
 #include "course/actors.h"
 #include "course/forecast.h"
@@ -16,65 +16,65 @@
 
 enum { FORMAT = 1 }; /* raise it when the lines below change their order or meaning */
 
-static void visit_hero(Record *record, const Level *level, Hero *hero)
+static void visit_hero(Serializer *record, const Level *level, Hero *hero)
 {
     visit_motion(record, level, &hero->body);
     visit_speed(record, &hero->speed);
-    record_int(record, &hero->facing, -1, 1);
-    record_int(record, &hero->leap, -1, 1);
+    serialize_int(record, &hero->facing, -1, 1);
+    serialize_int(record, &hero->leap, -1, 1);
     visit_count(record, &hero->air_ticks);
     visit_count(record, &hero->coyote);
     visit_count(record, &hero->jump_buffer);
-    record_int(record, &hero->blink, 0, HERO_BLINK_TICKS);
-    record_bool(record, &hero->jumping);
-    record_bool(record, &hero->may_cut);
-    record_bool(record, &hero->striding);
+    serialize_int(record, &hero->blink, 0, HERO_BLINK_TICKS);
+    serialize_bool(record, &hero->jumping);
+    serialize_bool(record, &hero->may_cut);
+    serialize_bool(record, &hero->striding);
 }
 
-static void visit_guard(Record *record, const Level *level, Guard *guard)
+static void visit_guard(Serializer *record, const Level *level, Guard *guard)
 {
-    record_int(record, &guard->plan.first, -1, AS_ASKED);
-    record_int(record, &guard->plan.then, -1, AS_ASKED);
+    serialize_int(record, &guard->plan.first, -1, AS_ASKED);
+    serialize_int(record, &guard->plan.then, -1, AS_ASKED);
     visit_count(record, &guard->plan.turn);
     visit_count(record, &guard->plan.end);
-    record_double(record, &guard->asked, -1, 1);
+    serialize_double(record, &guard->asked, -1, 1);
     visit_count(record, &guard->press_ticks);
     visit_count(record, &guard->ticks_in_doubt);
-    record_bool(record, &guard->harm_in_doubt);
+    serialize_bool(record, &guard->harm_in_doubt);
     visit_hero(record, level, &guard->at_repeat);
 }
 
 /* When reading, makes the actor as it would be when new. False if there can be no such actor. */
-static bool visit_identity(Record *record, const Course *course, Actor *actor)
+static bool visit_identity(Serializer *record, const Course *course, Actor *actor)
 {
-    const bool reading = record_is_reading(record);
+    const bool reading = serializer_is_reading(record);
     int id = actor->id, number = THING_TYPES[actor->kind].number, variant = 0;
     ThingKind kind = actor->kind;
-    record_int(record, &id, 0, THINGS_MAX + course->appeared - 1);
+    serialize_int(record, &id, 0, THINGS_MAX + course->appeared - 1);
     visit_count(record, &number);
-    if (!record_require(record, thing_kind_from_number(number, &kind)))
+    if (!serializer_require(record, thing_kind_from_number(number, &kind)))
         return false;
     const Behaviour *const behaviour = BEHAVIOURS[kind];
     if (behaviour->variant)
-        variant = record_enum(record, reading ? 0 : behaviour->variant(actor),
-                              (int)strlen(THING_TYPES[kind].glyphs) - 1);
+        variant = serialize_enum(record, reading ? 0 : behaviour->variant(actor),
+                                 (int)strlen(THING_TYPES[kind].glyphs) - 1);
     if (!reading || record->failed)
         return !record->failed;
 
     if (id >= course->level->thing_count) {
         *actor = actor_new(id, kind, behaviour);
-        return record_require(record, id >= THINGS_MAX && behaviour->reappear &&
-                                          behaviour->reappear(course, actor, variant));
+        return serializer_require(record, id >= THINGS_MAX && behaviour->reappear &&
+                                              behaviour->reappear(course, actor, variant));
     }
     const Thing *const thing = &course->level->things[id];
-    if (!record_require(record, thing_is(thing, KIND_WAKES) && thing->kind == kind &&
-                                    (!behaviour->variant || thing->variant == variant)))
+    if (!serializer_require(record, thing_is(thing, KIND_WAKES) && thing->kind == kind &&
+                                        (!behaviour->variant || thing->variant == variant)))
         return false;
     *actor = actor_of_thing(course, id);
     return true;
 }
 
-static void visit_actor(Record *record, const Course *course, Actor *actor)
+static void visit_actor(Serializer *record, const Course *course, Actor *actor)
 {
     const Level *const level = course->level;
     if (!visit_identity(record, course, actor))
@@ -82,109 +82,110 @@ static void visit_actor(Record *record, const Course *course, Actor *actor)
     visit_count(record, &actor->timer);
     visit_count(record, &actor->stun);
     /* No kind uses more than one of these, so they share a field. */
-    record_bool(record, actor_is(actor, KIND_TRIGGER)   ? &actor->pressed
-                        : actor_is(actor, KIND_BARRIER) ? &actor->open
-                                                        : &actor->winding_up);
-    record_int(record, &actor->loot, NOTHING, level->thing_count - 1);
-    record_require(record, actor->loot == NOTHING ? !actor_is(actor, KIND_LOOT)
-                                                  : thing_is_star(&level->things[actor->loot]));
+    serialize_bool(record, actor_is(actor, KIND_TRIGGER)   ? &actor->pressed
+                           : actor_is(actor, KIND_BARRIER) ? &actor->open
+                                                           : &actor->winding_up);
+    serialize_int(record, &actor->loot, NOTHING, level->thing_count - 1);
+    serializer_require(record, actor->loot == NOTHING ? !actor_is(actor, KIND_LOOT)
+                                                      : thing_is_star(&level->things[actor->loot]));
     if (actor->behaviour->visit)
         actor->behaviour->visit(record, level, actor);
     else
         visit_body(record, level, actor);
     if (course->player_count > 1)
-        record_int(record, &actor->handler, NO_PLAYER, course->player_count - 1);
+        serialize_int(record, &actor->handler, NO_PLAYER, course->player_count - 1);
 }
 
-static void visit_actors(Record *record, Course *course)
+static void visit_actors(Serializer *record, Course *course)
 {
     for (int i = 0; i < course->actor_count && !record->failed; i++) {
         char key[32];
         Actor *const actor = &course->actors[i];
-        record_begin_line(record, format_text(key, sizeof key, "exact-actor-%d", i));
+        serializer_begin_line(record, format_text(key, sizeof key, "exact-actor-%d", i));
         visit_actor(record, course, actor);
-        record_end_line(record);
-        record_require(record, actors_find(course, actor->id) == actor);
+        serializer_end_line(record);
+        serializer_require(record, actors_find(course, actor->id) == actor);
     }
     for (const Player *player = course->players; player < players_end(course); player++) {
         const Actor *const load = actors_find(course, player->carried);
-        record_require(record,
-                       player->carried == NOTHING || (load && actor_is(load, KIND_PORTABLE) &&
-                                                      players_carrier(course, load) == player));
+        serializer_require(record,
+                           player->carried == NOTHING || (load && actor_is(load, KIND_PORTABLE) &&
+                                                          players_carrier(course, load) == player));
     }
 }
 
-static void visit_places(Record *record, const Level *level, Player *player)
+static void visit_places(Serializer *record, const Level *level, Player *player)
 {
     visit_tile(record, level, &player->safe_ground);
     visit_tile(record, level, &player->checkpoint);
-    record_bool(record, &player->going_back);
+    serialize_bool(record, &player->going_back);
 }
 
-static void visit_actions(Record *record, const Level *level, Player *player)
+static void visit_actions(Serializer *record, const Level *level, Player *player)
 {
-    record_int(record, &player->carried, NOTHING, level->thing_count - 1);
+    serialize_int(record, &player->carried, NOTHING, level->thing_count - 1);
     visit_count(record, &player->swatter_rest);
     visit_count(record, &player->swing);
     visit_count(record, &player->daze);
 }
 
 /* Only with several players: a line for each, since the other keys have room for just the first. */
-static void visit_players(Record *record, Course *course)
+static void visit_players(Serializer *record, Course *course)
 {
     bool any_in_play = false;
     for (Player *player = course->players; player < players_end(course); player++) {
         char key[32];
-        record_begin_line(record, format_text(key, sizeof key, "exact-player-%d", player->index));
-        record_int(record, &player->totals.hearts, 0, HEARTS_MAX);
+        serializer_begin_line(record,
+                              format_text(key, sizeof key, "exact-player-%d", player->index));
+        serialize_int(record, &player->totals.hearts, 0, HEARTS_MAX);
         visit_count(record, &player->furthest);
-        record_bool(record, &player->out);
+        serialize_bool(record, &player->out);
         visit_places(record, course->level, player);
         visit_actions(record, course->level, player);
         visit_hero(record, course->level, &player->hero);
         visit_guard(record, course->level, &player->guard);
-        record_end_line(record);
-        record_require(record, !player->out || player->totals.hearts == 0);
+        serializer_end_line(record);
+        serializer_require(record, !player->out || player->totals.hearts == 0);
         any_in_play |= player->totals.hearts > 0;
     }
-    record_require(record, any_in_play || course->state == COURSE_LOST);
+    serializer_require(record, any_in_play || course->state == COURSE_LOST);
 }
 
-static void visit_stamp(Record *record, const Level *level)
+static void visit_stamp(Serializer *record, const Level *level)
 {
     const uint64_t expected = level_digest(level);
     uint64_t digest = expected;
     int format = FORMAT;
-    record_int(record, &format, FORMAT, FORMAT);
-    record_bits(record, &digest);
-    record_require(record, digest == expected);
+    serialize_int(record, &format, FORMAT, FORMAT);
+    serialize_bits(record, &digest);
+    serializer_require(record, digest == expected);
 }
 
-static void visit_course(Record *record, Course *course)
+static void visit_course(Serializer *record, Course *course)
 {
     const Level *const level = course->level;
     Player *const first = &course->players[0];
-    record_begin_line(record, "exact-level");
+    serializer_begin_line(record, "exact-level");
     visit_stamp(record, level);
-    record_end_line(record);
+    serializer_end_line(record);
 
-    record_begin_line(record, "exact-course");
-    course->state = (CourseState)record_enum(record, (int)course->state, COURSE_LOST);
+    serializer_begin_line(record, "exact-course");
+    course->state = (CourseState)serialize_enum(record, (int)course->state, COURSE_LOST);
     visit_count(record, &course->tick);
     visit_places(record, level, first);
-    record_double(record, &course->left_edge, 0, level->tiles.cols - 1);
+    serialize_double(record, &course->left_edge, 0, level->tiles.cols - 1);
     visit_actions(record, level, first);
     visit_count(record, &course->appeared);
-    record_int(record, &course->actor_count, 0, ACTORS_MAX);
-    record_end_line(record);
+    serialize_int(record, &course->actor_count, 0, ACTORS_MAX);
+    serializer_end_line(record);
 
-    record_begin_line(record, "exact-hero");
+    serializer_begin_line(record, "exact-hero");
     visit_hero(record, level, &first->hero);
-    record_end_line(record);
+    serializer_end_line(record);
 
-    record_begin_line(record, "exact-guard");
+    serializer_begin_line(record, "exact-guard");
     visit_guard(record, level, &first->guard);
-    record_end_line(record);
+    serializer_end_line(record);
 
     if (course->player_count > 1)
         visit_players(record, course);
@@ -194,13 +195,13 @@ static void visit_course(Record *record, Course *course)
 void exact_write(const Course *course, Buffer *snapshot)
 {
     Course copy = *course;
-    visit_course(&(Record){.out = snapshot}, &copy);
+    visit_course(&(Serializer){.out = snapshot}, &copy);
 }
 
 bool exact_read(Course *course, Span snapshot)
 {
     Course copy = *course;
-    Record record = {.in = snapshot};
+    Serializer record = {.in = snapshot};
     visit_course(&record, &copy);
     if (record.failed)
         return false;

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef enum {
     BODY_ACTIVE,   /* falls, and is pushed out of things */
-    BODY_PASSIVE,  /* keeps its velocity whatever hits it; never tested against its like */
+    BODY_PASSIVE,  /* keeps its velocity whatever hits it; ignores other passive bodies */
     BODY_INACTIVE, /* left out altogether */
 } Activity;
 
@@ -23,11 +23,11 @@ typedef struct {
     Shape shape;
     const Material *material; /* needed only while active */
     Activity activity;
-    bool sensor;        /* reports a touch, and neither pushes nor is pushed */
-    bool one_way;       /* passive, and solid only to what comes down on it */
-    bool aloof;         /* active, but passes through other active bodies */
-    bool grounded;      /* set by each step */
-    double floor_speed; /* sideways, of what it last stood on */
+    bool sensor;         /* reports a touch, and neither pushes nor is pushed */
+    bool one_way;        /* passive, and solid only to what comes down on it */
+    bool ignores_active; /* active, but passes through other active bodies */
+    bool grounded;       /* set by each step */
+    double floor_speed;  /* sideways, of what it last stood on */
 } Body;
 
 static inline Box body_box(const Body *body)

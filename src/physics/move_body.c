@@ -1,7 +1,7 @@
-/* Carries one body through a tick, in strides too short to step over anything. */
+/* Moves one body for a tick, in strides too short to pass through anything. */
 #include <stddef.h>
 
-#include "physics/step.h"
+#include "physics/step_internal.h"
 
 static const double STRIDE = 0.4;        /* of the body's thickness */
 static const double SLOWEST_ROLL = 0.05; /* tiles/s; anything slower has stopped */
@@ -36,13 +36,12 @@ static void push_out(Physics *physics, int index, const Wall *wall, double secon
     const double approach = vec_dot(vec_sub(wall->vel, body->vel), contact.normal);
     if (approach <= 0)
         return;
-    /* Gravity paid for a whole tick's fall. Take back what the wall denies, or bounces gain energy.
-     */
-    const double denied =
+    /* Remove the speed gained while inside the wall, or bounces gain energy. */
+    const double blocked =
         contact.depth + (1 + body->material->restitution) * approach * seconds_left;
     const double pull =
         lesser(vec_dot(physics->world->gravity, contact.normal) * body->material->gravity_scale, 0);
-    const double speed = sqrt(greater(approach * approach + 2 * pull * denied, 0));
+    const double speed = sqrt(greater(approach * approach + 2 * pull * blocked, 0));
     const double rebound =
         speed > physics->bounce_threshold ? speed * body->material->restitution : 0;
     body->vel = vec_along(body->vel, contact.normal, approach + rebound);
@@ -55,7 +54,7 @@ static void push_out(Physics *physics, int index, const Wall *wall, double secon
     report_touch(physics, (Touch){index, wall->other, contact.normal, contact.depth, speed});
 }
 
-/* The deepest goes first: that often clears the rest. False if it is wedged. */
+/* Resolves the deepest overlap first, which often clears the rest. False if the body is wedged. */
 static bool push_clear(Physics *physics, int index, double feet, double seconds_left)
 {
     for (int push = 0; push < PUSHES_MAX; push++) {
@@ -79,7 +78,7 @@ static int strides_of(const Body *body, Vec move)
     return 1 + (int)(vec_length(move) / (STRIDE * shape_thickness(&body->shape)));
 }
 
-void travel_freely(Body *body)
+void move_body_freely(Body *body)
 {
     const Vec move = vec_scale(body->vel, TICK_SECONDS);
     const int strides = strides_of(body, move);
@@ -87,14 +86,14 @@ void travel_freely(Body *body)
         body->pos = vec_along(body->pos, move, 1.0 / strides);
 }
 
-void travel(Physics *physics, int index)
+void move_body(Physics *physics, int index)
 {
     const World *const world = physics->world;
     Body *const body = world->bodies[index];
     const Vec shove = physics->shoves[index];
     const Vec move = vec_along(shove, body->vel, TICK_SECONDS);
 
-    int strides = 1; /* enough for the edges, which have no far side */
+    int strides = 1; /* enough for the edges, which cannot be passed through */
     if (world->tiles || physics->passives.count > 0) {
         strides = strides_of(body, move);
     } else if (!world->edges ||

@@ -15,7 +15,7 @@ static size_t head_size(const Position *position)
 
 static size_t gone_size(const Position *position)
 {
-    return ((size_t)position->course.level->thing_count + 7) / 8;
+    return BITSET_BYTES((size_t)position->course.level->thing_count);
 }
 
 static size_t players_size(const Position *position)

@@ -10,8 +10,8 @@
 static const char ASK_IF_SHOWN[] = "\033[5n";
 
 enum {
-    PARCEL_BYTES = 1024, /* a large frame is cut up, so a slow link is not taken for a dead one */
-    PARCELS_PER_FRAME = 64,
+    CHUNK_BYTES = 1024, /* a large frame is cut up, so a slow link is not taken for a dead one */
+    CHUNKS_PER_FRAME = 64,
 };
 
 /* Seconds. */
@@ -49,14 +49,14 @@ LinkState link_state(const Link *link, double now)
     if (!is_muxed(link)) {
         const Pacer *const pacer = &link->direct;
         const bool known = pacer->answers && !link->mosh;
-        return (LinkState){pacer->shown, pacer->look.detail, known ? pacer->round_trip : HUGE_VAL,
-                           known ? 0 : HIDDEN_LAG};
+        return (LinkState){pacer->shown, pacer->chooser.detail,
+                           known ? pacer->round_trip : HUGE_VAL, known ? 0 : HIDDEN_LAG};
     }
     /* Outside the multiplexer there may be mosh or another multiplexer, which answers at once. */
     const MuxPacer *const pacer = &link->muxed;
     const bool known =
         mux_pacer_knows_lag(pacer, now) && !(link->remote && pacer->round_trip < TOO_QUICK_FOR_SSH);
-    return (LinkState){mux_pacer_shown(pacer, now + MODEL_ERROR), pacer->look.detail,
+    return (LinkState){mux_pacer_shown(pacer, now + MODEL_ERROR), pacer->chooser.detail,
                        pacer->round_trip, known ? 2 * MODEL_ERROR : HIDDEN_LAG};
 }
 
@@ -110,9 +110,9 @@ static void pack_directly(Link *link, Span rest, int number, double now, Buffer 
     }
     if (!asking || first)
         pacer_sent_unasked(pacer, now, rest.length, number);
-    const int parcel = max_int(PARCEL_BYTES, rest.length / PARCELS_PER_FRAME);
+    const int chunk = max_int(CHUNK_BYTES, rest.length / CHUNKS_PER_FRAME);
     while (asking && rest.length > 0) {
-        const int cut = cut_point(rest, rest.length < 2 * parcel ? rest.length : parcel);
+        const int cut = cut_point(rest, rest.length < 2 * chunk ? rest.length : chunk);
         ask_directly(link, (Span){rest.start, cut}, number, now, out);
         rest = span_after(rest, cut);
     }
@@ -171,7 +171,8 @@ bool link_time_out(Link *link, double now, Buffer *out)
 {
     if (is_muxed(link))
         return mux_pacer_time_out(&link->muxed);
-    /* The answers may be lost for good. Go on without, until one of another kind marks their end.
+    /*
+     * The answers may be lost. Go on without them, until an identity reply shows that none is left.
      */
     pacer_reset(&link->direct, link->direct.shown);
     link->out_of_step = now;
@@ -185,7 +186,7 @@ double link_answers_due(const Link *link)
     return due > 0 ? due + 1 : 0;
 }
 
-/* As long as the answers should take, and a little; but not long for one that never gave any. */
+/* A little longer than the answers should take; short for a terminal that has never answered. */
 double link_parting_patience(const Link *link, double now)
 {
     const Pacer *const pacer = &link->direct;

@@ -1,15 +1,15 @@
 #include "term/mux_pacer.h"
 
 /* Seconds. */
-static const double QUESTION_GAP = 0.25, PROBE_GAP = 1;
+static const double QUESTION_GAP = 0.25, MUX_PROBE_GAP = 1;
 static const double ASKING_AFTER_KEY = 0.3; /* one question follows the last key, to see a stall */
-static const double ASKING_AFTER_START = 2.5; /* enough to measure the link */
-static const double PROBE_HEAD_START = 0.006; /* so that it does not share the frame's packet */
-static const double SURELY_EMPTY = 3;         /* after the link should have finished */
-static const double TIMING_NOISE = 0.003;     /* of an answer, which says nothing about the rate */
-static const double CONGESTED = 0.04;         /* a longer wait in the queue is not jitter */
+static const double ASKING_AFTER_START = 2.5;     /* enough to measure the link */
+static const double MUX_PROBE_HEAD_START = 0.006; /* so that it does not share the frame's packet */
+static const double SURELY_EMPTY = 3;             /* after the link should have finished */
+static const double TIMING_NOISE = 0.003; /* of an answer, which says nothing about the rate */
+static const double CONGESTED = 0.04;     /* a longer wait in the queue is not jitter */
 static const double WARY_AFTER_CONGESTION = 5;
-static const double OVERDUE = 0.1, STALLED = 1, FIRST_ANSWER_PATIENCE = 2;
+static const double MUX_OVERDUE = 0.1, STALLED = 1, FIRST_ANSWER_PATIENCE = 2;
 static const double FIRST_SILENCE = 30;
 static const double LONGEST_FRAME = 3;
 
@@ -37,7 +37,7 @@ void mux_pacer_start(MuxPacer *pacer, bool can_ask, double now)
     *pacer = (MuxPacer){.can_ask = can_ask,
                         .ask_until = now + ASKING_AFTER_START,
                         .silence = FIRST_SILENCE,
-                        .look = {.detail = DETAIL_FULL}};
+                        .chooser = {.detail = DETAIL_FULL}};
     forget_link(pacer);
 }
 
@@ -83,7 +83,7 @@ static int unanswered(const MuxPacer *pacer)
     return pacer->question_count - pacer->settled;
 }
 
-/* tmux drops an answer now and then, so it takes two to be late. */
+/* tmux drops an answer now and then, so lateness counts only once two are missing. */
 static double late_from(const MuxPacer *pacer)
 {
     return unanswered(pacer) >= 2 ? answer_due(pacer, pacer->settled + 1) : HUGE_VAL;
@@ -93,7 +93,7 @@ static bool may_ask(const MuxPacer *pacer, double now)
 {
     /* One overdue answer may be a stall or a loss, and only another question can tell. */
     const bool in_doubt =
-        unanswered(pacer) == 1 && now > answer_due(pacer, pacer->settled) + OVERDUE;
+        unanswered(pacer) == 1 && now > answer_due(pacer, pacer->settled) + MUX_OVERDUE;
     return pacer->can_ask && (now < pacer->ask_until || in_doubt) && now >= pacer->silent_until &&
            unanswered(pacer) < UNANSWERED_MAX;
 }
@@ -119,10 +119,10 @@ double mux_pacer_next_frame(const MuxPacer *pacer, double now)
     const bool draining =
         heard && must_drain(pacer) && unanswered(pacer) > 0 &&
         question_at(pacer, pacer->question_count - 1)->kind == QUESTION_AFTER_FRAME;
-    if (heard && now > late_from(pacer) + OVERDUE)
+    if (heard && now > late_from(pacer) + MUX_OVERDUE)
         return HUGE_VAL;
     const double link_free =
-        greater(finish_time(pacer, pacer->frame_count), pacer->last_probed + PROBE_HEAD_START);
+        greater(finish_time(pacer, pacer->frame_count), pacer->last_probed + MUX_PROBE_HEAD_START);
     return draining ? greater(link_free, answer_due(pacer, pacer->question_count - 1) + STALLED)
                     : link_free;
 }
@@ -132,7 +132,7 @@ int mux_pacer_probe(MuxPacer *pacer, double now, bool urgent)
     const bool empty =
         unanswered(pacer) == 0 && (pacer->measured == pacer->frame_count ||
                                    now > finish_time(pacer, pacer->frame_count) + SURELY_EMPTY);
-    const bool due = now - pacer->last_probed > (urgent ? 2 * PROBE_GAP : PROBE_GAP) ||
+    const bool due = now - pacer->last_probed > (urgent ? 2 * MUX_PROBE_GAP : MUX_PROBE_GAP) ||
                      (must_drain(pacer) && empty && pacer->round_trip < HUGE_VAL);
     if (!due || !may_ask(pacer, now) || now < mux_pacer_next_frame(pacer, now))
         return NO_QUESTION;
@@ -153,13 +153,13 @@ static bool wants_question(const MuxPacer *pacer, double now)
 
 int mux_pacer_sent_frame(MuxPacer *pacer, double now, int bytes, int number)
 {
-    if (bytes == 0 && pacer->frame_count > 0) { /* it looks like the last one */
+    if (bytes == 0 && pacer->frame_count > 0) { /* nothing changed since the last frame */
         pacer->frames[(pacer->frame_count - 1) % MUX_FRAMES_KEPT].number = number;
         return NO_QUESTION;
     }
     pacer->frames[pacer->frame_count++ % MUX_FRAMES_KEPT] = (SentFrame){now, now, bytes, number};
     predict_finish(pacer, pacer->frame_count - 1);
-    detail_note_frame(&pacer->look, now, bytes, pacer->rate);
+    detail_note_frame(&pacer->chooser, now, bytes, pacer->rate);
     return may_ask(pacer, now) && wants_question(pacer, now) ? ask(pacer, now, QUESTION_AFTER_FRAME)
                                                              : NO_QUESTION;
 }
@@ -185,7 +185,7 @@ static void measure_rate(MuxPacer *pacer, double now, const Question *question, 
         const double growth = !pacer->round_trip_sure ? 1 : wary ? WARY_GROWTH : GROWTH;
         pacer->rate = lesser(rate, pacer->rate * growth);
     } else if (rate > 0 && finished - question->sent > CONGESTED) {
-        /* The queue may have been the multiplexer's own redraw, so go low only by steps. */
+        /* The delay may have been the multiplexer's own redraw, so lower the rate in steps. */
         pacer->rate = greater(rate, lesser(pacer->rate, MODEST_RATE) / 2);
         pacer->last_congested = now;
     }
@@ -242,7 +242,7 @@ void mux_pacer_note_input(MuxPacer *pacer, double now)
 {
     /* The player is back from another pane or client, and the last answers were lost there. */
     if (now > pacer->last_key + ASKING_AFTER_KEY && unanswered(pacer) > 0 &&
-        now > answer_due(pacer, pacer->settled) + OVERDUE) {
+        now > answer_due(pacer, pacer->settled) + MUX_OVERDUE) {
         pacer->settled = pacer->question_count;
         forget_link(pacer);
     }

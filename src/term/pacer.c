@@ -6,7 +6,8 @@ static const double OVERDUE = 0.2, STALLED = 1;
 static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
 static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
 static const double PROBE_HEAD_START = 0.003; /* so that it does not share the frame's packet */
-static const double WARY = 2, DOUBTFUL_TRIP = 0.35; /* for a first answer: still hoped for; slow */
+static const double WARY = 2,
+                    DOUBTFUL_TRIP = 0.35; /* how long to expect a first answer; a slow one */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
 static const double HOLDING_BACK = 0.018, DRAIN_GAP_MAX = 48;
 
@@ -15,14 +16,14 @@ static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000
 
 static const double MEMORY = 0.85; /* of the rate, kept at each answer */
 
-enum { PROBE_BYTES_MAX = 16, PARCELS_PER_FRAME_MAX = 72 };
+enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72 };
 
 void pacer_reset(Pacer *pacer, int shown)
 {
     *pacer = (Pacer){.bytes = ASSUMED_RATE / 1000,
                      .busy = 0.001,
                      .shown = shown,
-                     .look = {.detail = DETAIL_FULL},
+                     .chooser = {.detail = DETAIL_FULL},
                      .last_probed = -HUGE_VAL,
                      .drain_gap = 2 * PROBE_GAP};
 }
@@ -32,12 +33,12 @@ double pacer_rate(const Pacer *pacer)
     return pacer->bytes / pacer->busy;
 }
 
-static const Parcel *unanswered(const Pacer *pacer, int nth)
+static const Chunk *unanswered(const Pacer *pacer, int nth)
 {
-    return &pacer->parcels[(pacer->first + nth) % PARCELS_MAX];
+    return &pacer->chunks[(pacer->first + nth) % CHUNKS_MAX];
 }
 
-/* When the link should finish with the first `count` unanswered parcels. */
+/* When the link should finish with the first `count` unanswered chunks. */
 static double finish_time(const Pacer *pacer, int count)
 {
     const double rate = pacer_rate(pacer);
@@ -78,17 +79,17 @@ void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
 {
     if (bytes <= PROBE_BYTES_MAX && pacer->count == 0)
         pacer->last_probed = now;
-    pacer->parcels[(pacer->first + pacer->count++) % PARCELS_MAX] = (Parcel){now, bytes, frame};
+    pacer->chunks[(pacer->first + pacer->count++) % CHUNKS_MAX] = (Chunk){now, bytes, frame};
     pacer->last_asked = now;
 }
 
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
 {
     if (pacer->answers && pacer->count > 0)
-        pacer->parcels[(pacer->first + pacer->count - 1) % PARCELS_MAX].frame = frame;
+        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
     else
         pacer->shown = frame;
-    /* Until it is clear that no answer will come, the link may be why none has. */
+    /* Go slowly at first: the terminal may be silent only because the link is slow. */
     const bool wary = now - pacer->last_probed < WARY;
     if (bytes > 0 && !pacer->answers)
         pacer->next_unasked =
@@ -99,18 +100,18 @@ void pacer_answered(Pacer *pacer, double now)
 {
     if (pacer->count == 0)
         return;
-    const Parcel parcel = *unanswered(pacer, 0);
-    pacer->first = (pacer->first + 1) % PARCELS_MAX;
+    const Chunk chunk = *unanswered(pacer, 0);
+    pacer->first = (pacer->first + 1) % CHUNKS_MAX;
     pacer->count--;
-    pacer->shown = max_int(pacer->shown, parcel.frame);
-    pacer->last_delay = now - parcel.sent;
+    pacer->shown = max_int(pacer->shown, chunk.frame);
+    pacer->last_delay = now - chunk.sent;
 
     /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
      */
-    const bool probe = parcel.sent == pacer->last_probed && parcel.bytes <= PROBE_BYTES_MAX;
-    /* Each drain is a hiccup, so while they find nothing new they get rarer. */
+    const bool probe = chunk.sent == pacer->last_probed && chunk.bytes <= PROBE_BYTES_MAX;
+    /* Each drain pauses the picture, so they get rarer while they find no change. */
     if (probe)
-        pacer->drain_gap = pacer->look.frame_seconds > HOLDING_BACK
+        pacer->drain_gap = pacer->chooser.frame_seconds > HOLDING_BACK
                                ? lesser(2 * pacer->drain_gap, DRAIN_GAP_MAX)
                                : 2 * PROBE_GAP;
     pacer->round_trip = probe ? pacer->last_delay : lesser(pacer->round_trip, pacer->last_delay);
@@ -118,12 +119,12 @@ void pacer_answered(Pacer *pacer, double now)
         pacer->doubtful = !pacer->answers && pacer->round_trip > DOUBTFUL_TRIP;
     pacer->answers = true;
 
-    const double started = greater(parcel.sent, pacer->link_free);
+    const double started = greater(chunk.sent, pacer->link_free);
     pacer->link_free = now - pacer->round_trip;
     if (probe)
         return;
-    const double took = pacer->link_free - started - (started == parcel.sent ? JITTER : 0);
-    pacer->bytes = pacer->bytes * MEMORY + parcel.bytes;
+    const double took = pacer->link_free - started - (started == chunk.sent ? JITTER : 0);
+    pacer->bytes = pacer->bytes * MEMORY + chunk.bytes;
     pacer->busy = pacer->busy * MEMORY + greater(took, 1e-5);
 }
 
@@ -133,11 +134,11 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
         return pacer->last_probed + PROBE_HEAD_START;
     if (!pacer->answers)
         return pacer->next_unasked - (urgent ? UNASKED_GAP : 0);
-    /* A longer round trip looks like a narrower link, until the link is let drain and is probed. */
-    const bool draining = pacer->look.frame_seconds > HOLDING_BACK &&
+    /* A longer round trip looks like a narrower link, until the link is drained and probed. */
+    const bool draining = pacer->chooser.frame_seconds > HOLDING_BACK &&
                           now - pacer->last_probed > pacer->drain_gap && !urgent;
     if (now > next_answer_due(pacer) + OVERDUE ||
-        pacer->count > PARCELS_MAX - PARCELS_PER_FRAME_MAX ||
+        pacer->count > CHUNKS_MAX - CHUNKS_PER_FRAME_MAX ||
         ((draining || pacer->doubtful) && pacer->count > 0))
         return HUGE_VAL;
     return finish_time(pacer, pacer->count) - QUEUE_ALLOWED;
@@ -146,5 +147,5 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
 void pacer_judge_detail(Pacer *pacer, double now, int bytes)
 {
     if (pacer->answers)
-        detail_note_frame(&pacer->look, now, bytes, pacer_rate(pacer));
+        detail_note_frame(&pacer->chooser, now, bytes, pacer_rate(pacer));
 }

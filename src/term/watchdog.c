@@ -9,11 +9,11 @@
 #include "base/thread.h"
 
 /* Time to save and to give the terminal back, within the 2 s that the manual promises. */
-static const struct timespec GRACE = {1, 600000000};
+static const struct timespec TIME_TO_LEAVE = {1, 600000000};
 
 static struct {
     int leave_fd;
-    void (*last_words)(void);
+    void (*before_exit)(void);
 } watchdog;
 
 static void *watch(void *unused)
@@ -24,16 +24,16 @@ static void *watch(void *unused)
         continue;
     if (fds[1].revents)
         kill(getpid(), SIGHUP);
-    nanosleep(&GRACE, NULL);
-    watchdog.last_words();
+    nanosleep(&TIME_TO_LEAVE, NULL);
+    watchdog.before_exit();
     _exit(EXIT_SUCCESS);
     return unused;
 }
 
-bool watchdog_start(int leave_fd, void (*last_words)(void), Problem *problem)
+bool watchdog_start(int leave_fd, void (*before_exit)(void), Problem *problem)
 {
     pthread_t thread;
     watchdog.leave_fd = leave_fd;
-    watchdog.last_words = last_words;
+    watchdog.before_exit = before_exit;
     return thread_start(&thread, watch, NULL, problem) && pthread_detach(thread) == 0;
 }

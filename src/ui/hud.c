@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "art/layout.h"
+
 static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
                    ACCENT = {INK_ACCENT, INK_BAR};
 
@@ -22,7 +24,7 @@ void hud_draw_status(View *view, const Status *status, int best)
     Canvas *const canvas = view->canvas;
     char stars[32] = "";
     int col = 1;
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, 1}, ' ', PLAIN);
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
     for (int i = 0; i < status->most_hearts; i++, col += 3)
         canvas_text(canvas, col, 0, i < status->hearts ? "<3" : "..",
                     i < status->hearts ? (Style){INK_LIFE, INK_BAR} : QUIET);
@@ -66,7 +68,7 @@ static Hint take_hint(const Keymap *keymap, const char **hints)
 
 static void draw_hint(View *view, const Hint *hint, int col)
 {
-    const int row = view->canvas->rows - 1;
+    const int row = view->canvas->rows - HINT_ROWS;
     for (int i = 0; i < hint->cols; i++)
         canvas_put(view->canvas, col + i, row, hint->text[i], hint->is_key[i] ? ACCENT : QUIET);
     if (hint->action != NO_ACTION)
@@ -76,7 +78,7 @@ static void draw_hint(View *view, const Hint *hint, int col)
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last)
 {
     Canvas *const canvas = view->canvas;
-    canvas_fill(canvas, (Rect){0, canvas->rows - 1, canvas->cols, 1}, ' ', PLAIN);
+    canvas_fill(canvas, (Rect){0, canvas->rows - HINT_ROWS, canvas->cols, HINT_ROWS}, ' ', PLAIN);
     /* The first of `last` is always shown, and the others if there is room after `first`. */
     Hint hint = take_hint(keymap, &last);
     int left = 1, right = canvas->cols - 1 - hint.cols;

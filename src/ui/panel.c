@@ -4,12 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "art/layout.h"
+
 static const Style PLAIN = {INK_TEXT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE};
 static const Style QUIET = {INK_QUIET, INK_BAR}, MARKED = {INK_ACCENT, INK_BAR};
 
 void panel_begin(Panel *panel, const char *title)
 {
-    *panel = (Panel){.marked_line = NO_LINE, .top = 1};
+    *panel = (Panel){.marked_line = NO_LINE, .top = HUD_ROWS};
     span_copy(span_of(title), panel->title, sizeof panel->title);
 }
 
@@ -121,7 +123,7 @@ static void draw_items(const Panel *panel, int selected, View *view, Spot corner
 void panel_draw(const Panel *panel, int selected, View *view)
 {
     Canvas *const canvas = view->canvas;
-    const int block = lines_cols(panel, false), room = canvas->rows - 1 - panel->top;
+    const int block = lines_cols(panel, false), room = canvas->rows - HINT_ROWS - panel->top;
     const int text = max_int(max_int(block, lines_cols(panel, true)),
                              max_int((int)strlen(panel->note), (int)strlen(panel->title) + 4));
     const int inner = max_int(max_int(text, items_cols(panel) - 2), panel->least_cols);

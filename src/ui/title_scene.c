@@ -1,6 +1,8 @@
 #include "ui/title_scene.h"
 
+#include "art/layout.h"
 #include "art/scenery.h"
+#include "base/arena.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, 9.5}};
 static const double FLOOR = 10;
@@ -39,14 +41,14 @@ int title_scene_draw(const TitleScene *title, View *view, bool with_name)
     Canvas *const canvas = view->canvas;
     camera_show_arena(&view->camera, canvas, 0);
     scenery_draw_flat(view, SCENE_LAWN, FLOOR);
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, 1}, ' ', (Style){INK_SKY1, INK_SKY1});
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', (Style){INK_SKY1, INK_SKY1});
     view_standing(view, view_sprite(view, "hero.stand", view_frame(view, 16)), (Vec){2, FLOOR},
                   false);
     for (int i = 0; i < COMMON_FLY_KINDS; i++)
         view_target(view, i, fly_draw(&title->flies[i], view));
     effects_draw(&title->effects, view);
     if (!with_name)
-        return 1;
+        return HUD_ROWS;
     const Sprite *const logo = view_sprite(view, "logo", 0);
     const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20) + (canvas->rows > 22);
     const int col = (canvas->cols - logo->cols) / 2, margin = canvas->rows > 20;

@@ -5,7 +5,7 @@
 #include "control/command_bytes.h"
 #include "modes/run.h"
 #include "modes/stack/stack.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/random_play.h"
 #include "support/test.h"
 #include "term/terminal.h"
@@ -69,15 +69,15 @@ static Run *start_with_fly_at(const Mode *quest, int col)
 TEST(a_tap_hits_the_furthest_fly_that_the_widest_window_shows_and_none_far_beyond)
 {
     const Mode *const quest = mode_named(span_of("quest"));
-    Easel easel;
-    easel_start(&easel, CANVAS_COLS_MAX, 24);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, CANVAS_COLS_MAX, 24);
     int furthest_shown = 0, furthest_hit = 0, fly = NO_TARGET;
     for (int col = 200; col < 600; col++) {
         Run *const run = start_with_fly_at(quest, col);
-        easel_draw(&easel, quest, run, 0);
-        if (easel.view.targets.count > 0) {
+        offscreen_draw(&offscreen, quest, run, 0);
+        if (offscreen.view.targets.count > 0) {
             furthest_shown = col;
-            fly = easel.view.targets.items[0].id;
+            fly = offscreen.view.targets.items[0].id;
         }
         const Events events = step(quest, run, command_of_tap((Tap){.target = fly}));
         if (events_count(&events, EVENT_SWATTED) > 0)
@@ -88,7 +88,7 @@ TEST(a_tap_hits_the_furthest_fly_that_the_widest_window_shows_and_none_far_beyon
     const int run_during_lag = round_int(HERO_RUN_SPEED * LAG_MAX * TICK_SECONDS);
     ck_assert_int_ge(furthest_hit, furthest_shown + run_during_lag);
     ck_assert_int_le(furthest_hit, furthest_shown * 5 / 4);
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
 }
 
 TEST_EACH(wild_commands_play_as_their_bounded_selves_and_break_nothing, 2 * MODE_COUNT)
@@ -97,8 +97,8 @@ TEST_EACH(wild_commands_play_as_their_bounded_selves_and_break_nothing, 2 * MODE
     const Setup setup = setup_of((uint64_t)_i, EASY, _i % 2);
     void *const game = mode->start(&setup), *const twin = mode->start(&setup);
     Rng rng = SEEDED();
-    Easel easel;
-    easel_start(&easel, 80, 24);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
     for (int tick = 0; tick < 200; tick++) {
         const Command command = wild_command(&rng);
         const Events events = step(mode, game, command);
@@ -108,9 +108,9 @@ TEST_EACH(wild_commands_play_as_their_bounded_selves_and_break_nothing, 2 * MODE
         for (int i = 0; i < events.count; i++)
             REQUIRE(vec_length(events.items[i].at) < 2 * TAP_POSITION_MAX);
         if (tick % 20 == 0)
-            easel_draw(&easel, mode, game, tick);
+            offscreen_draw(&offscreen, mode, game, tick);
     }
-    easel_stop(&easel);
+    offscreen_stop(&offscreen);
     mode->stop(game);
     mode->stop(twin);
 }
@@ -124,11 +124,11 @@ static uint64_t play_tick(uint64_t digest, const Mode *mode, void *game, Command
 
 static uint64_t add_picture(uint64_t digest, const Mode *mode, const void *game)
 {
-    Easel easel;
-    easel_start(&easel, 80, 24);
-    easel_draw(&easel, mode, game, 0);
-    const char *const picture = canvas_as_text(&easel.canvas);
-    easel_stop(&easel);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
+    offscreen_draw(&offscreen, mode, game, 0);
+    const char *const picture = canvas_as_text(&offscreen.canvas);
+    offscreen_stop(&offscreen);
     return hash_bytes(digest, picture, strlen(picture));
 }
 

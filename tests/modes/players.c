@@ -1,6 +1,6 @@
 /* Several players in one game, through the Mode table. */
 #include "modes/run.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 static Setup setup_for(int players)
@@ -24,14 +24,14 @@ TEST_EACH(each_player_has_its_own_command_view_and_status, 2)
     const Spot far = run->level.things[run->level.thing_count - 1].tile;
     course_drop_in(&run->course, last, far);
     for (int player = 0; player <= last; player++) {
-        Easel easel;
-        easel_start(&easel, 80, 24);
-        easel_draw(&easel, mode, run, 0);
-        view_begin(&easel.view, 1, DETAIL_FULL, false);
-        mode->draw(run, player, &easel.view);
-        ck_assert(box_holds(camera_sight(&easel.view.camera), tile_centre(far)) ==
+        Offscreen offscreen;
+        offscreen_start(&offscreen, 80, 24);
+        offscreen_draw(&offscreen, mode, run, 0);
+        view_begin(&offscreen.view, 1, DETAIL_FULL, false);
+        mode->draw(run, player, &offscreen.view);
+        ck_assert(box_holds(camera_visible_box(&offscreen.view.camera), tile_centre(far)) ==
                   (player == last));
-        easel_stop(&easel);
+        offscreen_stop(&offscreen);
     }
     mode->stop(run);
 }

@@ -4,7 +4,7 @@
 
 #include "app/draw.h"
 #include "app/input.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 
 static int now_ms;
 static uint64_t launches; /* the seed of each */
@@ -70,7 +70,7 @@ void launch(const char *arguments)
 static void arrive(Input input)
 {
     screen();
-    app_input(app, &(Arrival){input, app->frames.latest, has_releases, 0, now_ms / 1000.0});
+    app_input(app, &(ReceivedInput){input, app->frames.latest, has_releases, 0, now_ms / 1000.0});
     finish_writing();
 }
 

@@ -53,7 +53,7 @@ Command wild_command(Rng *rng)
         command.letters[i] = wild_int(rng);
         tap->kind = (TapKind)wild_int(rng);
         tap->target = wild_int(rng);
-        tap_side(tap) = wild_int(rng);
+        tap->on_target.x = wild_int(rng);
         tap->on_target.y = wild_int(rng);
         tap->at.x = wild_int(rng);
         tap->at.y = wild_int(rng);

@@ -2,7 +2,7 @@
 #include "term/pacer.h"
 
 #include "support/test.h"
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 typedef struct {
     double rate, round_trip, jitter; /* bytes/s and seconds */
@@ -48,8 +48,8 @@ static Measured play(Link link, double seconds)
             measured.frames_per_second += 2 / seconds;
             measured.worst_queue = greater(measured.worst_queue, link_free - now);
         }
-        send(link, bytes[pacer.look.detail]);
-        pacer_judge_detail(&pacer, now, bytes[pacer.look.detail]);
+        send(link, bytes[pacer.chooser.detail]);
+        pacer_judge_detail(&pacer, now, bytes[pacer.chooser.detail]);
     }
     return measured;
 }
@@ -57,14 +57,14 @@ static Measured play(Link link, double seconds)
 TEST(a_long_wide_link_gets_every_frame)
 {
     ASSERT_NEAR(play((Link){1e6, 0.3, 0}, 20).frames_per_second, 60, 1);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
     ASSERT_NEAR(pacer.round_trip, 0.3, 0.005);
 }
 
 TEST(jitter_does_not_cost_the_ornament)
 {
     ck_assert(play((Link){1e6, 0.06, 0.03}, 30).frames_per_second > 30);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_narrow_link_is_kept_full_with_no_queue_however_long, 3)
@@ -78,11 +78,11 @@ TEST(ornament_goes_as_the_link_narrows_and_comes_back)
 {
     play((Link){1e6, 0.1, 0}, 5);
     play((Link){6000, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_LEAN);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_LEAN);
     play((Link){2000, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_BARE);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_BARE);
     play((Link){1e6, 0.1, 0}, 10);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
@@ -90,7 +90,7 @@ TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
     static const double grown[] = {0.07, 0.15, 0.4};
     play((Link){1e6, 0.02, 0}, 5);
     ck_assert(play((Link){1e6, grown[_i], 0}, 40).frames_per_second > 50);
-    ck_assert_int_eq(pacer.look.detail, DETAIL_FULL);
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST(a_first_probe_that_shared_a_packet_is_not_believed)
@@ -126,15 +126,15 @@ TEST(a_terminal_that_never_answers_gets_twenty_frames_a_second_and_never_stalls)
               pacer_stall_time(&pacer) == HUGE_VAL && pacer.shown == 7);
 }
 
-TEST(the_pen_sets_only_what_the_next_character_needs)
+TEST(the_sgr_filter_sets_only_what_the_next_character_needs)
 {
-    PenFilter filter = {0};
+    SgrFilter filter = {0};
     Buffer out = {0};
-    pen_filter(&filter,
+    sgr_filter(&filter,
                span_of("\033[38;5;1m\033[48;5;2ma\033[38;5;3m\033[48;5;2m "
                        "\033[38;5;1m\033[48;5;4mb\033(B\033[m\033[3;4H"),
                &out);
-    pen_filter(&filter, span_of("\033[31m\033[48;5;4m\033[K\033[0;1m\033[31mc\033[0m\033[31md"),
+    sgr_filter(&filter, span_of("\033[31m\033[48;5;4m\033[K\033[0;1m\033[31mc\033[0m\033[31md"),
                &out);
     ck_assert_str_eq(out.bytes,
                      "\033[38;5;1;48;5;2ma \033[48;5;4mb\033[3;4H\033[K\033[1;31;49mc\033[0;31md");

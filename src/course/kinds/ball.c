@@ -16,7 +16,7 @@ static void wake(const Course *course, Actor *actor, const Thing *thing)
     const double radius = thing->type->size.x / 2;
     actor->ball =
         ball_new(vec_sub(tile_feet(thing->tile), (Vec){0, radius}), radius, &BALL_RUBBER, COLOUR);
-    actor->body.aloof = true;
+    actor->body.ignores_active = true;
 }
 
 static void kick(Actor *actor, double side)
@@ -68,7 +68,7 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     return ball_draw(&actor->ball, view);
 }
 
-static void visit(Record *record, const Level *level, Actor *actor)
+static void visit(Serializer *record, const Level *level, Actor *actor)
 {
     visit_body(record, level, actor);
     visit_count(record, &actor->ball.squash);

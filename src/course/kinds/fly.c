@@ -213,13 +213,13 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     return rect;
 }
 
-static void visit(Record *record, const Level *level, Actor *actor)
+static void visit(Serializer *record, const Level *level, Actor *actor)
 {
     Fly *const fly = &actor->fly;
     visit_point(record, level, &fly->pos);
     visit_point(record, level, &fly->goal);
-    record_bits(record, &fly->rng.state);
-    record_int(record, &fly->health, 0, FLY_SPECIES[fly->kind].toughness);
+    serialize_bits(record, &fly->rng.state);
+    serialize_int(record, &fly->health, 0, FLY_SPECIES[fly->kind].toughness);
 }
 
 static int variant(const Actor *actor)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/arena.h"
 #include "base/memory.h"
 #include "physics/motion.h"
 
@@ -128,7 +129,7 @@ static void handle_touch(Bounce *bounce, const Touch *touch, Events *events)
             (bounce->hand.pos.x - ball->actor.body.pos.x) / (HAND_SIZE.x / 2 + RADIUS);
         if (ball->floored == NEVER && bounce->ended == NEVER)
             kick(bounce, ball, side, HAND_KICK_HEIGHT, events);
-    } else if (touch->other == THE_BOTTOM) {
+    } else if (touch->other == WALL_BOTTOM) {
         RallyBall *const ball = &bounce->balls[touch->body];
         if (ball_lands(&ball->actor, touch))
             report(events, EVENT_LANDED, (Vec){ball->actor.body.pos.x, BOUNCE_FLOOR}, 0);

@@ -1,4 +1,4 @@
-/* The sandbox's first scene: a box of balls. */
+/* The sandbox's first toy: a box of balls. */
 #ifndef BACKYARD_MODES_SANDBOX_BALLS_H
 #define BACKYARD_MODES_SANDBOX_BALLS_H
 
@@ -17,13 +17,13 @@ typedef struct {
     Material material;
     double radius; /* they shrink, so that any number of them fit */
     bool gravity, chasing;
-    Vec lure; /* the last tap */
-    int held; /* the ball under a drag, or NO_TARGET */
+    Vec chase_point; /* the last tap */
+    int held;        /* the ball under a drag, or NO_TARGET */
     Vec grabbed_at;
     int count;
     Ball *items;
     Body **bodies;
-    Loads *loads;
+    WarmStart *warm_starts;
 } Balls;
 
 void balls_start(Balls *balls, Rng rng);
@@ -31,7 +31,7 @@ void balls_stop(Balls *balls);
 void balls_step(Balls *balls, const Command *command, Events *events);
 
 /* Ends a drag, and leaves the ball at rest where it is. */
-void balls_let_go(Balls *balls);
+void balls_release(Balls *balls);
 
 void balls_draw(const Balls *balls, View *view);
 

@@ -1,6 +1,6 @@
 /*
- * The sandbox's second scene: toasters on a slab. Each has a place on the ground as well as a
- * height. Its hitbox is its footprint as drawn, a parallelogram, and decides what it lands on.
+ * The sandbox's second toy: toasters on a slab. Each has a place on the ground as well as a height.
+ * Its hitbox is its footprint as drawn, a parallelogram, and decides what it lands on.
  */
 #ifndef BACKYARD_MODES_SANDBOX_PILE_H
 #define BACKYARD_MODES_SANDBOX_PILE_H
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Rng rng;
     Physics *physics;
-    Polygon toaster_print, slab_print;
+    Polygon toaster_footprint, slab_footprint;
     bool hitboxes;
     int count;
     Toaster toasters[TOASTERS_MAX];

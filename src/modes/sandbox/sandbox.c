@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/arena.h"
 #include "base/memory.h"
 
 static const Box POINTER_RANGE = {{0.5, 0.5}, {ARENA_WIDTH - 0.5, ARENA_HEIGHT - 1}};
@@ -68,7 +69,7 @@ static void step(void *game, const Command *given, Events *events)
     Command command = *given;
     sandbox->at_pile ^= command_pressed(given, BUTTON_SWAP_TOYS);
     if (given->interrupted || sandbox->at_pile)
-        balls_let_go(&sandbox->balls);
+        balls_release(&sandbox->balls);
     point(sandbox, &command);
     if (sandbox->at_pile)
         pile_step(&sandbox->pile, &command, events);
@@ -110,7 +111,7 @@ static void status(const void *game, int player, Status *status)
                     "Full: %d %s is the limit. {restart} starts afresh.", count, things);
 }
 
-/* Shows off each key in turn, and taps about in between. */
+/* Presses each key in turn, with random taps in between. */
 static bool autopilot(void *game, Command *command)
 {
     static const Button tour[] = {BUTTON_GRAVITY,  BUTTON_MORE_BALLS, BUTTON_CHASE, BUTTON_CHASE,

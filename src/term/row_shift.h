@@ -3,8 +3,8 @@
  * what is on the screen already, and leaves curses only the rest. Each row gets the shift that
  * suits it, so layers scroll at their own speeds.
  */
-#ifndef BACKYARD_TERM_SHIFT_H
-#define BACKYARD_TERM_SHIFT_H
+#ifndef BACKYARD_TERM_ROW_SHIFT_H
+#define BACKYARD_TERM_ROW_SHIFT_H
 
 #include <curses.h>
 
@@ -13,7 +13,7 @@
 
 /* A cell that a shift uncovered, whose colour terminals do not agree on. Nothing is ever drawn so,
  * and so curses repaints it. */
-#define SPOILT ((chtype)'?' | A_UNDERLINE)
+#define UNKNOWN_CELL ((chtype)'?' | A_UNDERLINE)
 
 enum { NO_SHIFT = -1 };
 
@@ -34,8 +34,10 @@ bool picture_row_is_shown(const Picture *picture, int row);
 
 Shifts shifts_available(void);
 
-/* Shifts `shown` nearer to `wanted`, given that the camera moved so far, and says so to `out`.
- * Returns the row at whose start that leaves the cursor. */
+/*
+ * Shifts `shown` nearer to `wanted`, given how far the camera moved, and appends the sequences to
+ * `out`. Returns the row at whose start that leaves the cursor, or NO_SHIFT.
+ */
 int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out);
 
 #endif

@@ -1,0 +1,97 @@
+#include "term/curses_pipe.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/thread.h"
+
+/* Small frames fit in the pipe, and waking for each would cost a tenth of the game's CPU time. */
+enum { SMALL_FRAME = 2048 /* bytes */, NAP_MS = 50 };
+
+struct CursesPipe {
+    FILE *stream;
+    int read_end;
+    pthread_t reader;
+    pthread_mutex_t lock; /* on reading the pipe, and on the buffers */
+    Buffer collected, taken;
+};
+
+/* Empties the pipe. False once its other end is closed. */
+static bool collect(CursesPipe *output)
+{
+    char bytes[16384];
+    ssize_t got;
+    do {
+        got = read(output->read_end, bytes, sizeof bytes);
+        buffer_add(&output->collected, (Span){bytes, got > 0 ? (int)got : 0});
+    } while (got == sizeof bytes);
+    return got != 0;
+}
+
+static void *keep_pipe_empty(void *argument)
+{
+    CursesPipe *const output = argument;
+    for (bool open = true; open;) {
+        poll(&(struct pollfd){output->read_end, POLLIN, 0}, 1, -1);
+        pthread_mutex_lock(&output->lock);
+        open = collect(output);
+        const bool small = output->collected.length + output->taken.length < SMALL_FRAME;
+        pthread_mutex_unlock(&output->lock);
+        if (small) /* asking for no events still ends the nap when the pipe is closed */
+            poll(&(struct pollfd){output->read_end, 0, 0}, 1, NAP_MS);
+    }
+    return NULL;
+}
+
+static void release(CursesPipe *output)
+{
+    close(output->read_end);
+    pthread_mutex_destroy(&output->lock);
+    buffer_free(&output->collected);
+    buffer_free(&output->taken);
+    free(output);
+}
+
+CursesPipe *curses_pipe_new(Problem *problem)
+{
+    int ends[2];
+    if (!pipe_open(ends, problem))
+        return NULL;
+    CursesPipe *const output = allocate_zeroed(1, sizeof *output);
+    output->read_end = ends[0];
+    output->stream = fdopen(ends[1], "w");
+    if (!output->stream)
+        abort(); /* out of memory */
+    pthread_mutex_init(&output->lock, NULL);
+    if (thread_start(&output->reader, keep_pipe_empty, output, problem))
+        return output;
+    fclose(output->stream);
+    release(output);
+    return NULL;
+}
+
+void curses_pipe_free(CursesPipe *output)
+{
+    fclose(output->stream);
+    pthread_join(output->reader, NULL);
+    release(output);
+}
+
+FILE *curses_pipe_stream(const CursesPipe *output)
+{
+    return output->stream;
+}
+
+Span curses_pipe_take(CursesPipe *output)
+{
+    fflush(output->stream);
+    pthread_mutex_lock(&output->lock);
+    collect(output);
+    const Buffer spare = output->taken;
+    output->taken = output->collected;
+    output->collected = (Buffer){spare.bytes, 0, spare.capacity};
+    pthread_mutex_unlock(&output->lock);
+    return buffer_span(&output->taken);
+}
