@@ -1,8 +1,7 @@
 #include "app/held_key.h"
 
 /* In seconds. */
-static const double SLOWEST_REPEAT_GAP =
-    0.125;                                 /* the slowest repeats, 12 a second, with some jitter */
+static const double SLOWEST_REPEAT_GAP = 0.125; /* 12 a second, with some jitter */
 static const double UNEVEN_GAP = 0.3;      /* allowed for the link, once a hold is beyond doubt */
 static const double LONGEST_SILENCE = 1.0; /* before repeats begin: 660 ms, and the link's delay */
 

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* Returns when the player leaves, or is gone. True if they were let go for being idle. */
+/* Returns when the player leaves, or is gone. True if they were idle for too long. */
 bool loop_run(App *app, Terminal *terminal);
 
 #endif

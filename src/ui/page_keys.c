@@ -42,19 +42,14 @@ static void open_keys(Page *page)
     list->rebound = NO_ACTION;
 }
 
-static Request rebind(Page *page, int action)
+/* NO_ACTION stands for "Reset all". */
+static Request choose(Page *page, int action)
 {
     KeyList *const list = page->state;
     list->rebound = action;
     list->before = page_settings(page)->keymap;
-    return (Request){.kind = REQUEST_OPEN_PAGE, .page = &NEW_KEY_PAGE, .number = action};
-}
-
-static Request reset_keys(Page *page, int unused)
-{
-    KeyList *const list = page->state;
-    (void)unused;
-    list->rebound = NO_ACTION;
+    if (action != NO_ACTION)
+        return (Request){.kind = REQUEST_OPEN_PAGE, .page = &NEW_KEY_PAGE, .number = action};
     list->changed = *page_settings(page);
     list->changed.keymap = DEFAULT_KEYMAP;
     return (Request){.kind = REQUEST_SETTINGS, .settings = &list->changed};
@@ -76,11 +71,11 @@ static void build_keys(const Page *page, Panel *panel)
     panel_begin(panel, "KEYS");
     for (Action action = 0; action < ACTION_COUNT; action++) {
         char keys[16];
-        panel_item(panel, request_call(rebind, action), "%-9s%-15s", ACTION_NAMES[action],
+        panel_item(panel, request_call(choose, action), "%-9s%-15s", ACTION_NAMES[action],
                    keymap_describe(keymap, action, label_of_key, keys, sizeof keys));
     }
     note_key_that_moved(page->state, keymap, panel);
-    panel_item(panel, request_call(reset_keys, 0), "Reset all");
+    panel_item(panel, request_call(choose, NO_ACTION), "Reset all");
     panel_item(panel, CLOSE_PAGE, "Back");
     panel->per_column = (panel->item_count + 1) / 2;
 }
