@@ -10,20 +10,19 @@ backyard_LDADD = libbackyard.a $(NCURSES_LIBS)
 noinst_LIBRARIES = libbackyard.a
 nodist_libbackyard_a_SOURCES = assets.c
 libbackyard_a_SOURCES = \
-	src/base/arena.h src/base/assets.c src/base/assets.h src/base/bitset.h src/base/buffer.c \
-	src/base/buffer.h src/base/clock.c src/base/clock.h src/base/count_map.c \
-	src/base/count_map.h src/base/difficulty.c src/base/difficulty.h src/base/file.c \
-	src/base/file.h src/base/key.c src/base/key.h src/base/letter_names.c \
-	src/base/letter_names.h src/base/memory.c src/base/memory.h src/base/problem.c \
-	src/base/problem.h src/base/rng.c src/base/rng.h src/base/serializer.c \
-	src/base/serializer.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
-	src/base/thread.c src/base/thread.h src/base/tick.h src/base/utf8.c src/base/utf8.h \
-	src/base/vec.h \
+	src/base/ascii_spelling.c src/base/ascii_spelling.h src/base/assets.c src/base/assets.h \
+	src/base/bitset.h src/base/buffer.c src/base/buffer.h src/base/clock.c src/base/clock.h \
+	src/base/count_map.c src/base/count_map.h src/base/difficulty.c src/base/difficulty.h \
+	src/base/file.c src/base/file.h src/base/key.c src/base/key.h src/base/memory.c \
+	src/base/memory.h src/base/playfield.h src/base/problem.c src/base/problem.h \
+	src/base/rng.c src/base/rng.h src/base/serializer.c src/base/serializer.h src/base/span.c \
+	src/base/span.h src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h \
+	src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
-	src/physics/motion.c src/physics/motion.h src/physics/move_body.c src/physics/raycast.c \
-	src/physics/raycast.h src/physics/shape.c src/physics/shape.h src/physics/step_internal.h \
-	src/physics/support.c src/physics/support.h src/physics/tiles.c src/physics/tiles.h \
+	src/physics/landing.c src/physics/landing.h src/physics/motion.c src/physics/motion.h \
+	src/physics/move_body.c src/physics/raycast.c src/physics/raycast.h src/physics/shape.c \
+	src/physics/shape.h src/physics/step_internal.h src/physics/tiles.c src/physics/tiles.h \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
 	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
@@ -39,10 +38,11 @@ libbackyard_a_SOURCES = \
 	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
 	src/course/actors.c src/course/actors.h src/course/behaviour.h src/course/bodies.c \
 	src/course/bodies.h src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/exact.c src/course/exact.h src/course/forecast.c src/course/forecast.h \
-	src/course/guard.c src/course/guard.h src/course/interact.c src/course/interact.h \
-	src/course/players.c src/course/players.h src/course/snapshot.c src/course/snapshot.h \
-	src/course/visit.c src/course/visit.h src/course/waking.c src/course/waking.h \
+	src/course/forecast.c src/course/forecast.h src/course/guess_guard.c \
+	src/course/guess_guard.h src/course/interact.c src/course/interact.h src/course/players.c \
+	src/course/players.h src/course/snapshot.c src/course/snapshot.h \
+	src/course/snapshot_exact.c src/course/snapshot_exact.h src/course/snapshot_fields.c \
+	src/course/snapshot_fields.h src/course/waking.c src/course/waking.h \
 	src/course/kinds/appliance.c src/course/kinds/ball.c src/course/kinds/ball.h \
 	src/course/kinds/checkpoint.c src/course/kinds/common.c src/course/kinds/common.h \
 	src/course/kinds/door.c src/course/kinds/drip.c src/course/kinds/drip.h \
@@ -53,8 +53,8 @@ libbackyard_a_SOURCES = \
 	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \
 	src/solver/flood.c src/solver/flood.h src/solver/goals.c src/solver/goals.h \
 	src/solver/moves.c src/solver/moves.h src/solver/position.c src/solver/position.h \
-	src/solver/ranking.c src/solver/ranking.h src/solver/reach.c src/solver/reach.h \
-	src/solver/search.c src/solver/search.h \
+	src/solver/priority_queue.c src/solver/priority_queue.h src/solver/reach.c \
+	src/solver/reach.h src/solver/search.c src/solver/search.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
 	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
@@ -64,7 +64,7 @@ libbackyard_a_SOURCES = \
 	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
 	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
 	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/paths.c \
-	src/store/paths.h src/store/results.c src/store/results.h src/store/runs.c \
+	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
 	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
 	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
 	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
@@ -81,12 +81,12 @@ libbackyard_a_SOURCES = \
 	src/play/demo.c src/play/demo.h src/play/own_level.c src/play/own_level.h src/play/play.c \
 	src/play/play.h src/play/profile.c src/play/profile.h src/play/saves.c src/play/saves.h \
 	src/play/session.c src/play/session.h src/play/start.c src/play/start.h \
-	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/page.h \
-	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_name.c \
-	src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c src/ui/page_stack.c \
-	src/ui/page_stack.h src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h \
-	src/ui/request.h src/ui/score_table.c src/ui/score_table.h src/ui/title_scene.c \
-	src/ui/title_scene.h src/ui/trouble_notice.c src/ui/trouble_notice.h \
+	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/open_pages.c \
+	src/ui/open_pages.h src/ui/page.h src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c \
+	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
+	src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h src/ui/request.h \
+	src/ui/score_table.c src/ui/score_table.h src/ui/title_backdrop.c src/ui/title_backdrop.h \
+	src/ui/trouble_notice.c src/ui/trouble_notice.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
 	src/app/check.h src/app/draw.c src/app/draw.h src/app/frame_history.c \
 	src/app/frame_history.h src/app/held_key.c src/app/held_key.h src/app/input.c \
@@ -164,7 +164,7 @@ unit_tests = \
 	tests/art/drawing.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
-	tests/course/guard.test tests/course/players.test tests/course/rules.test \
+	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \
 	tests/level/level_file.test tests/level/thing_kinds.test \
 	tests/modes/arcade.test tests/modes/balance.test tests/modes/commands.test \
 	tests/modes/contract.test tests/modes/pins.test tests/modes/players.test \

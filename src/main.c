@@ -1,3 +1,4 @@
+/* Does the task that the command line names. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -6,12 +6,12 @@
 static void act_in_game(App *app, Action action)
 {
     Session *const session = &app->play.session;
-    session->hold_ticks = 0;
+    session_skip_get_ready(session);
     if (action == ACTION_PAUSE || action == ACTION_BACK) {
         app_interrupt(app);
     } else if (action == ACTION_HELP) {
         app_interrupt(app);
-        app_request(app, request_page(&HELP_PAGE));
+        app_request(app, request_of(REQUEST_HELP));
     } else if (session->lead_in > 0) {
         session_skip_lead_in(session);
         /* Where nothing is at stake, the key that was just explained should work at once. */
@@ -34,6 +34,6 @@ void app_act(App *app, Action action)
         app_request(app, request_of(REQUEST_TITLE));
     else if (app->pages.depth > 0)
         app_request(app, pages_act(&app->pages, action));
-    else if (app->play.session.ended == 0)
+    else if (app->play.session.ticks_since_end == 0)
         act_in_game(app, action);
 }

@@ -30,7 +30,8 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
         return false;
     theme_load(&app->theme, app->profile.settings.choices[SET_THEME]);
     app->sprites = sprites_load();
-    app->view = (View){.canvas = &app->canvas, .sprites = &app->sprites};
+    app->view = (View){
+        .canvas = &app->canvas, .sprites = &app->sprites, .letters = app->profile.free_letters};
     return true;
 }
 

@@ -6,8 +6,8 @@
 #include "app/held_key.h"
 #include "app/options.h"
 #include "term/terminal.h"
-#include "ui/page_stack.h"
-#include "ui/title_scene.h"
+#include "ui/open_pages.h"
+#include "ui/title_backdrop.h"
 #include "ui/trouble_notice.h"
 
 enum { MIN_COLS = 60, MIN_ROWS = 20 };
@@ -33,8 +33,8 @@ typedef struct {
     Profile profile;
     Play play;
 
-    PageStack pages; /* with none open, the game is being played */
-    TitleScene title_scene;
+    OpenPages pages; /* with none open, the game is being played */
+    TitleBackdrop title_backdrop;
     Attract attract;
     TroubleNotice notice;
     KeyboardState keyboard;

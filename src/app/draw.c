@@ -24,7 +24,6 @@ static void draw_game(App *app)
 {
     Session *const session = &app->play.session;
     char caption[2 * sizeof session->status.caption];
-    span_copy(span_of(app->profile.free_letters), app->view.letters, sizeof app->view.letters);
     session_draw(session, &app->view);
     /* In a tall window, the top is far from where the player is looking. */
     const int caption_row =
@@ -34,9 +33,10 @@ static void draw_game(App *app)
     if (app->pages.depth == 0)
         hud_draw_caption(
             &app->view,
-            keymap_expand(&app->profile.settings.keymap,
-                          span_of(session->hold_ticks > 0 ? "Get ready" : session->status.caption),
-                          caption, sizeof caption),
+            keymap_expand(
+                &app->profile.settings.keymap,
+                span_of(session->get_ready_ticks > 0 ? "Get ready" : session->status.caption),
+                caption, sizeof caption),
             caption_row, (Style){INK_BLACK, INK_WHITE});
 }
 
@@ -49,7 +49,7 @@ static void draw_page(App *app, int top_row)
     } else if (session->lead_in > 0) {
         build_lead_in_panel(&app->play, &panel);
         panel_draw(&panel, 0, &app->view);
-    } else if (session->demo && session->ended > 0) {
+    } else if (session->demo && session->ticks_since_end > 0) {
         build_result_panel(&app->play, &panel);
         panel_draw(&panel, 0, &app->view);
     }
@@ -81,7 +81,7 @@ void app_draw(App *app, Detail detail, const char *stats)
     View *const view = &app->view;
     Frame *const frame = frame_history_add(&app->frames);
     const bool in_game = app->play.session.mode != NULL;
-    frame->tick = in_game ? app->play.session.ticks : app->title_scene.tick;
+    frame->tick = in_game ? app->play.session.ticks : app->title_backdrop.tick;
     frame->screen_id = app_too_small(app) ? -1 : app_screen_id(app);
     if (app_too_small(app)) {
         draw_too_small(&app->canvas);
@@ -92,7 +92,7 @@ void app_draw(App *app, Detail detail, const char *stats)
     if (in_game)
         draw_game(app);
     else
-        top = title_scene_draw(&app->title_scene, view, app->pages.depth == 1);
+        top = title_backdrop_draw(&app->title_backdrop, view, app->pages.depth == 1);
     frame->camera = view->camera;
     view_take_targets(view, &frame->in_game);
 

@@ -1,4 +1,4 @@
-/* One frame: the game or the title scene, the HUD, and the page on top. */
+/* One frame: the game or the title backdrop, the HUD, and the page on top. */
 #ifndef BACKYARD_APP_DRAW_H
 #define BACKYARD_APP_DRAW_H
 

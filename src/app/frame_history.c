@@ -28,10 +28,13 @@ Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, doub
                       int tick)
 {
     const Frame *const seen = frame_history_seen(history);
+    const Box shown = camera_visible_box(&seen->camera);
     Tap tap = {.kind = kind,
                .target = NO_TARGET,
                .at = fixed_position(camera_point(&seen->camera, spot)),
-               .age = tick - seen->tick};
+               .age = tick - seen->tick,
+               .view_span =
+                   floor_int(greater(shown.max.x - shown.min.x, shown.max.y - shown.min.y))};
     for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
          number--) {
         const Frame *const frame = &history->frames[number % FRAMES_KEPT];

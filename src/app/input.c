@@ -5,9 +5,9 @@
 #include "app/navigation.h"
 #include "ui/hud.h"
 
-static void use_mouse(App *app, const ReceivedInput *arrival)
+static void use_mouse(App *app, const ReceivedInput *received)
 {
-    const Input *const input = &arrival->input;
+    const Input *const input = &received->input;
     const TapKind kind = input->kind == INPUT_MOUSE_PRESS  ? TAP_PRESS
                          : input->kind == INPUT_MOUSE_DRAG ? TAP_DRAG
                                                            : TAP_RELEASE;
@@ -17,7 +17,7 @@ static void use_mouse(App *app, const ReceivedInput *arrival)
     const Target *const control =
         kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
     const Tap tap = frame_history_tap(&app->frames, kind, input->spot,
-                                      arrival->at - arrival->hidden_lag, app->play.session.ticks);
+                                      received->at - received->hidden_lag, app->play.session.ticks);
     if (control && control->id >= FIRST_HINT_ID) {
         app_act(app, control->id - FIRST_HINT_ID);
         steering_release(&app->play.session.steering,
@@ -26,20 +26,19 @@ static void use_mouse(App *app, const ReceivedInput *arrival)
         app_request(app, pages_tap(&app->pages, control->id));
     } else if (app->pages.depth > 0) {
         if (kind == TAP_PRESS && !app->play.session.mode)
-            title_scene_swat(&app->title_scene, tap.target);
+            title_backdrop_swat(&app->title_backdrop, tap.target);
     } else if (app->play.session.demo || app->play.session.lead_in > 0) {
         if (kind == TAP_PRESS)
             app_act(app, NO_ACTION);
     } else if (kind != TAP_PRESS || rect_holds(seen->camera.area, input->spot)) {
-        app->play.session.hold_ticks = 0;
         session_tap(&app->play.session, tap);
     }
 }
 
-void app_input(App *app, const ReceivedInput *arrival)
+void app_input(App *app, const ReceivedInput *received)
 {
-    const Input *const input = &arrival->input;
-    frame_history_note_shown(&app->frames, arrival->frame, arrival->at);
+    const Input *const input = &received->input;
+    frame_history_note_shown(&app->frames, received->frame, received->at);
     if (input->kind != INPUT_FOCUS_LOST && input->kind != INPUT_KEY_RELEASE) {
         app->attract.idle_ticks = 0;
         app->attract.shown = false;
@@ -54,7 +53,7 @@ void app_input(App *app, const ReceivedInput *arrival)
     else if (input->kind == INPUT_FOCUS_LOST)
         app_interrupt(app);
     else if (input->kind == INPUT_KEY)
-        keyboard_press(app, arrival);
+        keyboard_press(app, received);
     else if (input->kind == INPUT_KEY_RELEASE)
         keyboard_release(app, input);
     else if (app_too_small(app))
@@ -65,5 +64,5 @@ void app_input(App *app, const ReceivedInput *arrival)
         app_act(app, input->key == UP_KEY ? BUTTON_UP : BUTTON_DOWN);
     else if (input->kind != INPUT_PASTE && input->kind != INPUT_WHEEL &&
              play_uses_mouse(&app->play))
-        use_mouse(app, arrival);
+        use_mouse(app, received);
 }

@@ -4,6 +4,6 @@
 
 #include "app/app.h"
 
-void app_input(App *app, const ReceivedInput *arrival);
+void app_input(App *app, const ReceivedInput *received);
 
 #endif

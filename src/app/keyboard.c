@@ -29,26 +29,25 @@ static bool is_fly_letter(const App *app, Key key, Action action)
     return (action == NO_ACTION && key < 0x80 && isalnum(key)) || slot_of(app, key) != NO_SLOT;
 }
 
-static void press_key(App *app, const ReceivedInput *arrival)
+static void press_key(App *app, const ReceivedInput *received)
 {
     Session *const session = &app->play.session;
-    const Key key = input_latin_key(&arrival->input);
-    const Action action = action_of(app, &arrival->input);
+    const Key key = input_latin_key(&received->input);
+    const Action action = action_of(app, &received->input);
     app->keyboard.screen_id = app_screen_id(app);
     if (action_is_button(action))
-        app->keyboard.pressed_by[action] = arrival->input.physical;
+        app->keyboard.pressed_by[action] = received->input.physical;
     if (app->pages.depth > 0) {
         Request request;
-        if (pages_take_key(&app->pages, &arrival->input, &request)) {
+        if (pages_take_key(&app->pages, &received->input, &request)) {
             app_request(app, request);
             return;
         }
     } else if (session->lead_in == 0) {
         const Frame *const seen = frame_history_seen(&app->frames);
-        session->next.lag = seen->screen_id == app_screen_id(app) ? session->ticks - seen->tick : 0;
-        if (session->steering.has_releases != arrival->has_releases)
-            steering_forget_keys(&session->steering);
-        session->steering.has_releases = arrival->has_releases;
+        session_note_key(session,
+                         seen->screen_id == app_screen_id(app) ? session->ticks - seen->tick : 0,
+                         received->has_releases);
         if (!action_is_button(action))
             steering_other_key(&session->steering);
         if (is_fly_letter(app, key, action))
@@ -60,8 +59,8 @@ static void press_key(App *app, const ReceivedInput *arrival)
 /* What holding a key may do. */
 typedef enum {
     HOLD_REPEATS,
-    HOLD_IS_IGNORED, /* once it is known to be one; a first repeat is harmless, and acts at once */
-    HOLD_IS_RULED_OUT, /* a press that could be a repeat waits until it is known not to be */
+    HOLD_IS_IGNORED,       /* known repeats are dropped; the first cannot be told from a press */
+    HOLD_WAITS_FOR_REPEAT, /* a press that could be a repeat waits until it is known not to be */
 } HoldRule;
 
 static HoldRule hold_rule(const App *app, const Input *input)
@@ -71,7 +70,7 @@ static HoldRule hold_rule(const App *app, const Input *input)
     /* A key still held from another screen must not move, type or choose on this one. */
     const bool began_here = app->keyboard.screen_id == app_screen_id(app);
     if (page && page->take_paste && (input->typed || input->key == BACKSPACE_KEY))
-        return began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+        return began_here ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
     /* If a first repeat resumes the game, the second pauses it again. */
     if (action == ACTION_REPAINT || action == ACTION_STATS ||
         (action == ACTION_PAUSE && page == &PAUSE_PAGE))
@@ -79,12 +78,12 @@ static HoldRule hold_rule(const App *app, const Input *input)
     if (page) {
         const bool moves =
             (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SWAP_TOYS;
-        return moves && began_here ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+        return moves && began_here ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
     }
     if (action == ACTION_PAUSE || action == ACTION_BACK)
         return input->repeat ? HOLD_IS_IGNORED : HOLD_REPEATS;
     const bool plays = action_is_button(action) && app->play.session.lead_in == 0;
-    return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_IS_RULED_OUT;
+    return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
 }
 
 void keyboard_flush(App *app)
@@ -101,27 +100,27 @@ void keyboard_tick(App *app)
         keyboard_flush(app);
 }
 
-void keyboard_press(App *app, const ReceivedInput *arrival)
+void keyboard_press(App *app, const ReceivedInput *received)
 {
     KeyboardState *const keyboard = &app->keyboard;
-    const Stroke stroke = held_key_press(&keyboard->held, &arrival->input, arrival->at);
+    const Stroke stroke = held_key_press(&keyboard->held, &received->input, received->at);
     if (stroke == STROKE_REPEAT)
         keyboard->waiting_count = 0;
     else if (stroke != STROKE_BURST)
         keyboard_flush(app);
     if (app->quit || app_too_small(app))
         return;
-    const HoldRule rule = hold_rule(app, &arrival->input);
+    const HoldRule rule = hold_rule(app, &received->input);
     if (stroke == STROKE_REPEAT && rule != HOLD_REPEATS)
         return;
     /* In play every moment counts, so there a press too late to be a repeat is believed. */
     const bool late =
         stroke == STROKE_AGAIN && !keyboard->held.after_silence && app->pages.depth == 0;
-    if (stroke == STROKE_FIRST || late || rule != HOLD_IS_RULED_OUT) {
-        press_key(app, arrival);
+    if (stroke == STROKE_FIRST || late || rule != HOLD_WAITS_FOR_REPEAT) {
+        press_key(app, received);
         return;
     }
-    keyboard->waiting = *arrival;
+    keyboard->waiting = *received;
     keyboard->waiting_count++;
     keyboard->waiting_ticks = REPEAT_WAIT_TICKS;
 }

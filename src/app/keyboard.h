@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-void keyboard_press(App *app, const ReceivedInput *arrival);
+void keyboard_press(App *app, const ReceivedInput *received);
 void keyboard_release(App *app, const Input *input);
 void keyboard_tick(App *app);
 

@@ -120,12 +120,12 @@ static double idle_deadline(const Loop *loop)
 }
 
 /* A held key's repeats change nothing, and must leave the early tick for a key that does. */
-static bool has_fresh_input(Loop *loop, const WaitResult *news, double now)
+static bool has_fresh_input(Loop *loop, const WaitResult *result, double now)
 {
     bool fresh = false;
-    for (const ReceivedInput *arrival = news->arrivals; arrival < news->arrivals + news->count;
-         arrival++) {
-        const Input *const input = &arrival->input;
+    for (const ReceivedInput *received = result->arrivals;
+         received < result->arrivals + result->count; received++) {
+        const Input *const input = &received->input;
         fresh |= input->kind != INPUT_KEY || input->key != loop->last_key ||
                  now - loop->last_input > FASTEST_PRESS_GAP;
         loop->last_key = input->kind == INPUT_KEY ? input->key : NO_KEY;
@@ -133,26 +133,26 @@ static bool has_fresh_input(Loop *loop, const WaitResult *news, double now)
     return fresh;
 }
 
-static void take_news(Loop *loop, const WaitResult *news)
+static void take_wait_result(Loop *loop, const WaitResult *result)
 {
     App *const app = loop->app;
     const double now = clock_now();
     const int screen_id = app_screen_id(app);
-    for (int i = 0; i < news->count && !app->quit; i++)
-        app_input(app, &news->arrivals[i]);
+    for (int i = 0; i < result->count && !app->quit; i++)
+        app_input(app, &result->arrivals[i]);
     frame_history_note_shown(&app->frames, link_state(&loop->terminal->link, now).shown, now);
-    if (has_fresh_input(loop, news, now)) {
+    if (has_fresh_input(loop, result, now)) {
         loop->urgent = true;
         loop->ticked_for_input = false;
     }
-    if (news->count > 0) {
+    if (result->count > 0) {
         note_activity(loop, now);
         loop->dirty |= app->pages.depth > 0 || app_screen_id(app) != screen_id;
     }
-    app->quit |= news->leave;
-    const bool suspend = (app->suspend || news->suspend) && !app->options.kiosk && !app->quit;
+    app->quit |= result->leave;
+    const bool suspend = (app->suspend || result->suspend) && !app->options.kiosk && !app->quit;
     app->suspend = false;
-    if (suspend || news->stalled) {
+    if (suspend || result->stalled) {
         app_interrupt(app);
         loop->dirty = true;
     }
@@ -160,13 +160,13 @@ static void take_news(Loop *loop, const WaitResult *news)
         saves_update(&app->play.saves, SUSPEND_TIMEOUT); /* a stopped job may never be continued */
         terminal_suspend(loop->terminal);
     }
-    if (suspend || news->redraw)
+    if (suspend || result->redraw)
         fit_window(loop);
 }
 
 bool loop_run(App *app, Terminal *terminal)
 {
-    static WaitResult news;
+    static WaitResult result;
     Loop loop = {.app = app, .terminal = terminal, .counted_at = clock_now()};
     note_activity(&loop, clock_now());
     fit_window(&loop);
@@ -179,8 +179,9 @@ bool loop_run(App *app, Terminal *terminal)
             show_frame(&loop, now);
         terminal_wait(
             terminal,
-            lesser(lesser(next_tick(&loop), next_frame(&loop, now)), idle_deadline(&loop)), &news);
-        take_news(&loop, &news);
+            lesser(lesser(next_tick(&loop), next_frame(&loop, now)), idle_deadline(&loop)),
+            &result);
+        take_wait_result(&loop, &result);
     }
     return false;
 }

@@ -64,7 +64,7 @@ static void start_game(App *app, GameRequest game, int replaced_run)
 
 static void ask_for_game(App *app, GameRequest game)
 {
-    const int run = start_prepare(&app->play, game);
+    const int run = prepare_game(&app->play, game);
     if (run == NO_RUN)
         start_game(app, game, NO_RUN);
     else
@@ -110,6 +110,12 @@ void app_request(App *app, Request request)
     case REQUEST_TITLE:
         go_to_title(app);
         break;
+    case REQUEST_HELP:
+        if (pages_top_kind(&app->pages) == &HELP_PAGE)
+            pages_close_top(&app->pages);
+        else
+            open_page(app, request_page(&HELP_PAGE));
+        break;
     case REQUEST_QUIT:
         app->quit = true;
         break;
@@ -143,7 +149,8 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
     Play *const play = &app->play;
     app->profile.has_mouse = has_mouse;
     play->rng = rng_stream(entropy, 0);
-    title_scene_start(&app->title_scene, options->has_seed ? options->seed : rng_next(&play->rng));
+    title_backdrop_start(&app->title_backdrop,
+                         options->has_seed ? options->seed : rng_next(&play->rng));
     if (options->demo) {
         start_demo(play, options->mode ? options->mode : MODES[0], options->daily);
         return;

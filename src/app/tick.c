@@ -27,7 +27,7 @@ bool app_is_moving(const App *app)
 
 static void tick_title(App *app)
 {
-    title_scene_step(&app->title_scene);
+    title_backdrop_step(&app->title_backdrop);
     if (++app->attract.idle_ticks < TICKS_TO_ATTRACT)
         return;
     start_demo(&app->play, MODES[rng_below(&app->play.rng, MODE_COUNT)], false);
@@ -48,7 +48,7 @@ static void tick_game(App *app)
 {
     const StepResult result = play_step(&app->play);
     app->bell |= result.loud && app->profile.settings.choices[SET_BELL];
-    if (app->play.session.ended >= ENDING_TICKS)
+    if (app->play.session.ticks_since_end >= ENDING_TICKS)
         app_show_outcome(app);
 }
 

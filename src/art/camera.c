@@ -1,7 +1,7 @@
 #include "art/camera.h"
 
 #include "art/layout.h"
-#include "base/arena.h"
+#include "base/playfield.h"
 
 static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
 

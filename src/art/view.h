@@ -31,11 +31,11 @@ typedef struct {
     Camera camera;
     Targets targets;
     Detail detail;
-    bool calm;        /* nothing flaps, twinkles or blinks */
-    int tick;         /* for animation */
-    int far_col;      /* where the camera was when the far layers last moved */
-    int wingbeat;     /* 0 or 1 */
-    char letters[40]; /* what to show for each letter slot */
+    bool calm;           /* nothing flaps, twinkles or blinks */
+    int tick;            /* for animation */
+    int far_col;         /* where the camera was when the far layers last moved */
+    int wingbeat;        /* 0 or 1 */
+    const char *letters; /* what to show for each letter slot */
 } View;
 
 /* Starts a frame that shows the game after `tick` steps. */

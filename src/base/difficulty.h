@@ -1,3 +1,4 @@
+/* The three difficulties, and their names. */
 #ifndef BACKYARD_BASE_DIFFICULTY_H
 #define BACKYARD_BASE_DIFFICULTY_H
 

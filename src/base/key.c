@@ -1,7 +1,7 @@
 #include "base/key.h"
 
+#include "base/ascii_spelling.h"
 #include "base/buffer.h"
-#include "base/letter_names.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 

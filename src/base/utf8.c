@@ -8,8 +8,8 @@
 #include <xlocale.h> /* after wctype.h, or macOS leaves out towlower_l */
 #endif
 
+#include "base/ascii_spelling.h"
 #include "base/buffer.h"
-#include "base/letter_names.h"
 #include "base/memory.h"
 
 #ifdef __APPLE__

@@ -11,7 +11,8 @@ static Tap tap_bounded(Tap tap)
                  .target = max_int(tap.target, NO_TARGET),
                  .on_target = clamp_fixed(tap.on_target, TARGET_UNITS),
                  .at = clamp_fixed(tap.at, TAP_POSITION_MAX * TILE_UNITS),
-                 .age = clamp_int(tap.age, 0, LAG_MAX)};
+                 .age = clamp_int(tap.age, 0, LAG_MAX),
+                 .view_span = clamp_int(tap.view_span, 0, VIEW_SPAN_MAX)};
 }
 
 Command command_bounded(const Command *command)

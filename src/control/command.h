@@ -43,9 +43,9 @@ enum {
     /* Tiles from the origin that a tap's position can be: more than the longest level. */
     TAP_POSITION_MAX = 16000,
 
-    /* Tiles from the hero that a tap can act. The widest window shows 250, and the hero may have
-     * moved since the frame was drawn. */
-    TAP_RANGE = 280,
+    /* In tiles: the most that the widest window shows, and how far a hero can move in LAG_MAX. */
+    VIEW_SPAN_MAX = 250,
+    TAP_RANGE_MARGIN = 30,
 };
 
 typedef struct {
@@ -61,6 +61,7 @@ typedef struct {
     FixedVec on_target; /* from the centre of the target as it was drawn, in TARGET_UNITS */
     FixedVec at;        /* in the world, in TILE_UNITS */
     int age;            /* steps that the game has taken since that frame was drawn */
+    int view_span;      /* whole tiles that the frame showed, across or down, whichever is more */
 } Tap;
 
 /* Requests that come from a menu instead of a game key. */
@@ -127,10 +128,11 @@ static inline double tap_side(const Tap *tap)
     return (double)tap->on_target.x / TARGET_UNITS;
 }
 
-/* Whether a window that follows `hero` could have shown `point`. */
-static inline bool in_tap_range(Vec hero, Vec point)
+/* Whether the tapped frame, which followed `hero`, could have shown `point`. */
+static inline bool in_tap_range(const Tap *tap, Vec hero, Vec point)
 {
-    return box_holds(box_around(hero, (Vec){TAP_RANGE, TAP_RANGE}), point);
+    const double range = tap->view_span + TAP_RANGE_MARGIN;
+    return box_holds(box_around(hero, (Vec){range, range}), point);
 }
 
 #endif

@@ -75,6 +75,7 @@ static void put_extras(Writer *writer, const Command *command)
         put_int(writer, tap->at.x);
         put_int(writer, tap->at.y);
         put_int(writer, tap->age);
+        put_int(writer, tap->view_span);
     }
 }
 
@@ -154,6 +155,7 @@ static void get_extras(Reader *reader, Command *command)
         tap->at.x = get_int(reader);
         tap->at.y = get_int(reader);
         tap->age = get_int(reader);
+        tap->view_span = get_int(reader);
     }
 }
 

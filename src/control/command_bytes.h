@@ -9,7 +9,7 @@
 
 #include "control/command.h"
 
-enum { COMMAND_BYTES_MAX = 100 };
+enum { COMMAND_BYTES_MAX = 108 };
 
 /* Encodes the command as command_bounded leaves it. Returns the number of bytes written. */
 int command_encode(const Command *command, uint8_t bytes[COMMAND_BYTES_MAX]);

@@ -14,10 +14,10 @@ typedef struct {
 
 /* Any of these may be NULL. */
 struct Behaviour {
-    /* For what follows the clock alone, as every hazard and platform must: its body at any tick.
-     * That is all that it takes to wake it, move it and forecast it. */
+    /* For hazards and platforms, whose place must depend only on the tick: the body then, with its
+     * velocity. It must stay within a body's size of the thing's range, or the guard misses it. */
     Body (*body_at)(const Thing *thing, int tick);
-    int (*period)(const Thing *thing); /* ticks after which that repeats; or RHYTHM_TICKS */
+    int (*period)(const Thing *thing); /* ticks, a multiple of RHYTHM_TICKS; NULL for that */
 
     /* For any other actor: sets it up as it wakes. Without either, it gets a box of its size at
      * its tile, which the physics moves only if it is a prop. */
@@ -41,8 +41,8 @@ struct Behaviour {
     /* Returns the cells that a tap would hit. Without it, the sprite stands on the body's base. */
     Rect (*draw)(const Course *course, const Actor *actor, View *view);
 
-    /* For saved runs. Without `visit`, the fields of Actor and the body's motion are kept. */
-    void (*visit)(Serializer *record, const Level *level, Actor *actor);
+    /* For saved runs. Without `serialize`, the fields of Actor and the body's motion are kept. */
+    void (*serialize)(Serializer *record, const Level *level, Actor *actor);
     int (*variant)(const Actor *actor);
     /* Sets up one that appeared in play, as when new. False if that variant never does. */
     bool (*reappear)(const Course *course, Actor *actor, int variant);

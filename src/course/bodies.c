@@ -2,7 +2,7 @@
 
 #include "course/actors.h"
 #include "course/behaviour.h"
-#include "course/guard.h"
+#include "course/guess_guard.h"
 #include "course/players.h"
 
 /* The bodies of one tick, and whose each is. The heroes come first. */

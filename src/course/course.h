@@ -65,7 +65,7 @@ typedef struct {
     int turn, end;
 } Plan;
 
-/* What guard.c keeps from tick to tick. Starts as {0}. */
+/* What guess_guard.c keeps from tick to tick. Starts as {0}. */
 typedef struct {
     Plan plan;
     double asked;    /* the pace that it was made for, negative to the left */

@@ -92,7 +92,7 @@ void course_draw(const Course *course, int player, View *view)
         const Behaviour *const behaviour = BEHAVIOURS[level->things[i].kind];
         if (behaviour->draw_fixed)
             behaviour->draw_fixed(course, viewer, i, view);
-        if (thing_is(&level->things[i], KIND_WAKES) && !course_is_gone(course, i) &&
+        if (thing_is(&level->things[i], KIND_ACTOR) && !course_is_gone(course, i) &&
             !actors_find(course, i)) {
             const Actor asleep = actor_of_thing(course, i);
             draw_actor(course, view, &asleep);

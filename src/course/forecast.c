@@ -79,7 +79,7 @@ bool forecast_on_doomed_raft(const Forecast *forecast, const Surroundings *near)
         const Box track = extent_of(near, near->solids[i]);
         const Box ridden = {{track.min.x, body_top(hero)}, {track.max.x, body_bottom(hero)}};
         if (actor_is(near->solids[i], KIND_PLATFORM) &&
-            THING_TYPES[near->solids[i]->kind].run.col && box_holds(track, under) &&
+            THING_TYPES[near->solids[i]->kind].line_direction.col && box_holds(track, under) &&
             tiles_block(tiles, ridden))
             return true;
     }

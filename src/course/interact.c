@@ -142,15 +142,16 @@ static void carry(Course *course, Player *player, Events *events)
 }
 
 /* A very wide window shows things that are still asleep. */
-static Actor *wake_tapped(Course *course, const Player *player, int id)
+static Actor *wake_tapped(Course *course, const Player *player, const Tap *tap)
 {
+    const int id = tap->target;
     const Vec hero = player->hero.body.pos;
     Actor *actor = actors_find(course, id);
-    if (actor && !in_tap_range(hero, actor->pos))
+    if (actor && !in_tap_range(tap, hero, actor->pos))
         return NULL;
     if (actor || id < 0 || id >= course->level->thing_count || course_is_gone(course, id) ||
-        !thing_is(&course->level->things[id], KIND_WAKES) ||
-        !in_tap_range(hero, tile_centre(course->level->things[id].tile)))
+        !thing_is(&course->level->things[id], KIND_ACTOR) ||
+        !in_tap_range(tap, hero, tile_centre(course->level->things[id].tile)))
         return actor;
     const Actor woken = actor_of_thing(course, id);
     actor = actors_add(course, woken.kind, woken.behaviour);
@@ -161,7 +162,7 @@ static Actor *wake_tapped(Course *course, const Player *player, int id)
 
 static void tap(Course *course, Player *player, const Tap *tap, Events *events)
 {
-    Actor *const actor = wake_tapped(course, player, tap->target);
+    Actor *const actor = wake_tapped(course, player, tap);
     const bool tappable = actor && actor_is(actor, KIND_TAPPABLE);
     if (tappable && actor_is(actor, KIND_PORTABLE)) {
         if (actor->id == player->carried)

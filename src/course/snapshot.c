@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "course/actors.h"
-#include "course/exact.h"
+#include "course/snapshot_exact.h"
 
 static void write_place(const Course *course, Buffer *snapshot, Spot tile)
 {

@@ -57,7 +57,7 @@ static void wake_around(Course *course, const Player *player)
     const ThingRange things = level_things_between(course->level, near.min.x, near.max.x);
     for (int i = things.first; i < things.end && course->actor_count < ACTORS_MAX; i++) {
         const Thing *const thing = &course->level->things[i];
-        if (thing_is(thing, KIND_WAKES) && !course_is_gone(course, i) &&
+        if (thing_is(thing, KIND_ACTOR) && !course_is_gone(course, i) &&
             boxes_overlap(near, thing->range) && !actors_find(course, i))
             course->actors[course->actor_count++] = actor_of_thing(course, i);
     }

@@ -47,7 +47,7 @@ static int run_length(const LevelFile *level_file, Spot tile, Spot way)
 
 static Box range_of(const Level *level, const Thing *thing, int length)
 {
-    const Spot tile = thing->tile, run = thing->type->run;
+    const Spot tile = thing->tile, run = thing->type->line_direction;
     if (thing->type->range)
         return thing->type->range(&level->tiles, thing, length);
     return (Box){{tile.col, tile.row},
@@ -74,7 +74,7 @@ static bool add_thing(Level *level, int *capacity, Spot tile, Problem *problem)
     Thing thing = {.tile = tile};
     if (!identify(level, glyph, &thing, problem))
         return false;
-    const Spot run = thing.type->run;
+    const Spot run = thing.type->line_direction;
     const int length = run.col || run.row ? run_length(&level->file, tile, run) : 1;
     if (length == 0)
         return true;
@@ -125,8 +125,8 @@ static bool check_crowding(const Level *level, Problem *problem)
     for (int i = 0, behind = 0, actors = 0; i < level->thing_count; i++) {
         const Thing *const thing = &level->things[i];
         for (; level->things[behind].tile.col <= thing->tile.col - CROWD_COLS; behind++)
-            actors -= thing_is(&level->things[behind], KIND_WAKES);
-        actors += thing_is(thing, KIND_WAKES);
+            actors -= thing_is(&level->things[behind], KIND_ACTOR);
+        actors += thing_is(thing, KIND_ACTOR);
         if (actors > CROWD_MAX)
             return FAIL(problem, place_of(level, thing->tile),
                         "more than the limit of %d moving things in %d columns", CROWD_MAX,

@@ -60,7 +60,7 @@ static inline Box fixture_area(const Thing *fixture)
 {
     const Vec centre = tile_centre(fixture->tile), size = fixture->type->size;
     Box box = box_around(centre, (Vec){size.x / 2, size.y / 2});
-    box.min.y = lesser(box.min.y, centre.y - fixture->type->extent.y);
+    box.min.y = lesser(box.min.y, centre.y - fixture->type->touch_height);
     return box;
 }
 

@@ -13,7 +13,7 @@ Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;
     const Spot home = thing->tile;
-    const int width = (int)thing->type->extent.x;
+    const int width = (int)thing->type->range_size.x;
     int left = home.col, right = home.col;
     for (int pass = 0; pass < width; pass++) {
         left -= right - left < width && can_patrol(tiles, left - 1, home.row);
@@ -26,7 +26,7 @@ Box range_of_jet(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;
     const Spot home = thing->tile;
-    const Vec extent = thing->type->extent, feet = tile_feet(home);
+    const Vec extent = thing->type->range_size, feet = tile_feet(home);
     int top = home.row;
     while (home.row - top + 1 < extent.y && tile_at(tiles, home.col, top - 1) != TILE_SOLID)
         top--;
@@ -54,14 +54,14 @@ static Box sky_around(const Tiles *tiles, Spot tile, Vec roam, double radius)
 Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;
-    return sky_around(tiles, thing->tile, thing->type->extent, thing->type->size.y / 2);
+    return sky_around(tiles, thing->tile, thing->type->range_size, thing->type->size.y / 2);
 }
 
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;
     return sky_around(tiles, thing->tile,
-                      thing_is(thing, KIND_BOSS) ? QUEEN_ROAM : thing->type->extent,
+                      thing_is(thing, KIND_BOSS) ? QUEEN_ROAM : thing->type->range_size,
                       FLY_SPECIES[thing->variant].body / 2);
 }
 
@@ -70,7 +70,7 @@ Box range_of_track(const Tiles *tiles, const Thing *thing, int length)
     (void)tiles;
     const Spot tile = thing->tile;
     const double half = thing->type->size.x / 2;
-    if (thing->type->run.row)
+    if (thing->type->line_direction.row)
         return (Box){{tile.col + 0.5, tile.row}, {tile.col + 0.5, tile.row + length}};
     return (Box){{tile.col + half, tile.row}, {tile.col + greater(length - half, half), tile.row}};
 }

@@ -12,11 +12,11 @@ typedef enum {
 } ThingKind;
 
 enum {
-    KIND_WAKES = 1 << 0,     /* it is an actor while a player is near; if not, a fixture */
+    KIND_ACTOR = 1 << 0,     /* it is an actor while a player is near; if not, a fixture */
     KIND_REMOVABLE = 1 << 1, /* it can be taken or killed, for good */
     KIND_TAPPABLE = 1 << 2,
 
-    KIND_HAZARD = 1 << 3,   /* it hurts, and follows the clock alone, so the guard can avoid it */
+    KIND_HAZARD = 1 << 3,   /* touching it hurts; it needs a `body_at` and a range */
     KIND_FLYER = 1 << 4,    /* it moves itself, outside the physics, and is drawn in front */
     KIND_PROP = 1 << 5,     /* the physics moves it */
     KIND_PLATFORM = 1 << 6, /* it can be ridden, and its top keeps to its range */
@@ -36,7 +36,7 @@ enum {
 
     /* A promise to solver/reach.c: it moves heroes and stars only as its other flags say. In a
      * level with any thing that lacks this, nothing is claimed to be out of reach. */
-    KIND_PROVABLE = 1 << 19,
+    KIND_NO_EXTRA_REACH = 1 << 19,
 };
 
 enum { VARIANTS_MAX = 9 };
@@ -53,15 +53,14 @@ typedef struct {
     const char *sprite; /* NULL if it is drawn some other way */
     Vec size;           /* tiles; a hazard that fills its range has none */
     unsigned flags;
-    int points; /* for taking or killing it */
-    int number; /* in saved runs */
-    Spot run;   /* the direction in which a line of its character makes one thing, if any */
+    int points;          /* for taking or killing it */
+    int number;          /* in saved runs */
+    Spot line_direction; /* a line of its character this way makes one thing */
 
-    /* One of ranges.h, or NULL for the tiles that it is drawn in. `length` is that of its run. */
+    /* One of ranges.h, or NULL for the tiles that it is drawn in. `length` is that of its line. */
     Box (*range)(const Tiles *tiles, const Thing *thing, int length);
-    /* Tiles, as that function says. For a fixture, `y` is how far up from its centre it can be
-     * touched, where that is more than its size. */
-    Vec extent;
+    Vec range_size;      /* tiles, as that function says */
+    double touch_height; /* tiles above its centre at which a fixture is still touched */
 } ThingType;
 
 extern const ThingType THING_TYPES[THING_KIND_COUNT];

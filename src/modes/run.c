@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/arena.h"
 #include "base/memory.h"
+#include "base/playfield.h"
 #include "base/text.h"
 #include "course/snapshot.h"
 
@@ -76,7 +76,7 @@ static void retry(Run *run)
     }
 }
 
-/* Says whether the order applied. */
+/* Says whether the order takes the place of the tick. */
 static bool obey(Run *run, int player, Order order)
 {
     const CourseState state = run->course.state;
@@ -87,14 +87,15 @@ static bool obey(Run *run, int player, Order order)
         retry(run);
     } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_RUNNING) {
         autopilot_reset(&run->autopilot);
-        course_go_back(&run->course, player);
+        if (!run->course.players[player].out)
+            course_go_back(&run->course, player);
+        return run->course.player_count == 1; /* or one player could hold up the rest */
     } else {
         return false;
     }
     return true;
 }
 
-/* An order from any player takes the place of the tick. */
 void run_step(void *game, const Command *commands, Events *events)
 {
     Run *const run = game;

@@ -17,9 +17,9 @@ void demo_step(Play *play)
     Session *const session = &play->session;
     const bool tours = !play->options.mode;
     session_step(session);
-    if (session->ended >= RESULT_TICKS && session->status.phase == PHASE_CLEARED)
+    if (session->ticks_since_end >= RESULT_TICKS && session->status.phase == PHASE_CLEARED)
         session_order(session, ORDER_NEXT_LEVEL);
-    else if (session->ended >= RESULT_TICKS || (tours && session->ticks >= TURN_TICKS))
+    else if (session->ticks_since_end >= RESULT_TICKS || (tours && session->ticks >= TURN_TICKS))
         start_demo(play, tours ? mode_after(session->mode) : session->mode,
                    session->game_id.origin == ORIGIN_DAILY);
 }

@@ -15,15 +15,20 @@ static void set(OwnLevel *own, Span text, uint64_t digest)
     buffer_add(&own->text, text);
 }
 
+/* Frees the level. */
+static void set_from_level(OwnLevel *own, Span text, Level *level)
+{
+    set(own, text, level_digest(level));
+    level_free(level);
+}
+
 bool own_level_load(OwnLevel *own, const char *path, Problem *problem)
 {
     Level level;
     Buffer text = {0};
     const bool loaded = level_load(&level, &text, path, problem);
-    if (loaded) {
-        set(own, buffer_span(&text), level_digest(&level));
-        level_free(&level);
-    }
+    if (loaded)
+        set_from_level(own, buffer_span(&text), &level);
     buffer_free(&text);
     return loaded;
 }
@@ -33,8 +38,7 @@ bool own_level_parse(OwnLevel *own, const char *name, Span text, Problem *proble
     Level level;
     if (!level_read(&level, name, text, problem))
         return false;
-    set(own, text, level_digest(&level));
-    level_free(&level);
+    set_from_level(own, text, &level);
     return true;
 }
 

@@ -109,8 +109,8 @@ bool play_save(Play *play, bool in_play)
 StepResult play_step(Play *play)
 {
     Session *const session = &play->session;
-    if (session->hold_ticks > 0) {
-        session->hold_ticks--;
+    if (session->get_ready_ticks > 0) {
+        session->get_ready_ticks--;
         return (StepResult){0};
     }
     const StepResult result = session_step(session);

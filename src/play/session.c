@@ -52,9 +52,23 @@ void session_skip_lead_in(Session *session)
     session->generation++;
 }
 
+void session_skip_get_ready(Session *session)
+{
+    session->get_ready_ticks = 0;
+}
+
+void session_note_key(Session *session, int lag, bool has_releases)
+{
+    session->next.lag = lag;
+    if (session->steering.has_releases != has_releases)
+        steering_forget_keys(&session->steering);
+    session->steering.has_releases = has_releases;
+}
+
 void session_tap(Session *session, Tap tap)
 {
     Command *const next = &session->next;
+    session_skip_get_ready(session);
     /* Of a drag only the latest place matters, and its end must not be crowded out. */
     if (next->tap_count > 0 && next->taps[next->tap_count - 1].kind == TAP_DRAG &&
         tap.kind != TAP_PRESS)
@@ -100,8 +114,9 @@ static StepResult apply(Session *session, const Command *command)
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &result);
     session->status = mode_status(session->mode, session->game, 0);
-    session->ended = session->status.phase == PHASE_PLAYING ? 0 : session->ended + 1;
-    result.finished = was_playing && session->ended > 0;
+    session->ticks_since_end =
+        session->status.phase == PHASE_PLAYING ? 0 : session->ticks_since_end + 1;
+    result.finished = was_playing && session->ticks_since_end > 0;
     return result;
 }
 

@@ -15,11 +15,11 @@ typedef struct {
     bool mouse, demo;
     bool given_up; /* it was ended before its time */
     Status status;
-    int ticks;      /* steps taken */
-    int lead_in;    /* ticks left of the countdown before it starts */
-    int hold_ticks; /* left before a continued run moves, unless a key comes first */
-    int generation; /* goes up when a game starts, or its countdown is skipped */
-    int ended;      /* ticks since its phase stopped being PHASE_PLAYING */
+    int ticks;           /* steps taken */
+    int lead_in;         /* ticks left of the countdown before it starts */
+    int get_ready_ticks; /* left before a continued run moves, unless a key comes first */
+    int generation;      /* goes up when a game starts, or its countdown is skipped */
+    int ticks_since_end; /* since its phase stopped being PHASE_PLAYING */
 
     Steering steering;
     Command next; /* what has arrived for the next step */
@@ -39,6 +39,11 @@ void session_start(Session *session, const Mode *mode, const GameId *game_id, co
 void session_stop(Session *session);
 
 void session_skip_lead_in(Session *session);
+void session_skip_get_ready(Session *session);
+
+/* For any key in play. `lag` is how many ticks behind the screen was. */
+void session_note_key(Session *session, int lag, bool has_releases);
+
 void session_tap(Session *session, Tap tap);
 void session_letter(Session *session, int slot);
 

@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 
-enum { LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, HOLD_TICKS = 2 * TICKS_PER_SECOND };
+enum { LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, GET_READY_TICKS = 2 * TICKS_PER_SECOND };
 
 static Difficulty chosen_difficulty(const Play *play)
 {
@@ -39,7 +39,7 @@ static GameId identify(const Play *play, GameRequest request, uint64_t fresh_see
     return id;
 }
 
-GameId start_identify(const Play *play, GameRequest request)
+GameId requested_game_id(const Play *play, GameRequest request)
 {
     return identify(play, request, 0);
 }
@@ -83,11 +83,11 @@ static int find_replaced_run(const Progress *progress, const GameId *id)
     return latest;
 }
 
-int start_prepare(Play *play, GameRequest request)
+int prepare_game(Play *play, GameRequest request)
 {
     if (plays_given_level(play, request))
         reread_level(play, &play->given_level, play->options.level);
-    const GameId id = start_identify(play, request);
+    const GameId id = requested_game_id(play, request);
     saves_refresh_runs(&play->saves);
     return find_replaced_run(&play->saves.progress, &id);
 }
@@ -106,7 +106,7 @@ void start_new(Play *play, GameRequest request, int replaced_run)
     play->session.lead_in = request.mode->save ? 0 : LEAD_IN_TICKS;
 }
 
-bool start_can_continue(const SavedRun *run)
+bool run_can_continue(const SavedRun *run)
 {
     const Mode *const mode = mode_named(span_of(run->game_id.mode));
     return mode && mode->save;
@@ -140,7 +140,7 @@ static bool resume(Play *play, const SavedRun *run, Span level)
     }
     launch(play, mode_named(span_of(id->mode)), id, 0, buffer_span(&run->snapshot));
     play->claim = run->claim;
-    play->session.hold_ticks = HOLD_TICKS;
+    play->session.get_ready_ticks = GET_READY_TICKS;
     play_save(play, true);
     saves_refresh_scores(&play->saves);
     return true;
@@ -152,8 +152,7 @@ RunOutcome start_continued(Play *play, int run_index)
     Buffer level = {0};
     RunOutcome outcome =
         saves_take(&play->saves, &play->saves.progress.runs[run_index], &run, &level);
-    if (outcome == RUN_DONE &&
-        !(start_can_continue(&run) && resume(play, &run, buffer_span(&level))))
+    if (outcome == RUN_DONE && !(run_can_continue(&run) && resume(play, &run, buffer_span(&level))))
         outcome = RUN_FAILED;
     buffer_free(&run.snapshot);
     buffer_free(&level);

@@ -14,16 +14,16 @@ typedef struct {
 } GameRequest;
 
 /* Which game that is. An ordinary one has seed 0 until it starts. */
-GameId start_identify(const Play *play, GameRequest request);
+GameId requested_game_id(const Play *play, GameRequest request);
 
 /* Reads the level and the saved runs afresh. Returns the run that the game would replace, or
  * NO_RUN. */
-int start_prepare(Play *play, GameRequest request);
+int prepare_game(Play *play, GameRequest request);
 
 /* Ends `replaced_run`, which may be NO_RUN, and any other in the way that has no points. */
 void start_new(Play *play, GameRequest request, int replaced_run);
 
-bool start_can_continue(const SavedRun *run);
+bool run_can_continue(const SavedRun *run);
 
 /* RUN_GONE if that saved run has ended since it was listed. A failure is noted as trouble. */
 RunOutcome start_continued(Play *play, int run_index);

@@ -4,7 +4,7 @@
 
 #include "base/count_map.h"
 #include "base/memory.h"
-#include "solver/ranking.h"
+#include "solver/priority_queue.h"
 
 /* In tiles of distance that one would go to avoid them. */
 static const double COST_OF_VISIT = 1, COST_OF_HEART = 10;
@@ -46,7 +46,7 @@ typedef struct {
     Site *places;
     int count, capacity;
     CountMap numbers; /* for a place's key, its index plus 1 */
-    Ranking ranking;
+    PriorityQueue ranking;
     double hero_weight, best;
 } Archive;
 
@@ -81,7 +81,7 @@ static void archive_free(Archive *archive)
             free(archive->places[i].slots[slot].stored);
     free(archive->places);
     count_map_free(&archive->numbers);
-    ranking_free(&archive->ranking);
+    priority_queue_free(&archive->ranking);
 }
 
 void explorer_free(Explorer *explorer)
@@ -104,8 +104,8 @@ static void offer(Explorer *explorer, Archive *archive, int index)
         archive->best = left;
         explorer->idle = 0;
     }
-    ranking_push(&archive->ranking,
-                 (Candidate){left + COST_OF_VISIT * place->visits, index, place->visits});
+    priority_queue_push(&archive->ranking,
+                        (Candidate){left + COST_OF_VISIT * place->visits, index, place->visits});
 }
 
 static void archive_aim(Explorer *explorer, Archive *archive)
@@ -216,7 +216,7 @@ static int pick(Explorer *explorer)
 {
     const bool piles = explorer->piles.count > 0 && rng_below(&explorer->rng, 2);
     Archive *const archive = piles ? &explorer->piles : &explorer->plain;
-    const int index = ranking_pop(&archive->ranking).index;
+    const int index = priority_queue_pop(&archive->ranking).index;
     Site *const place = &archive->places[index];
     place->visits++;
     offer(explorer, archive, index);

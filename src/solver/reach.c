@@ -2,7 +2,7 @@
  * The hero is in the cell that holds the middle of its soles. From each row of cells in which it
  * might stand, a flood fills those that it fits in and that lie under the widest possible jump.
  * Gates count as open, planks as passable both ways, and hazards as harmless. A thing without
- * KIND_PROVABLE might take the hero anywhere.
+ * KIND_NO_EXTRA_REACH might take the hero anywhere.
  *
  * The numbers here bound the rules in hero.c and course/kinds. tests/solver/random_levels.c
  * checks that play never leaves the reach.
@@ -80,7 +80,7 @@ static void mark_footing(Reach *reach, Spot first, Spot last, int pile)
 static void mark_track(Reach *reach, const Thing *thing, int pile)
 {
     const double half = thing->type->size.x / 2;
-    const bool rises = thing->type->run.row != 0;
+    const bool rises = thing->type->line_direction.row != 0;
     const Box track = thing->range;
     /* A lift throws its rider up a little as it turns. */
     const Spot first = {floor_int(track.min.x - half), floor_int(track.min.y) - 1 - rises};
@@ -213,7 +213,7 @@ Reach *reach_new(const Level *level)
             pile += greater(thing->type->size.x, thing->type->size.y);
         /* A ball can be kept in the air with the mouse, and bounced on there again and again. */
         reach->flies |= thing_is(thing, KIND_SPRINGY) || pile > PILE_MAX;
-        reach->anywhere |= !thing_is(thing, KIND_PROVABLE);
+        reach->anywhere |= !thing_is(thing, KIND_NO_EXTRA_REACH);
     }
     mark_all_footing(reach, (int)ceil(lesser(pile, PILE_MAX)));
 
@@ -254,7 +254,7 @@ static bool fly_may_bring(const Level *level, const Thing *star)
 bool reach_may_touch(const Reach *reach, const Thing *thing)
 {
     const Spot tile = thing->tile;
-    const int above = max_int((int)thing->type->extent.y, 1);
+    const int above = max_int((int)thing->type->touch_height, 1);
     for (int row = tile.row - above; row <= tile.row + 2; row++)
         for (int col = tile.col - 1; col <= tile.col + 1; col++)
             if (has_flag(reach, col, row, REACHED))

@@ -5,7 +5,7 @@
 #include "base/count_map.h"
 #include "base/memory.h"
 #include "solver/explorer.h"
-#include "solver/ranking.h"
+#include "solver/priority_queue.h"
 
 /* What a way costs, in tiles of distance that one would go to avoid it. */
 static const double COST_OF_TICK = 0.04, COST_OF_JUMP = 0.3, COST_OF_HEART = 40,
@@ -37,7 +37,7 @@ struct Search {
     Node *nodes;
     int node_count, node_capacity;
     size_t bytes;
-    Ranking ranking;
+    PriorityQueue ranking;
     CountMap tried, visits;
     Goals goals;
     Ways ways;
@@ -63,7 +63,7 @@ static void offer(Search *search, int index)
     const int visits = count_map_get(&search->visits, node->place);
     const double rank = distance_left(search, node) + COST_OF_VISIT * visits +
                         (search->goals.for_stars ? 0 : node->cost);
-    ranking_push(&search->ranking, (Candidate){rank, index, visits});
+    priority_queue_push(&search->ranking, (Candidate){rank, index, visits});
 }
 
 bool search_reached(const Search *search, int thing)
@@ -139,7 +139,7 @@ void search_free(Search *search)
         free(search->nodes[i].stored);
     free(search->nodes);
     explorer_free(search->explorer);
-    ranking_free(&search->ranking);
+    priority_queue_free(&search->ranking);
     count_map_free(&search->tried);
     count_map_free(&search->visits);
     goals_free(&search->goals);
@@ -246,7 +246,7 @@ static void try_moves(Search *search, int index)
 /* Says whether that was a position tried, rather than a candidate dropped or put back. */
 static bool try_best(Search *search)
 {
-    const Candidate candidate = ranking_pop(&search->ranking);
+    const Candidate candidate = priority_queue_pop(&search->ranking);
     const Node node = search->nodes[candidate.index];
     if (was_tried(search, &node))
         return false;

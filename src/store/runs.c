@@ -233,6 +233,14 @@ RunOutcome run_end(const Paths *paths, RunClaim claim, const Result *result, Pro
     return RUN_DONE;
 }
 
+bool run_is_saved(const Paths *paths, uint64_t id)
+{
+    int turn = NO_TURN;
+    Problem ignored;
+    return !state_list(run_directory(paths, id).text, note_turn, &turn, &ignored) ||
+           turn != NO_TURN;
+}
+
 int run_mark_in_play(const Paths *paths, RunClaim claim)
 {
     return lock_take(lock_path(turn_directory(paths, claim).text, claim).text);

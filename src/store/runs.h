@@ -9,7 +9,7 @@
 #ifndef BACKYARD_STORE_RUNS_H
 #define BACKYARD_STORE_RUNS_H
 
-#include "store/results.h"
+#include "store/pending_scores.h"
 #include "store/saved_run.h"
 
 typedef enum {
@@ -29,6 +29,9 @@ RunOutcome run_create(const Paths *paths, const SavedRun *run, Span level, int *
                       Problem *problem);
 RunOutcome run_store(const Paths *paths, const SavedRun *run, Span level, Problem *problem);
 RunOutcome run_end(const Paths *paths, RunClaim claim, const Result *result, Problem *problem);
+
+/* Whether any process could still continue it. */
+bool run_is_saved(const Paths *paths, uint64_t id);
 
 /* Until the lock is released, other processes see that the run is ahead of its last save. */
 int run_mark_in_play(const Paths *paths, RunClaim claim);

@@ -105,8 +105,8 @@ static RunOutcome end(Writer *writer, const Job *job, Problem *problem)
 {
     if (has_directory(writer, job)) {
         const RunOutcome outcome = run_end(&writer->paths, job->run.claim, &job->result, problem);
-        /* If it ended here first, this is its true score, whoever has taken its last save since. */
-        if (outcome != RUN_GONE || !job->retried)
+        /* If it ended here first, this is its true score, unless its last save was continued. */
+        if (outcome != RUN_GONE || !job->retried || run_is_saved(&writer->paths, job->run.claim.id))
             return outcome;
     }
     return result_post(&writer->paths, &job->result, problem) ? RUN_DONE : RUN_FAILED;

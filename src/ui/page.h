@@ -26,10 +26,10 @@ struct PageKind {
     /* Called for each frame and each key. */
     void (*build)(const Page *page, Panel *panel);
 
-    Request back;       /* for that key; by default it closes the page */
-    Request restart;    /* for that key */
-    bool ignores_pause; /* otherwise that key closes the page */
-    bool back_quits;    /* for the hint */
+    Request back;       /* made by the back key; by default it closes the page */
+    Request restart;    /* made by the restart key */
+    bool ignores_pause; /* otherwise the pause key closes the page */
+    bool back_quits;    /* the hint says "quit" instead of "back" */
     bool hides_hints;   /* because their keys do something else here */
 
     /* Sees each key before the keymap does. Says whether it took it, and may fill in the request.

@@ -36,12 +36,18 @@ static void refresh_runs(Page *page)
     RunList *const list = page->state;
     *list = (RunList){.next = page->opened_by.number};
     for (; list->next < progress->count && list->count < RUNS_LISTED; list->next++) {
-        if (start_can_continue(&progress->runs[list->next])) {
+        if (run_can_continue(&progress->runs[list->next])) {
             describe_run(&progress->runs[list->next], list->labels[list->count], PANEL_TEXT_COLS);
             list->runs[list->count++] = list->next;
         }
     }
 }
+
+static void build_runs(const Page *page, Panel *panel);
+
+/* It must not read the runs afresh, or they might change places between two screenfuls. */
+static const PageKind MORE_RUNS_PAGE = {
+    .state_size = sizeof(RunList), .refresh = refresh_runs, .build = build_runs};
 
 static void build_runs(const Page *page, Panel *panel)
 {
@@ -49,7 +55,7 @@ static void build_runs(const Page *page, Panel *panel)
     const bool at_end = list->next >= page->play->saves.progress.count;
     const Request more = {.kind = REQUEST_OPEN_PAGE,
                           .closes_page = true,
-                          .page = &RUNS_PAGE,
+                          .page = &MORE_RUNS_PAGE,
                           .number = at_end ? 0 : list->next};
     panel_begin(panel, "CONTINUE");
     for (int i = 0; i < list->count; i++)
@@ -69,13 +75,13 @@ typedef struct {
     char description[PANEL_TEXT_COLS];
     char difference[PANEL_TEXT_COLS + 1]; /* from the game that was asked for; or empty */
     bool in_play;
-} RunInTheWay;
+} ReplaceState;
 
 static void open_replace(Page *page)
 {
     const SavedRun *const run = &page->play->saves.progress.runs[page->opened_by.number];
-    const GameId asked = start_identify(page->play, page->opened_by.game);
-    RunInTheWay *const shown = page->state;
+    const GameId asked = requested_game_id(page->play, page->opened_by.game);
+    ReplaceState *const shown = page->state;
     describe_run(run, shown->description, sizeof shown->description);
     shown->in_play = run->in_play;
     if (!games_match(&run->game_id, &asked)) {
@@ -92,7 +98,7 @@ static void open_replace(Page *page)
 
 static void build_replace(const Page *page, Panel *panel)
 {
-    const RunInTheWay *const shown = page->state;
+    const ReplaceState *const shown = page->state;
     const int run = page->opened_by.number;
     panel_begin(panel, "A RUN IS SAVED");
     panel_text(panel, true, "%s", shown->description);
@@ -113,7 +119,7 @@ static void build_replace(const Page *page, Panel *panel)
 }
 
 const PageKind REPLACE_PAGE = {
-    .state_size = sizeof(RunInTheWay), .open = open_replace, .build = build_replace};
+    .state_size = sizeof(ReplaceState), .open = open_replace, .build = build_replace};
 
 static void build_run_gone(const Page *page, Panel *panel)
 {

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     char table[TABLE_NAME_SIZE]; /* by name, as others may add tables before it */
     NameLabels names;
-} Shown;
+} ScoresState;
 
 static int family_name_length(const char *table)
 {
@@ -34,14 +34,14 @@ static Family family_of(const Scores *scores, int index)
 static int shown_index(const Page *page)
 {
     const Scores *const scores = &page->play->saves.scores;
-    const Shown *const shown = page->state;
+    const ScoresState *const shown = page->state;
     return min_int(scores_index(scores, shown->table), scores->count - 1);
 }
 
 static void show(Page *page, int index)
 {
     const ScoreTable *const table = &page->play->saves.scores.tables[index];
-    Shown *const shown = page->state;
+    ScoresState *const shown = page->state;
     memcpy(shown->table, table->name, TABLE_NAME_SIZE);
     shown->names = name_labels(table);
 }
@@ -78,7 +78,7 @@ static void add_table_and_choices(const Page *page, Panel *panel)
     const ScoreTable *const table = &scores->tables[index];
     const Family family = family_of(scores, index);
     const int size = family.end - family.first;
-    const Shown *const shown = page->state;
+    const ScoresState *const shown = page->state;
     char text[32];
     panel_text(panel, true, "%s", table->name);
     add_score_table(panel, table, &shown->names, TABLE_ROWS);
@@ -114,7 +114,7 @@ static void build_scores(const Page *page, Panel *panel)
 static void open_scores(Page *page)
 {
     const Scores *const scores = &page->play->saves.scores;
-    Shown *const shown = page->state;
+    ScoresState *const shown = page->state;
     memcpy(shown->table, page->play->session.table, TABLE_NAME_SIZE);
     if (scores->count > 0 && !scores_table(scores, shown->table))
         show_family(page, shown_index(page));
@@ -126,7 +126,7 @@ static void refresh_scores(Page *page)
         show(page, shown_index(page));
 }
 
-const PageKind SCORES_PAGE = {.state_size = sizeof(Shown),
+const PageKind SCORES_PAGE = {.state_size = sizeof(ScoresState),
                               .lists_scores = true,
                               .open = open_scores,
                               .refresh = refresh_scores,

@@ -1,4 +1,5 @@
 /* The title menu, and the list of levels. */
+#include "base/memory.h"
 #include "ui/pages.h"
 
 enum { TITLE_COLS = 40 };
@@ -16,19 +17,33 @@ static const Mode *mode_with_levels(void)
     return MODES[index];
 }
 
+typedef struct {
+    int count;
+    char names[PANEL_ITEMS_MAX - 1][22];
+} LevelList;
+
+static void open_levels(Page *page)
+{
+    LevelList *const list = page->state;
+    const int reached =
+        min_int(page->play->saves.progress.levels_reached + 1, COUNT_OF(list->names));
+    while (list->count < reached && mode_with_levels()->level_name(
+                                        list->count, list->names[list->count], sizeof *list->names))
+        list->count++;
+}
+
 static void build_levels(const Page *page, Panel *panel)
 {
-    const Mode *const mode = mode_with_levels();
-    char name[22];
+    const LevelList *const list = page->state;
     panel_begin(panel, "LEVELS");
-    for (int i = 0;
-         i <= page->play->saves.progress.levels_reached && mode->level_name(i, name, sizeof name);
-         i++)
-        panel_item(panel, request_game(mode, false, i), "%2d %s", i + 1, name);
+    for (int i = 0; i < list->count; i++)
+        panel_item(panel, request_game(mode_with_levels(), false, i), "%2d %s", i + 1,
+                   list->names[i]);
     panel_item(panel, CLOSE_PAGE, "Back");
 }
 
-static const PageKind LEVELS_PAGE = {.build = build_levels};
+static const PageKind LEVELS_PAGE = {
+    .state_size = sizeof(LevelList), .open = open_levels, .build = build_levels};
 
 typedef struct {
     Request request; /* REQUEST_NOTHING if no run is saved */
@@ -41,7 +56,7 @@ static void refresh_title(Page *page)
     ContinueItem *const item = page->state;
     *item = (ContinueItem){0};
     for (int i = 0; i < progress->count; i++) {
-        if (!start_can_continue(&progress->runs[i]))
+        if (!run_can_continue(&progress->runs[i]))
             continue;
         if (item->request.kind != REQUEST_NOTHING) {
             *item = (ContinueItem){request_page(&RUNS_PAGE), "One of your saved runs"};

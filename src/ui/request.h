@@ -14,6 +14,7 @@ typedef enum {
     REQUEST_CALL, /* handler, number: the page's own function, which returns the real request */
     REQUEST_OPEN_PAGE, /* page, and whatever that page reads */
     REQUEST_TITLE,     /* leaves the game */
+    REQUEST_HELP,      /* opens it, or closes it if it is open */
     REQUEST_QUIT,
     REQUEST_GAME,        /* game: asks first, if it would replace a saved run */
     REQUEST_REPLACE_RUN, /* game, number: an index into the saved runs */

@@ -1,6 +1,6 @@
 #include "actors/fly.h"
 
-#include "base/arena.h"
+#include "base/playfield.h"
 #include "support/offscreen.h"
 #include "support/test.h"
 

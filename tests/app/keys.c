@@ -9,12 +9,12 @@
 
 static int selected(void)
 {
-    return app->pages.pages[app->pages.depth - 1].selected;
+    return app->pages.stack[app->pages.depth - 1].selected;
 }
 
 static bool on_page(const PageKind *page)
 {
-    return app->pages.depth > 0 && app->pages.pages[app->pages.depth - 1].kind == page;
+    return app->pages.depth > 0 && app->pages.stack[app->pages.depth - 1].kind == page;
 }
 
 TEST(binding_left_to_q_leaves_the_arrows_to_the_menus)
@@ -164,7 +164,7 @@ TEST(a_key_that_waits_is_not_overtaken)
     tap("Keys");
     feed("q", 300);
     feed("q?", 0);
-    ck_assert(app->pages.depth == 2 && app->pages.pages[0].kind == &TITLE_PAGE);
+    ck_assert(app->pages.depth == 2 && app->pages.stack[0].kind == &TITLE_PAGE);
     ASSERT_HAS(screen(), "HELP");
 }
 

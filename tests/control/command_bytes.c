@@ -9,7 +9,7 @@ static bool taps_equal(const Tap *a, const Tap *b)
 {
     return a->kind == b->kind && a->target == b->target && a->on_target.x == b->on_target.x &&
            a->on_target.y == b->on_target.y && a->at.x == b->at.x && a->at.y == b->at.y &&
-           a->age == b->age;
+           a->age == b->age && a->view_span == b->view_span;
 }
 
 static bool commands_equal(const Command *a, const Command *b)
@@ -84,9 +84,9 @@ TEST(other_spellings_and_values_out_of_range_are_refused)
 
 TEST(the_bytes_do_not_depend_on_the_machine)
 {
-    static const uint8_t expected[] = {0xe1, 0x22, 0xd0, 0x0f, 5,    0, 0,    0, 2,
-                                       0,    14,   1,    0,    0xd8, 4, 0xdf, 3, 6};
-    Command command = command_of_tap((Tap){TAP_PRESS, 7, {-1, 0}, {300, -240}, 3});
+    static const uint8_t expected[] = {0xe1, 0x22, 0xd0, 0x0f, 5, 0,    0, 0, 2, 0,
+                                       14,   1,    0,    0xd8, 4, 0xdf, 3, 6, 40};
+    Command command = command_of_tap((Tap){TAP_PRESS, 7, {-1, 0}, {300, -240}, 3, 20});
     command.dir = -1;
     command.pace = 2000;
     command.lag = 5;
@@ -99,8 +99,8 @@ TEST(the_bytes_do_not_depend_on_the_machine)
 
 TEST(the_longest_command_fits)
 {
-    const Tap tap = {
-        TAP_RELEASE, INT32_MAX, {INT32_MIN, INT32_MIN}, {INT32_MIN, INT32_MIN}, INT32_MAX};
+    const Tap tap = {TAP_RELEASE, INT32_MAX, {INT32_MIN, INT32_MIN}, {INT32_MIN, INT32_MIN},
+                     INT32_MAX,   INT32_MAX};
     const Command command = {.lag = INT32_MAX,
                              .pace = FULL_PACE,
                              .pressed = ~0U,

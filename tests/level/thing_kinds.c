@@ -72,7 +72,7 @@ TEST_EACH(a_kind_has_the_behaviour_that_its_flags_need, THING_KIND_COUNT)
 {
     const ThingType *const type = &THING_TYPES[_i];
     const Behaviour *const behaviour = BEHAVIOURS[_i];
-    const bool in_maps = type->glyphs[0] != '\0', fixture = in_maps && !(type->flags & KIND_WAKES);
+    const bool in_maps = type->glyphs[0] != '\0', fixture = in_maps && !(type->flags & KIND_ACTOR);
     ck_assert(strlen(type->glyphs) <= VARIANTS_MAX);
     ck_assert(behaviour->body_at || !(type->flags & (KIND_HAZARD | KIND_PLATFORM)));
     ck_assert(behaviour->reappear || in_maps);
@@ -97,7 +97,7 @@ TEST_EACH(a_thing_that_promises_nothing_voids_the_proof, 2)
 {
     Yard *const yard = yard_open("......###\n@..w..#D#\n#########\n", true);
     if (_i)
-        yard->level.things[0].flags &= ~(unsigned)KIND_PROVABLE;
+        yard->level.things[0].flags &= ~(unsigned)KIND_NO_EXTRA_REACH;
     Reach *const reach = reach_new(&yard->level);
     ck_assert_int_eq(reach_may_win(reach), _i);
     reach_free(reach);

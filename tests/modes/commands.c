@@ -66,20 +66,22 @@ static Run *start_with_fly_at(const Mode *quest, int col)
     return run;
 }
 
-TEST(a_tap_hits_the_furthest_fly_that_the_widest_window_shows_and_none_far_beyond)
+TEST_EACH(a_tap_hits_the_furthest_fly_that_its_window_shows_and_none_far_beyond, 2)
 {
+    const int cols = _i ? CANVAS_COLS_MAX : 80;
     const Mode *const quest = mode_named(span_of("quest"));
     Offscreen offscreen;
-    offscreen_start(&offscreen, CANVAS_COLS_MAX, 24);
+    offscreen_start(&offscreen, cols, 24);
     int furthest_shown = 0, furthest_hit = 0, fly = NO_TARGET;
-    for (int col = 200; col < 600; col++) {
+    for (int col = 10; col < cols / 2 + 100; col++) {
         Run *const run = start_with_fly_at(quest, col);
         offscreen_draw(&offscreen, quest, run, 0);
         if (offscreen.view.targets.count > 0) {
             furthest_shown = col;
             fly = offscreen.view.targets.items[0].id;
         }
-        const Events events = step(quest, run, command_of_tap((Tap){.target = fly}));
+        const Events events =
+            step(quest, run, command_of_tap((Tap){.target = fly, .view_span = cols / 4}));
         if (events_count(&events, EVENT_SWATTED) > 0)
             furthest_hit = col;
         REQUIRE(furthest_hit >= furthest_shown);
@@ -87,7 +89,7 @@ TEST(a_tap_hits_the_furthest_fly_that_the_widest_window_shows_and_none_far_beyon
     }
     const int run_during_lag = round_int(HERO_RUN_SPEED * LAG_MAX * TICK_SECONDS);
     ck_assert_int_ge(furthest_hit, furthest_shown + run_during_lag);
-    ck_assert_int_le(furthest_hit, furthest_shown * 5 / 4);
+    ck_assert_int_le(furthest_hit, furthest_shown + 2 * run_during_lag);
     offscreen_stop(&offscreen);
 }
 

@@ -61,3 +61,15 @@ TEST_EACH(totals_carry_over_and_one_who_was_out_plays_again, 2)
     mode->stop(run);
     buffer_free(&saved);
 }
+
+TEST(one_players_orders_do_not_hold_up_the_rest)
+{
+    const Mode *const mode = mode_named(span_of("quest"));
+    const Setup setup = setup_for(2);
+    Run *const run = mode->start(&setup);
+    for (int tick = 0; tick < 30; tick++)
+        mode_step_players(mode, run, (Command[]){{0}, {.order = ORDER_BACK_TO_CHECKPOINT}}, 2,
+                          &(Events){0});
+    ck_assert_int_eq(run->course.tick, 30);
+    mode->stop(run);
+}

@@ -1,6 +1,6 @@
 #include "physics/broad_phase.h"
+#include "physics/landing.h"
 #include "physics/motion.h"
-#include "physics/support.h"
 #include "support/test.h"
 
 static Shape random_shape(Rng *rng, Polygon *polygon)

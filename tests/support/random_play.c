@@ -22,6 +22,7 @@ Command random_command(Rng *rng, const Targets *targets, int tick)
                           : rng_below(rng, 40) - 1;
         tap->on_target = fixed_on_target(rng_point(rng, (Box){{-1, -1}, {1, 1}}));
         tap->at = fixed_position(rng_point(rng, (Box){{-2, -2}, {22, 13}}));
+        tap->view_span = VIEW_SPAN_MAX;
         tap->age = rng_below(rng, 40);
     }
     return command;
@@ -57,6 +58,7 @@ Command wild_command(Rng *rng)
         tap->on_target.y = wild_int(rng);
         tap->at.x = wild_int(rng);
         tap->at.y = wild_int(rng);
+        tap->view_span = wild_int(rng);
         tap->age = wild_int(rng);
     }
     return command;

@@ -77,7 +77,7 @@ void yard_fingers(Yard *yard, unsigned down, int ticks)
 
 void yard_tap(Yard *yard, int target)
 {
-    yard_command(yard, command_of_tap((Tap){.target = target}));
+    yard_command(yard, command_of_tap((Tap){.target = target, .view_span = VIEW_SPAN_MAX}));
 }
 
 void yard_put_hero(Yard *yard, Vec feet)

@@ -2,7 +2,7 @@
 #include "course/kinds/ball.h"
 
 #include "course/kinds/common.h"
-#include "course/visit.h"
+#include "course/snapshot_fields.h"
 
 static const double SPRING_HEIGHT = 5.45; /* tiles above the ball */
 static const double KICK_SPEED = 13;      /* tiles/s */
@@ -70,9 +70,13 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
 
 static void visit(Serializer *record, const Level *level, Actor *actor)
 {
-    visit_body(record, level, actor);
-    visit_count(record, &actor->ball.squash);
+    serialize_body(record, level, actor);
+    serialize_count(record, &actor->ball.squash);
 }
 
-const Behaviour BALL_BEHAVIOUR = {
-    .wake = wake, .kick = kick, .touched = touched, .settle = settle, .draw = draw, .visit = visit};
+const Behaviour BALL_BEHAVIOUR = {.wake = wake,
+                                  .kick = kick,
+                                  .touched = touched,
+                                  .settle = settle,
+                                  .draw = draw,
+                                  .serialize = visit};

@@ -4,7 +4,7 @@
 #include "course/kinds/common.h"
 #include "course/kinds/drip.h"
 #include "course/kinds/star.h"
-#include "course/visit.h"
+#include "course/snapshot_fields.h"
 
 static const Vec NOTICE = {7, 6}; /* tiles each way at which a fly minds the hero */
 static const Vec QUEEN_NOTICE = {13, 9};
@@ -216,8 +216,8 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
 static void visit(Serializer *record, const Level *level, Actor *actor)
 {
     Fly *const fly = &actor->fly;
-    visit_point(record, level, &fly->pos);
-    visit_point(record, level, &fly->goal);
+    serialize_point(record, level, &fly->pos);
+    serialize_point(record, level, &fly->goal);
     serialize_bits(record, &fly->rng.state);
     serialize_int(record, &fly->health, 0, FLY_SPECIES[fly->kind].toughness);
 }
@@ -239,7 +239,7 @@ const Behaviour FLY_BEHAVIOUR = {.wake = wake,
                                  .shape = shape,
                                  .is_dead = is_dead,
                                  .draw = draw,
-                                 .visit = visit,
+                                 .serialize = visit,
                                  .variant = variant,
                                  .reappear = reappear};
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "art/scenery.h"
-#include "base/arena.h"
 #include "base/memory.h"
+#include "base/playfield.h"
 #include "base/tick.h"
 #include "physics/motion.h"
 

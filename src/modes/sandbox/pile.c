@@ -1,8 +1,8 @@
 #include "modes/sandbox/pile.h"
 
 #include "art/scenery.h"
-#include "base/arena.h"
-#include "physics/support.h"
+#include "base/playfield.h"
+#include "physics/landing.h"
 
 static const Vec TOASTER_SIZE = {2.75, 1.5};
 static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/arena.h"
 #include "base/memory.h"
+#include "base/playfield.h"
 
 static const Box POINTER_RANGE = {{0.5, 0.5}, {ARENA_WIDTH - 0.5, ARENA_HEIGHT - 1}};
 static const double POINTER_STEP = 0.75; /* tiles for each press or repeat */

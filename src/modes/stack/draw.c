@@ -1,3 +1,4 @@
+/* The picture of stack. */
 #include "art/scenery.h"
 #include "modes/stack/stack.h"
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/arena.h"
 #include "base/memory.h"
+#include "base/playfield.h"
 #include "physics/motion.h"
 
 typedef struct {

@@ -1,7 +1,8 @@
+/* The picture of swat. */
 #include <ctype.h>
 
 #include "art/scenery.h"
-#include "base/arena.h"
+#include "base/playfield.h"
 #include "modes/swat/swat.h"
 
 enum { URGENT = 3 };

@@ -1,4 +1,4 @@
-#include "base/letter_names.h"
+#include "base/ascii_spelling.h"
 
 #include <wchar.h>
 

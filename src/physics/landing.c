@@ -1,4 +1,4 @@
-#include "physics/support.h"
+#include "physics/landing.h"
 
 double support_height(const Footprint *footprint, const Support *supports, int count)
 {

@@ -1,6 +1,6 @@
 /* The exact keys of a snapshot: all of a course that its coarse keys leave out or round. */
-#ifndef BACKYARD_COURSE_EXACT_H
-#define BACKYARD_COURSE_EXACT_H
+#ifndef BACKYARD_COURSE_SNAPSHOT_EXACT_H
+#define BACKYARD_COURSE_SNAPSHOT_EXACT_H
 
 #include "course/course.h"
 

@@ -1,6 +1,6 @@
 /* What something comes down on, where things have a place on the ground as well as a height. */
-#ifndef BACKYARD_PHYSICS_SUPPORT_H
-#define BACKYARD_PHYSICS_SUPPORT_H
+#ifndef BACKYARD_PHYSICS_LANDING_H
+#define BACKYARD_PHYSICS_LANDING_H
 
 #include "physics/shape.h"
 

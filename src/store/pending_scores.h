@@ -3,8 +3,8 @@
  * directory, by one rename. Readers add what is there to the scores file, and whoever gets the lock
  * moves it into that file. A score names its run, so it counts once even if it is in both.
  */
-#ifndef BACKYARD_STORE_RESULTS_H
-#define BACKYARD_STORE_RESULTS_H
+#ifndef BACKYARD_STORE_PENDING_SCORES_H
+#define BACKYARD_STORE_PENDING_SCORES_H
 
 #include "store/paths.h"
 #include "store/scores.h"

@@ -1,22 +1,22 @@
-#include "ui/title_scene.h"
+#include "ui/title_backdrop.h"
 
 #include "art/layout.h"
 #include "art/scenery.h"
-#include "base/arena.h"
+#include "base/playfield.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, 9.5}};
 static const double FLOOR = 10;
 
-void title_scene_start(TitleScene *title, uint64_t seed)
+void title_backdrop_start(TitleBackdrop *title, uint64_t seed)
 {
-    *title = (TitleScene){.rng = rng_stream(seed, 0)};
+    *title = (TitleBackdrop){.rng = rng_stream(seed, 0)};
     for (int kind = 0; kind < COMMON_FLY_KINDS; kind++)
         title->flies[kind] =
             fly_new((FlyKind)kind, rng_point(&title->rng, fly_range((FlyKind)kind, SKY)),
                     rng_stream(seed, (uint64_t)kind + 1));
 }
 
-void title_scene_step(TitleScene *title)
+void title_backdrop_step(TitleBackdrop *title)
 {
     title->tick++;
     for (Fly *fly = title->flies; fly < title->flies + COMMON_FLY_KINDS; fly++) {
@@ -27,7 +27,7 @@ void title_scene_step(TitleScene *title)
     }
 }
 
-void title_scene_swat(TitleScene *title, int fly)
+void title_backdrop_swat(TitleBackdrop *title, int fly)
 {
     if (fly < 0 || fly >= COMMON_FLY_KINDS || title->flies[fly].health == 0)
         return;
@@ -36,7 +36,7 @@ void title_scene_swat(TitleScene *title, int fly)
                 (Effect){.burst = BURST_SPLAT, .at = title->flies[fly].pos, .born = title->tick});
 }
 
-int title_scene_draw(const TitleScene *title, View *view, bool with_name)
+int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
 {
     Canvas *const canvas = view->canvas;
     camera_show_arena(&view->camera, canvas, 0);

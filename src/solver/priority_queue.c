@@ -1,10 +1,10 @@
-#include "solver/ranking.h"
+#include "solver/priority_queue.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 
-void ranking_push(Ranking *ranking, Candidate candidate)
+void priority_queue_push(PriorityQueue *ranking, Candidate candidate)
 {
     ranking->heap =
         make_room(ranking->heap, &ranking->capacity, ranking->count + 1, sizeof candidate);
@@ -14,7 +14,7 @@ void ranking_push(Ranking *ranking, Candidate candidate)
     ranking->heap[at] = candidate;
 }
 
-Candidate ranking_pop(Ranking *ranking)
+Candidate priority_queue_pop(PriorityQueue *ranking)
 {
     Candidate *const heap = ranking->heap;
     const Candidate top = heap[0], last = heap[--ranking->count];
@@ -29,8 +29,8 @@ Candidate ranking_pop(Ranking *ranking)
     return top;
 }
 
-void ranking_free(Ranking *ranking)
+void priority_queue_free(PriorityQueue *ranking)
 {
     free(ranking->heap);
-    *ranking = (Ranking){0};
+    *ranking = (PriorityQueue){0};
 }

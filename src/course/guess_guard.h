@@ -1,6 +1,6 @@
 /* Keeps a guess about a held key from costing a heart. */
-#ifndef BACKYARD_COURSE_GUARD_H
-#define BACKYARD_COURSE_GUARD_H
+#ifndef BACKYARD_COURSE_GUESS_GUARD_H
+#define BACKYARD_COURSE_GUESS_GUARD_H
 
 #include "course/course.h"
 

@@ -1,6 +1,6 @@
 /* ASCII spellings and names for letters outside ASCII, since the game draws only ASCII. */
-#ifndef BACKYARD_BASE_LETTER_NAMES_H
-#define BACKYARD_BASE_LETTER_NAMES_H
+#ifndef BACKYARD_BASE_ASCII_SPELLING_H
+#define BACKYARD_BASE_ASCII_SPELLING_H
 
 /* How a small Cyrillic or Greek letter is written in Latin ones, or NULL. iconv may not know. */
 const char *letter_spelling(int code);

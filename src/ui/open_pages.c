@@ -1,56 +1,55 @@
-#include "ui/page_stack.h"
+#include "ui/open_pages.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/pages.h"
 
 enum { NEVER_REFRESHED = -1 };
 
-static Page *top(PageStack *stack)
+static Page *top(OpenPages *pages)
 {
-    return &stack->pages[stack->depth - 1];
+    return &pages->stack[pages->depth - 1];
 }
 
-void pages_open(PageStack *stack, const Play *play, const Request *request)
+void pages_open(OpenPages *pages, const Play *play, const Request *request)
 {
     const PageKind *const kind = request->page;
-    if (stack->depth == PAGES_MAX)
+    if (pages->depth == PAGES_MAX)
         return;
-    stack->pages[stack->depth++] =
+    pages->stack[pages->depth++] =
         (Page){.kind = kind,
                .play = play,
                .opened_by = *request,
                .state = kind->state_size > 0 ? allocate_zeroed(1, kind->state_size) : NULL,
                .saves_version = NEVER_REFRESHED};
-    stack->generation++;
+    pages->generation++;
     if (kind->open)
-        kind->open(top(stack));
+        kind->open(top(pages));
 }
 
-void pages_close_top(PageStack *stack)
+void pages_close_top(OpenPages *pages)
 {
-    free(top(stack)->state);
-    stack->depth--;
-    stack->generation++;
+    free(top(pages)->state);
+    pages->depth--;
+    pages->generation++;
 }
 
-void pages_close_all(PageStack *stack)
+void pages_close_all(OpenPages *pages)
 {
-    while (stack->depth > 0)
-        pages_close_top(stack);
+    while (pages->depth > 0)
+        pages_close_top(pages);
 }
 
-const PageKind *pages_top_kind(const PageStack *stack)
+const PageKind *pages_top_kind(const OpenPages *pages)
 {
-    return stack->depth > 0 ? stack->pages[stack->depth - 1].kind : NULL;
+    return pages->depth > 0 ? pages->stack[pages->depth - 1].kind : NULL;
 }
 
-const char *pages_typed_text(const PageStack *stack)
+const char *pages_typed_text(const OpenPages *pages)
 {
-    for (int i = stack->depth - 1; i >= 0; i--)
-        if (stack->pages[i].kind->text)
-            return stack->pages[i].kind->text(&stack->pages[i]);
+    for (int i = pages->depth - 1; i >= 0; i--)
+        if (pages->stack[i].kind->text)
+            return pages->stack[i].kind->text(&pages->stack[i]);
     return "";
 }
 
@@ -63,12 +62,12 @@ static void build(Page *page, Panel *panel)
     page->selected = clamp_int(page->selected, 0, panel->item_count - 1);
 }
 
-void pages_draw(PageStack *stack, View *view, int top_row)
+void pages_draw(OpenPages *pages, View *view, int top_row)
 {
     Panel panel;
-    build(top(stack), &panel);
+    build(top(pages), &panel);
     panel.top = top_row;
-    panel_draw(&panel, top(stack)->selected, view);
+    panel_draw(&panel, top(pages)->selected, view);
 }
 
 static Request resolve(Page *page, Request request)
@@ -97,9 +96,9 @@ static Request move_selection(Page *page, const Panel *panel, Action action)
     return request_of(REQUEST_NOTHING);
 }
 
-Request pages_act(PageStack *stack, Action action)
+Request pages_act(OpenPages *pages, Action action)
 {
-    Page *const page = top(stack);
+    Page *const page = top(pages);
     const PageKind *const kind = page->kind;
     Panel panel;
     build(page, &panel);
@@ -113,13 +112,13 @@ Request pages_act(PageStack *stack, Action action)
     if (action == ACTION_RESTART)
         return resolve(page, kind->restart);
     if (action == ACTION_HELP)
-        return kind == &HELP_PAGE ? CLOSE_PAGE : request_page(&HELP_PAGE);
+        return request_of(REQUEST_HELP);
     return move_selection(page, &panel, action);
 }
 
-Request pages_tap(PageStack *stack, int target)
+Request pages_tap(OpenPages *pages, int target)
 {
-    Page *const page = top(stack);
+    Page *const page = top(pages);
     Panel panel;
     build(page, &panel);
     if (target % PANEL_ITEMS_MAX >= panel.item_count)
@@ -128,16 +127,16 @@ Request pages_tap(PageStack *stack, int target)
     return choose(page, &panel, target >= PANEL_ITEMS_MAX);
 }
 
-bool pages_take_key(PageStack *stack, const Input *input, Request *request)
+bool pages_take_key(OpenPages *pages, const Input *input, Request *request)
 {
-    Page *const page = top(stack);
+    Page *const page = top(pages);
     *request = request_of(REQUEST_NOTHING);
     return page->kind->take_key && page->kind->take_key(page, input, request);
 }
 
-void pages_paste(PageStack *stack, int character)
+void pages_paste(OpenPages *pages, int character)
 {
-    Page *const page = top(stack);
+    Page *const page = top(pages);
     if (page->kind->take_paste)
         page->kind->take_paste(page, character);
 }

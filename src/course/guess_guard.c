@@ -6,7 +6,7 @@
  * Between two repeats it leaves the hero alone, or a held key would stutter. If the second repeat
  * never comes, and the hero has come to harm since the first, it takes those ticks back.
  */
-#include "course/guard.h"
+#include "course/guess_guard.h"
 
 #include "course/actors.h"
 #include "course/behaviour.h"

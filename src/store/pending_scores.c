@@ -1,4 +1,4 @@
-#include "store/results.h"
+#include "store/pending_scores.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,9 @@
 /*
- * Each visit_ function lists a struct's fields once, for both writing and reading. Only what play
- * changes is listed: shapes, materials and the like come from the level, so no text can set them.
+ * Each serialize_ function lists a struct's fields once, for both writing and reading. Only what
+ * play changes is listed: shapes, materials and the like come from the level, so no text can set
+ * them.
  */
-#include "course/exact.h"
+#include "course/snapshot_exact.h"
 
 #include <string.h>
 
@@ -11,47 +12,47 @@
 #include "course/actors.h"
 #include "course/forecast.h"
 #include "course/players.h"
-#include "course/visit.h"
+#include "course/snapshot_fields.h"
 #include "course/waking.h"
 
 enum { FORMAT = 1 }; /* raise it when the lines below change their order or meaning */
 
-static void visit_hero(Serializer *record, const Level *level, Hero *hero)
+static void serialize_hero(Serializer *record, const Level *level, Hero *hero)
 {
-    visit_motion(record, level, &hero->body);
-    visit_speed(record, &hero->speed);
+    serialize_motion(record, level, &hero->body);
+    serialize_speed(record, &hero->speed);
     serialize_int(record, &hero->facing, -1, 1);
     serialize_int(record, &hero->leap, -1, 1);
-    visit_count(record, &hero->air_ticks);
-    visit_count(record, &hero->coyote);
-    visit_count(record, &hero->jump_buffer);
+    serialize_count(record, &hero->air_ticks);
+    serialize_count(record, &hero->coyote);
+    serialize_count(record, &hero->jump_buffer);
     serialize_int(record, &hero->blink, 0, HERO_BLINK_TICKS);
     serialize_bool(record, &hero->jumping);
     serialize_bool(record, &hero->may_cut);
     serialize_bool(record, &hero->striding);
 }
 
-static void visit_guard(Serializer *record, const Level *level, Guard *guard)
+static void serialize_guard(Serializer *record, const Level *level, Guard *guard)
 {
     serialize_int(record, &guard->plan.first, -1, AS_ASKED);
     serialize_int(record, &guard->plan.then, -1, AS_ASKED);
-    visit_count(record, &guard->plan.turn);
-    visit_count(record, &guard->plan.end);
+    serialize_count(record, &guard->plan.turn);
+    serialize_count(record, &guard->plan.end);
     serialize_double(record, &guard->asked, -1, 1);
-    visit_count(record, &guard->press_ticks);
-    visit_count(record, &guard->ticks_in_doubt);
+    serialize_count(record, &guard->press_ticks);
+    serialize_count(record, &guard->ticks_in_doubt);
     serialize_bool(record, &guard->harm_in_doubt);
-    visit_hero(record, level, &guard->at_repeat);
+    serialize_hero(record, level, &guard->at_repeat);
 }
 
 /* When reading, makes the actor as it would be when new. False if there can be no such actor. */
-static bool visit_identity(Serializer *record, const Course *course, Actor *actor)
+static bool serialize_identity(Serializer *record, const Course *course, Actor *actor)
 {
     const bool reading = serializer_is_reading(record);
     int id = actor->id, number = THING_TYPES[actor->kind].number, variant = 0;
     ThingKind kind = actor->kind;
     serialize_int(record, &id, 0, THINGS_MAX + course->appeared - 1);
-    visit_count(record, &number);
+    serialize_count(record, &number);
     if (!serializer_require(record, thing_kind_from_number(number, &kind)))
         return false;
     const Behaviour *const behaviour = BEHAVIOURS[kind];
@@ -67,20 +68,20 @@ static bool visit_identity(Serializer *record, const Course *course, Actor *acto
                                               behaviour->reappear(course, actor, variant));
     }
     const Thing *const thing = &course->level->things[id];
-    if (!serializer_require(record, thing_is(thing, KIND_WAKES) && thing->kind == kind &&
+    if (!serializer_require(record, thing_is(thing, KIND_ACTOR) && thing->kind == kind &&
                                         (!behaviour->variant || thing->variant == variant)))
         return false;
     *actor = actor_of_thing(course, id);
     return true;
 }
 
-static void visit_actor(Serializer *record, const Course *course, Actor *actor)
+static void serialize_actor(Serializer *record, const Course *course, Actor *actor)
 {
     const Level *const level = course->level;
-    if (!visit_identity(record, course, actor))
+    if (!serialize_identity(record, course, actor))
         return;
-    visit_count(record, &actor->timer);
-    visit_count(record, &actor->stun);
+    serialize_count(record, &actor->timer);
+    serialize_count(record, &actor->stun);
     /* No kind uses more than one of these, so they share a field. */
     serialize_bool(record, actor_is(actor, KIND_TRIGGER)   ? &actor->pressed
                            : actor_is(actor, KIND_BARRIER) ? &actor->open
@@ -88,21 +89,21 @@ static void visit_actor(Serializer *record, const Course *course, Actor *actor)
     serialize_int(record, &actor->loot, NOTHING, level->thing_count - 1);
     serializer_require(record, actor->loot == NOTHING ? !actor_is(actor, KIND_LOOT)
                                                       : thing_is_star(&level->things[actor->loot]));
-    if (actor->behaviour->visit)
-        actor->behaviour->visit(record, level, actor);
+    if (actor->behaviour->serialize)
+        actor->behaviour->serialize(record, level, actor);
     else
-        visit_body(record, level, actor);
+        serialize_body(record, level, actor);
     if (course->player_count > 1)
         serialize_int(record, &actor->handler, NO_PLAYER, course->player_count - 1);
 }
 
-static void visit_actors(Serializer *record, Course *course)
+static void serialize_actors(Serializer *record, Course *course)
 {
     for (int i = 0; i < course->actor_count && !record->failed; i++) {
         char key[32];
         Actor *const actor = &course->actors[i];
         serializer_begin_line(record, format_text(key, sizeof key, "exact-actor-%d", i));
-        visit_actor(record, course, actor);
+        serialize_actor(record, course, actor);
         serializer_end_line(record);
         serializer_require(record, actors_find(course, actor->id) == actor);
     }
@@ -114,23 +115,23 @@ static void visit_actors(Serializer *record, Course *course)
     }
 }
 
-static void visit_places(Serializer *record, const Level *level, Player *player)
+static void serialize_places(Serializer *record, const Level *level, Player *player)
 {
-    visit_tile(record, level, &player->safe_ground);
-    visit_tile(record, level, &player->checkpoint);
+    serialize_tile(record, level, &player->safe_ground);
+    serialize_tile(record, level, &player->checkpoint);
     serialize_bool(record, &player->going_back);
 }
 
-static void visit_actions(Serializer *record, const Level *level, Player *player)
+static void serialize_actions(Serializer *record, const Level *level, Player *player)
 {
     serialize_int(record, &player->carried, NOTHING, level->thing_count - 1);
-    visit_count(record, &player->swatter_rest);
-    visit_count(record, &player->swing);
-    visit_count(record, &player->daze);
+    serialize_count(record, &player->swatter_rest);
+    serialize_count(record, &player->swing);
+    serialize_count(record, &player->daze);
 }
 
 /* Only with several players: a line for each, since the other keys have room for just the first. */
-static void visit_players(Serializer *record, Course *course)
+static void serialize_players(Serializer *record, Course *course)
 {
     bool any_in_play = false;
     for (Player *player = course->players; player < players_end(course); player++) {
@@ -138,20 +139,21 @@ static void visit_players(Serializer *record, Course *course)
         serializer_begin_line(record,
                               format_text(key, sizeof key, "exact-player-%d", player->index));
         serialize_int(record, &player->totals.hearts, 0, HEARTS_MAX);
-        visit_count(record, &player->furthest);
+        serialize_count(record, &player->furthest);
         serialize_bool(record, &player->out);
-        visit_places(record, course->level, player);
-        visit_actions(record, course->level, player);
-        visit_hero(record, course->level, &player->hero);
-        visit_guard(record, course->level, &player->guard);
+        serialize_places(record, course->level, player);
+        serialize_actions(record, course->level, player);
+        serialize_hero(record, course->level, &player->hero);
+        serialize_guard(record, course->level, &player->guard);
         serializer_end_line(record);
-        serializer_require(record, !player->out || player->totals.hearts == 0);
+        serializer_require(record, !player->out ||
+                                       (player->totals.hearts == 0 && player->carried == NOTHING));
         any_in_play |= player->totals.hearts > 0;
     }
     serializer_require(record, any_in_play || course->state == COURSE_LOST);
 }
 
-static void visit_stamp(Serializer *record, const Level *level)
+static void serialize_stamp(Serializer *record, const Level *level)
 {
     const uint64_t expected = level_digest(level);
     uint64_t digest = expected;
@@ -161,48 +163,48 @@ static void visit_stamp(Serializer *record, const Level *level)
     serializer_require(record, digest == expected);
 }
 
-static void visit_course(Serializer *record, Course *course)
+static void serialize_course(Serializer *record, Course *course)
 {
     const Level *const level = course->level;
     Player *const first = &course->players[0];
     serializer_begin_line(record, "exact-level");
-    visit_stamp(record, level);
+    serialize_stamp(record, level);
     serializer_end_line(record);
 
     serializer_begin_line(record, "exact-course");
     course->state = (CourseState)serialize_enum(record, (int)course->state, COURSE_LOST);
-    visit_count(record, &course->tick);
-    visit_places(record, level, first);
+    serialize_count(record, &course->tick);
+    serialize_places(record, level, first);
     serialize_double(record, &course->left_edge, 0, level->tiles.cols - 1);
-    visit_actions(record, level, first);
-    visit_count(record, &course->appeared);
+    serialize_actions(record, level, first);
+    serialize_count(record, &course->appeared);
     serialize_int(record, &course->actor_count, 0, ACTORS_MAX);
     serializer_end_line(record);
 
     serializer_begin_line(record, "exact-hero");
-    visit_hero(record, level, &first->hero);
+    serialize_hero(record, level, &first->hero);
     serializer_end_line(record);
 
     serializer_begin_line(record, "exact-guard");
-    visit_guard(record, level, &first->guard);
+    serialize_guard(record, level, &first->guard);
     serializer_end_line(record);
 
     if (course->player_count > 1)
-        visit_players(record, course);
-    visit_actors(record, course);
+        serialize_players(record, course);
+    serialize_actors(record, course);
 }
 
 void exact_write(const Course *course, Buffer *snapshot)
 {
     Course copy = *course;
-    visit_course(&(Serializer){.out = snapshot}, &copy);
+    serialize_course(&(Serializer){.out = snapshot}, &copy);
 }
 
 bool exact_read(Course *course, Span snapshot)
 {
     Course copy = *course;
     Serializer record = {.in = snapshot};
-    visit_course(&record, &copy);
+    serialize_course(&record, &copy);
     if (record.failed)
         return false;
     *course = copy;
