@@ -107,8 +107,7 @@ static void act(App *app, Action action)
 
 static int slot_of(const App *app, Key key)
 {
-    char letters[sizeof app->view.letters];
-    keymap_free_letters(&app->settings.keymap, LETTER_SLOTS, letters);
+    const char *const letters = app->view.letters;
     for (int slot = 0; slot < LETTER_SLOTS && letters[slot]; slot++)
         if (letters[slot] == key)
             return slot;

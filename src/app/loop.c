@@ -46,15 +46,14 @@ static double next_tick(const Loop *loop)
 
 static void run_ticks(Loop *loop, double now)
 {
-    if (!app_is_moving(loop->app)) {
-        ticker_stop(&loop->ticker);
-        return;
-    }
-    for (int due = ticker_due(&loop->ticker, now, advance(loop));
+    for (int due = !app_is_moving(loop->app) ? 0 : ticker_due(&loop->ticker, now, advance(loop));
          due > 0 && app_is_moving(loop->app); due--) {
         app_tick(loop->app);
         loop->dirty = loop->ticked_for_input = true;
     }
+    /* Also after a tick that brought things to rest, or the time asleep would be caught up. */
+    if (!app_is_moving(loop->app))
+        ticker_stop(&loop->ticker);
 }
 
 static void count_traffic(Loop *loop, double now)
