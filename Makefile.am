@@ -130,7 +130,7 @@ assets.c: $(assets) build-aux/embed.sh Makefile
 
 CLEANFILES = assets.c
 EXTRA_DIST = $(assets) build-aux/embed.sh bootstrap .ci/run .clang-format .clang-tidy
-EXTRA_DIST += src/level/thing_kinds.def
+EXTRA_DIST += src/art/inks.def src/level/thing_kinds.def
 
 dist_man_MANS = man/backyard.6 man/backyard-config.5 man/backyard-level.5
 dist_doc_DATA = README NEWS
@@ -161,7 +161,7 @@ unit_tests = \
 	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
 	tests/app/many_processes.test tests/app/pages.test tests/app/players.test \
 	tests/app/runs.test tests/app/timing.test \
-	tests/art/drawing.test \
+	tests/art/contrast.test tests/art/drawing.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \

@@ -1,7 +1,10 @@
 #include "art/ink.h"
 
-#define INK_INFO(name, style, fill) {#name, MONO_##style, fill},
-const InkInfo INKS[INK_COUNT] = {FOR_EACH_INK(INK_INFO)};
+const InkInfo INKS[INK_COUNT] = {
+#define INK(name, use, style, fill) {#name, USE_##use, MONO_##style, fill},
+#include "art/inks.def"
+#undef INK
+};
 
 bool ink_named(Span name, Ink *ink)
 {
