@@ -26,9 +26,9 @@ libbackyard_a_SOURCES = \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
 	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
-	src/art/ink.c src/art/ink.h src/art/layout.h src/art/scenery.c src/art/scenery.h \
-	src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c \
-	src/art/view.h \
+	src/art/ink.c src/art/ink.h src/art/layout.h src/art/look.c src/art/look.h \
+	src/art/scenery.c src/art/scenery.h src/art/sprite.c src/art/sprite.h src/art/theme.c \
+	src/art/theme.h src/art/view.c src/art/view.h \
 	src/control/command.c src/control/command.h src/control/command_bytes.c \
 	src/control/command_bytes.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
@@ -194,11 +194,11 @@ tests_libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h tests/support/keyboard.c \
 	tests/support/keyboard.h tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/person.c tests/support/person.h tests/support/random_play.c \
-	tests/support/random_play.h tests/support/route.c tests/support/route.h \
-	tests/support/scratch.c tests/support/scratch.h tests/support/supervisor.c \
-	tests/support/supervisor.h tests/support/test.c tests/support/test.h \
-	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
-	tests/support/yard.h
+	tests/support/random_play.h tests/support/rgb.c tests/support/rgb.h tests/support/route.c \
+	tests/support/route.h tests/support/scratch.c tests/support/scratch.h \
+	tests/support/supervisor.c tests/support/supervisor.h tests/support/test.c \
+	tests/support/test.h tests/support/variants.c tests/support/variants.h \
+	tests/support/yard.c tests/support/yard.h
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
@@ -229,7 +229,7 @@ endif
 
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
 EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
-	tests/bench/steering.bench
+	tests/bench/steering.bench tests/bench/contact_sheet.bench
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
@@ -243,6 +243,13 @@ bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/ste
 	tests/bench/steering.bench
 
 # The autopilot plays the whole quest on a pty, in real time.
+contact-sheet: tests/bench/contact_sheet.bench
+	$(MKDIR_P) contact-sheet
+	$(TEST_PATHS) CONTACT_SHEET=$(abs_builddir)/contact-sheet tests/bench/contact_sheet.bench
+
+clean-local:
+	rm -rf contact-sheet
+
 playthrough: backyard tests/bench/demo.bench
 	$(TEST_PATHS) tests/bench/demo.bench
 
@@ -262,4 +269,4 @@ fuzz: assets.c
 
 CLEANFILES += text.fuzz decoder.fuzz
 
-.PHONY: renew bench playthrough fuzz
+.PHONY: renew bench contact-sheet playthrough fuzz

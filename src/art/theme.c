@@ -22,7 +22,8 @@ void theme_names(ThemeNames *names)
     }
 }
 
-/* "own", or a number of the 256 and then one of the eight names, perhaps after "bright". */
+/* "own", or a number of the 256 and then one of the eight names or "own", perhaps after "bright".
+ */
 static bool read_colour(Span words, Colour *colour)
 {
     *colour = (Colour){OWN_COLOUR, OWN_COLOUR, false};
@@ -36,6 +37,8 @@ static bool read_colour(Span words, Colour *colour)
     if (colour->bright)
         name = span_take_word(&words);
     colour->of_256 = (short)number;
+    if (span_is(name, "own"))
+        return words.length == 0;
     colour->of_8 = (short)span_pick(name, BASIC_COLOURS, COUNT_OF(BASIC_COLOURS));
     return colour->of_8 >= 0 && words.length == 0;
 }

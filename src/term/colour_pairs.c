@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "art/look.h"
 #include "base/vec.h"
 #include "term/terminfo.h"
 
-/* Masks that keep or hide the glyph. */
-enum { SHOW_GLYPH = 0x7f, HIDE_GLYPH = ' ' };
+enum { SHOW_GLYPH = 0x7f }; /* in place of a glyph: the cell's own */
 
 void colour_pairs_start(ColourPairs *pairs)
 {
@@ -67,36 +67,15 @@ static int pair_for(ColourPairs *pairs, short fg, short bg)
     return vacant;
 }
 
-static chtype mono_look(Style style, bool blank)
-{
-    const MonoStyle front = INKS[style.fg].mono;
-    const chtype reverse = INKS[style.bg].mono == MONO_REVERSE ? A_REVERSE : 0;
-    if (blank)
-        return reverse | (unsigned char)INKS[style.bg].mono_fill;
-    if (front == MONO_HIDDEN)
-        return reverse | HIDE_GLYPH;
-    return reverse | SHOW_GLYPH |
-           (front == MONO_BOLD || front == MONO_REVERSE ? A_BOLD
-            : front == MONO_FAINT                       ? A_DIM
-                                                        : 0);
-}
-
 /* 0 if there is no pair for it. */
-static chtype colour_look(ColourPairs *pairs, Style style, bool blank)
+static chtype attributes_of(ColourPairs *pairs, Style style, bool blank)
 {
-    const Colour front = pairs->palette[style.fg], back = pairs->palette[style.bg];
-    const bool few = pairs->colours == 8;
-    const short bg = (short)(few ? back.of_8 : back.of_256);
-    short fg = (short)(blank ? bg : few ? front.of_8 : front.of_256);
-    /* Eight colours are too few to keep every pair apart, and what matters must still show. */
-    if (few && !blank && fg == bg && fg != OWN_COLOUR && INKS[style.fg].mono != MONO_FAINT &&
-        INKS[style.fg].mono != MONO_HIDDEN)
-        fg = bg == COLOR_BLACK || bg == COLOR_BLUE || bg == COLOR_RED ? COLOR_WHITE : COLOR_BLACK;
-    const int pair = pair_for(pairs, fg, bg);
+    const Look look = look_of(pairs->palette, pairs->colours, style, blank);
+    const int pair = pair_for(pairs, look.fg, look.bg);
     if (pair < 0)
         return 0;
-    return (chtype)COLOR_PAIR(pair) | (blank ? ' ' : SHOW_GLYPH) |
-           (few && !blank && front.bright ? A_BOLD : 0);
+    return (chtype)COLOR_PAIR(pair) | (look.glyph ? (unsigned char)look.glyph : SHOW_GLYPH) |
+           (look.bold ? A_BOLD : 0) | (look.faint ? A_DIM : 0) | (look.reverse ? A_REVERSE : 0);
 }
 
 bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, int count)
@@ -112,8 +91,7 @@ bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, in
         chtype *const look =
             glyph == ' ' ? &pairs->blanks[style.bg] : &pairs->looks[style.fg][style.bg];
         if (!*look)
-            *look = pairs->colours ? colour_look(pairs, style, glyph == ' ')
-                                   : mono_look(style, glyph == ' ');
+            *look = attributes_of(pairs, style, glyph == ' ');
         enough &= *look != 0;
         const bool own_glyph = !*look || (*look & A_CHARTEXT) == SHOW_GLYPH;
         row[i] = own_glyph ? (*look & ~A_CHARTEXT) | (unsigned char)glyph : *look;

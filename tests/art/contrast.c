@@ -7,24 +7,13 @@
 #include "art/sprite.h"
 #include "art/theme.h"
 #include "base/assets.h"
+#include "support/rgb.h"
 #include "support/test.h"
 
 static const double TEXT_CONTRAST = 4.5, ACTOR_CONTRAST = 3;
 
-typedef enum { DEPTH_256, DEPTH_XTERM_8, DEPTH_PUTTY_8, DEPTH_COUNT } Depth;
-
 static const char *const DEPTH_NAMES[] = {"256 colours", "xterm's 8", "PuTTY's 8"};
 static const char *const LIGHT_NAMES[] = {"day", "dusk", "night"};
-
-/* The eight, and then their bright forms. */
-static const int BASIC_RGB[DEPTH_COUNT][16] = {
-    [DEPTH_XTERM_8] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd,
-                       0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff,
-                       0x00ffff, 0xffffff},
-    [DEPTH_PUTTY_8] = {0x000000, 0xbb0000, 0x00bb00, 0xbbbb00, 0x0000bb, 0xbb00bb, 0x00bbbb,
-                       0xbbbbbb, 0x555555, 0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff,
-                       0x55ffff, 0xffffff},
-};
 
 typedef struct {
     const Colour *colours;
@@ -32,15 +21,6 @@ typedef struct {
     bool on_white; /* the terminal's own background */
     char name[64];
 } Palette;
-
-static int rgb_of_256(int number)
-{
-    static const int steps[] = {0, 95, 135, 175, 215, 255};
-    if (number >= 232)
-        return (8 + 10 * (number - 232)) * 0x010101;
-    number -= 16;
-    return steps[number / 36] << 16 | steps[number / 6 % 6] << 8 | steps[number % 6];
-}
 
 static double linear(int channel)
 {
@@ -51,11 +31,10 @@ static double linear(int channel)
 static double luminance(const Palette *palette, Ink ink, bool is_glyph)
 {
     const Colour colour = palette->colours[ink];
-    if (colour.of_256 == OWN_COLOUR)
+    const int number = palette->depth == DEPTH_256 ? colour.of_256 : colour.of_8;
+    if (number == OWN_COLOUR)
         return palette->on_white != is_glyph;
-    const int rgb = palette->depth == DEPTH_256
-                        ? rgb_of_256(colour.of_256)
-                        : BASIC_RGB[palette->depth][colour.of_8 + 8 * (is_glyph && colour.bright)];
+    const int rgb = rgb_of(palette->depth, number, is_glyph && colour.bright);
     return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8) + 0.0722 * linear(rgb);
 }
 
@@ -105,6 +84,19 @@ static void check_text(const Palette *palette, Buffer *faults)
             buffer_printf(faults, "%s: %s on %s has %.2f\n", palette->name, INKS[pairs[i][0]].name,
                           INKS[pairs[i][1]].name, ratio);
     }
+}
+
+/* The first 16 of the 256 are whatever the player made them. */
+static void check_defined(const Palette *palette, Buffer *faults)
+{
+    for (Ink ink = 0; ink < INK_COUNT; ink++)
+        if (palette->colours[ink].of_256 < 16 && palette->colours[ink].of_256 != OWN_COLOUR)
+            buffer_printf(faults, "%s: %s\n", palette->name, INKS[ink].name);
+}
+
+TEST_EACH(every_ink_has_a_colour_that_is_the_same_everywhere, theme_count())
+{
+    check_palettes(_i, check_defined);
 }
 
 TEST_EACH(text_is_readable, theme_count())

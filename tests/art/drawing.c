@@ -126,39 +126,3 @@ TEST_EACH(scenery_fills_any_window, SCENE_COUNT * 3)
                 cell_style(offscreen.canvas.cells[i]).bg < INK_COUNT);
     offscreen_stop(&offscreen);
 }
-
-/* Of one of the 256 colours, from 0 to 255. */
-static double brightness(int colour)
-{
-    static const double levels[] = {0, 95, 135, 175, 215, 255};
-    const int cube = colour - 16;
-    return colour >= 232
-               ? 8 + 10 * (colour - 232)
-               : 0.3 * levels[cube / 36] + 0.59 * levels[cube / 6 % 6] + 0.11 * levels[cube % 6];
-}
-
-TEST(text_is_readable_in_every_theme_and_light)
-{
-    static const Style styles[] = {{INK_TEXT, INK_BAR},           {INK_QUIET, INK_BAR},
-                                   {INK_ACCENT, INK_BAR},         {INK_LIFE, INK_BAR},
-                                   {INK_CHOICE_TEXT, INK_CHOICE}, {INK_ALARM_TEXT, INK_ALARM},
-                                   {INK_BLACK, INK_WHITE}};
-    ThemeNames names;
-    Theme theme;
-    theme_names(&names);
-    ck_assert_int_eq(names.count, 4);
-    for (int i = 0; i < names.count * LIGHT_COUNT; i++) {
-        theme_load(&theme, i / LIGHT_COUNT);
-        const Colour *const colours = theme.colours[i % LIGHT_COUNT];
-        for (int ink = 0; ink < INK_COUNT;
-             ink++) /* the first 16 are whatever the player made them */
-            ck_assert_msg(colours[ink].of_256 >= 16 || colours[ink].of_256 == OWN_COLOUR, "%s",
-                          INKS[ink].name);
-        for (const Style *style = styles; style < styles + COUNT_OF(styles); style++) {
-            const Colour front = colours[style->fg], back = colours[style->bg];
-            ck_assert(back.of_256 == OWN_COLOUR ||
-                      (front.of_8 != back.of_8 &&
-                       fabs(brightness(front.of_256) - brightness(back.of_256)) > 90));
-        }
-    }
-}
