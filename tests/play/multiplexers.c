@@ -159,7 +159,7 @@ static void hold_right_on_one_until(Lab *other, const char *text)
 
 TEST_EACH(with_two_clients_the_slower_sets_the_pace_until_it_hangs, MULTIPLEXERS)
 {
-    Lab slow;
+    static Lab slow;
     start((LabSetup){.rows = 30}, _i);
     open_other_pane(_i);
     relay_attach(&slow, (LabSetup){.rows = 30, .round_trip_ms = 200}, (Relay)_i);
@@ -181,7 +181,7 @@ static int count_in_file(const char *path, const char *text)
 
 TEST(clients_of_two_sizes_do_not_make_tmux_resize_the_window_over_and_over)
 {
-    Lab larger;
+    static Lab larger;
     start(PLAIN_TERMINAL, RELAY_TMUX);
     relay_attach(&larger, (LabSetup){.cols = 100, .rows = 30, .round_trip_ms = 50}, RELAY_TMUX);
     lab_send(&lab, "ddz");
