@@ -213,6 +213,9 @@ if HAVE_VTERM
 check_PROGRAMS = $(terminal_tests) $(unit_tests)
 test_libraries = tests/liblab.a tests/libsupport.a
 
+# make distcheck builds it even when check_PROGRAMS is narrowed.
+CLEANFILES += tests/play/relays.test
+
 # The installed game, under tmux, screen and mosh. A skip is not a failure.
 installcheck-local: tests/play/relays.test
 	BACKYARD='$(DESTDIR)$(bindir)/backyard' tests/play/relays.test || test $$? = 77
