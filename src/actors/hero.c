@@ -9,12 +9,14 @@ static const double ACCELERATION = 120; /* tiles/s^2: full speed, or a stop, in 
 static const double CUT_HEIGHT = 0.9;   /* tiles that it still rises after a release */
 static const double CORNER = 0.35;      /* tiles of a clipped corner that are forgiven */
 static const double AIR_PACE = 0.55;    /* the lowest pace in the air */
+static const double SKID_SPEED = 0.8 * HERO_RUN_SPEED;
 
 enum {
     COYOTE_TICKS = TICKS_IN_MS(100),
     JUMP_BUFFER_TICKS = TICKS_IN_MS(130),
     LATE_ARROW_TICKS = TICKS_IN_MS(150), /* an arrow this soon after a jump still steers it */
     HARD_LANDING_TICKS = TICKS_IN_MS(250),
+    POSE_TICKS = TICKS_IN_MS(130), /* of a landing or a skid */
 };
 
 Hero hero_new(Vec feet)
@@ -93,6 +95,8 @@ void hero_steer(Hero *hero, const Command *command, Events *events)
 {
     jump(hero, command, events);
     const double wanted = wanted_speed(hero, command);
+    if (hero->body.grounded && fabs(hero->speed) >= SKID_SPEED && wanted * hero->speed <= 0)
+        hero->skidding = POSE_TICKS;
     hero->speed =
         hero->leap ? wanted : motion_approach(hero->speed, wanted, ACCELERATION * TICK_SECONDS);
     hero->striding = command->dir != 0;
@@ -109,13 +113,19 @@ void hero_move(Hero *hero, const Tiles *tiles)
 void hero_settle(Hero *hero, Events *events)
 {
     count_down(&hero->blink);
+    if (hero->landing > 0)
+        hero->landing--;
+    if (hero->skidding > 0)
+        hero->skidding--;
     if (!hero->body.grounded) {
         count_down(&hero->coyote);
         hero->air_ticks++;
         return;
     }
-    if (hero->air_ticks >= HARD_LANDING_TICKS)
+    if (hero->air_ticks >= HARD_LANDING_TICKS) {
         report(events, EVENT_LANDED, hero_feet(hero), 0);
+        hero->landing = POSE_TICKS;
+    }
     hero->coyote = COYOTE_TICKS + 1;
     hero->air_ticks = 0;
     hero->jumping = hero->may_cut = false;
@@ -140,14 +150,25 @@ Box hero_exposed_box(const Hero *hero)
     return box_around(hero->body.pos, vec_scale(EXPOSED_SIZE, 0.5));
 }
 
-Rect hero_draw(const Hero *hero, View *view, bool out)
+static const char *pose_of(const Hero *hero, const View *view, bool carrying)
 {
-    const char *pose = hero->striding ? "hero.run" : "hero.stand";
-    if (!hero->body.grounded)
-        pose = hero->body.vel.y < 0 ? "hero.jump" : "hero.fall";
     /* Blinking alternates two poses, so that the hero stays visible. */
-    if (out || (hero->blink > 0 && view_frame(view, 6) % 2 == 0))
-        pose = out ? "hero.out" : "hero.hurt";
+    if (hero->blink > 0 && view_frame(view, 6) % 2 == 0)
+        return "hero.hurt";
+    if (carrying)
+        return hero->striding ? "hero.carry.run" : "hero.carry";
+    if (!hero->body.grounded)
+        return hero->body.vel.y < 0 ? "hero.jump" : "hero.fall";
+    if (hero->landing > 0)
+        return "hero.land";
+    if (hero->skidding > 0)
+        return "hero.skid";
+    return hero->striding ? "hero.run" : "hero.stand";
+}
+
+Rect hero_draw(const Hero *hero, View *view, bool carrying, bool out)
+{
+    const char *const pose = out ? "hero.out" : pose_of(hero, view, carrying);
     const Sprite *const sprite = view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));
     return view_standing(view, sprite, hero_feet(hero), hero->facing < 0);
 }

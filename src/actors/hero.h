@@ -27,6 +27,9 @@ typedef struct {
     bool jumping;    /* in the air from a jump or a spring, not a fall */
     bool may_cut;    /* releasing the jump key would shorten the jump */
     bool striding;   /* a direction is asked for */
+
+    /* Ticks left in a pose. Only drawing reads them, so they are not saved. */
+    uint8_t landing, skidding;
 } Hero;
 
 Hero hero_new(Vec feet);
@@ -55,6 +58,6 @@ bool hero_hurt(Hero *hero);
 bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at);
 Box hero_exposed_box(const Hero *hero);
 
-Rect hero_draw(const Hero *hero, View *view, bool out);
+Rect hero_draw(const Hero *hero, View *view, bool carrying, bool out);
 
 #endif

@@ -30,14 +30,17 @@ static void draw_game(App *app)
         max_int(app->canvas.rows - CAPTION_HEIGHT * app->view.camera.tile.row, 2);
     hud_draw_status(&app->view, &session->status,
                     session->mode->scored ? saves_best(&app->play.saves, session->table) : -1);
-    if (app->pages.depth == 0)
-        hud_draw_caption(
-            &app->view,
-            keymap_expand(
-                &app->profile.settings.keymap,
-                span_of(session->get_ready_ticks > 0 ? "Get ready" : session->status.caption),
-                caption, sizeof caption),
-            caption_row, (Style){INK_BLACK, INK_WHITE});
+    if (app->pages.depth == 0) {
+        const Keymap *const keymap = &app->profile.settings.keymap;
+        const char *const words =
+            session->get_ready_ticks > 0 ? "Get ready" : session->status.caption;
+        hud_draw_sign(&app->view,
+                      keymap_expand(keymap, span_of(session->sign.text), caption, sizeof caption),
+                      &session->sign.place);
+        hud_draw_caption(&app->view, keymap_expand(keymap, span_of(words), caption, sizeof caption),
+                         caption_row, (Style){INK_BLACK, INK_WHITE});
+    }
+    effects_draw(&session->effects, &app->view);
 }
 
 static void draw_page(App *app, int top_row)

@@ -48,9 +48,9 @@ static void draw_pebble(Canvas *canvas, Rect rect, Ink ink)
         canvas_put(canvas, rect.col, rect.row, 'o', over(ink));
         return;
     }
-    canvas_fill(canvas, rect, ' ', (Style){ink, ink});
-    canvas_put(canvas, rect.col, rect.row, '(', (Style){INK_WHITE, ink});
-    canvas_put(canvas, rect.col + rect.cols - 1, rect.row, ')', (Style){INK_WHITE, ink});
+    canvas_fill(canvas, (Rect){rect.col + 1, rect.row, rect.cols - 2, 1}, ' ', (Style){ink, ink});
+    canvas_put(canvas, rect.col, rect.row, '(', over(ink));
+    canvas_put(canvas, rect.col + rect.cols - 1, rect.row, ')', over(ink));
 }
 
 void disc_draw(Canvas *canvas, Rect rect, Ink ink)
@@ -62,12 +62,15 @@ void disc_draw(Canvas *canvas, Rect rect, Ink ink)
     for (int row = 0; row < rect.rows; row++) {
         for (int col = 0; col < rect.cols; col++) {
             const Coverage coverage = cover(rect, col, row);
-            if (coverage.covered >= (rect.rows < 4 ? 6 : 8))
+            const bool side = col == 0 || col == rect.cols - 1;
+            if (side && coverage.covered >= 8)
+                canvas_put(canvas, rect.col + col, rect.row + row, col == 0 ? '(' : ')', over(ink));
+            else if (!side && coverage.covered >= (rect.rows < 4 ? 6 : 8))
                 canvas_put(canvas, rect.col + col, rect.row + row, ' ', (Style){ink, ink});
             else if (coverage.covered > 0)
                 canvas_put(canvas, rect.col + col, rect.row + row, rim_glyph(coverage), over(ink));
         }
     }
-    const Spot shine = {rect.col + rect.cols * 3 / 10, rect.row + rect.rows / 4};
+    const Spot shine = {rect.col + max_int(rect.cols * 3 / 10, 1), rect.row + rect.rows / 4};
     canvas_text(canvas, shine.col, shine.row, rect.cols >= 7 ? "()" : "o", (Style){INK_WHITE, ink});
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "art/label.h"
 #include "base/rng.h"
 #include "base/tick.h"
 
@@ -48,30 +49,33 @@ static void draw_burst(View *view, const Effect *effect, int age, int serial)
         const Vec moved = {way.x * art->speed.x * flown,
                            way.y * art->speed.y * flown + art->gravity * seconds * seconds / 2};
         const Spot cell = camera_cell(&view->camera, vec_add(effect->at, moved));
-        canvas_put(view->canvas, cell.col, cell.row, glyph,
-                   over(art->first_ink + (Ink)(i % art->inks)));
+        if (canvas_holds(view->canvas, cell.col, cell.row) &&
+            !label_cell_is_taken(canvas_row(view->canvas, cell.row)[cell.col]))
+            canvas_put(view->canvas, cell.col, cell.row, glyph,
+                       over(art->first_ink + (Ink)(i % art->inks)));
     }
 }
 
 static void draw_words(View *view, const Effect *effect, int age)
 {
     const double risen = view->detail == DETAIL_FULL ? WORDS_RISE * age * TICK_SECONDS : 0;
-    const int length = (int)strlen(effect->words);
-    const Spot corner = view_corner(view, (Vec){effect->at.x, effect->at.y - risen}, length, 1);
-    const Rect rect = view_keep_inside(view, (Rect){corner.col, corner.row, length, 1});
-    canvas_text(view->canvas, rect.col, rect.row, effect->words,
-                effect->bad_news ? (Style){INK_ALARM_TEXT, INK_ALARM}
-                                 : (Style){INK_CHOICE_TEXT, INK_CHOICE});
+    label_draw(view, camera_cell(&view->camera, (Vec){effect->at.x, effect->at.y - risen}),
+               effect->words,
+               effect->bad_news ? (Style){INK_ALARM_TEXT, INK_ALARM}
+                                : (Style){INK_CHOICE_TEXT, INK_CHOICE});
 }
 
+/* Words come first, so that they need not dodge the specks. */
 void effects_draw(const Effects *effects, View *view)
 {
-    for (int serial = max_int(effects->added - EFFECTS_MAX, 0); serial < effects->added; serial++) {
+    const int first = max_int(effects->added - EFFECTS_MAX, 0);
+    for (int serial = first; serial < effects->added; serial++) {
         const Effect *const effect = &effects->items[serial % EFFECTS_MAX];
-        const int age = view->tick - effect->born;
-        if (view->detail == DETAIL_FULL)
-            draw_burst(view, effect, age, serial);
-        if (age < WORDS_TICKS && effect->words[0])
-            draw_words(view, effect, age);
+        if (view->tick - effect->born < WORDS_TICKS && effect->words[0])
+            draw_words(view, effect, view->tick - effect->born);
+    }
+    for (int serial = first; serial < effects->added && view->detail == DETAIL_FULL; serial++) {
+        const Effect *const effect = &effects->items[serial % EFFECTS_MAX];
+        draw_burst(view, effect, view->tick - effect->born, serial);
     }
 }

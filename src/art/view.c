@@ -10,6 +10,7 @@ void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
     if (!view->calm && tick / TICKS_PER_WINGBEAT != view->tick / TICKS_PER_WINGBEAT)
         view->wingbeat = !view->wingbeat;
     view->tick = tick;
+    view->hero = (Rect){0};
     view->targets.count = 0;
 }
 

@@ -30,6 +30,8 @@ typedef struct {
     const Sprites *sprites;
     Camera camera;
     Targets targets;
+    Rect hero; /* where the player's own is drawn; empty in a game without one */
+    int hero_facing;
     Detail detail;
     bool calm;           /* nothing flaps, twinkles or blinks */
     int tick;            /* for animation */

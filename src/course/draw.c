@@ -60,15 +60,18 @@ static void draw_actors(const Course *course, View *view, Box sight, bool in_fro
             draw_actor(course, view, actor);
 }
 
-static void draw_hero(const Course *course, const Player *player, View *view)
+static Rect draw_hero(const Course *course, const Player *player, View *view)
 {
     const Hero *const hero = &player->hero;
-    const Rect rect = hero_draw(hero, view, player->out || course->state == COURSE_LOST);
+    const Rect rect = hero_draw(hero, view, player->carried != NOTHING,
+                                player->out || course->state == COURSE_LOST);
     if (player->swing > 0 && !player->out) {
         const Sprite *const swatter = view_sprite(view, "swatter", 0);
         const int col = hero->facing > 0 ? rect.col + rect.cols : rect.col - swatter->cols;
-        sprite_draw(view->canvas, swatter, (Spot){col, rect.row}, hero->facing < 0);
+        sprite_draw(view->canvas, swatter, (Spot){col, rect.row + rect.rows - 1 - swatter->rows},
+                    hero->facing < 0);
     }
+    return rect;
 }
 
 void course_draw(const Course *course, int player, View *view)
@@ -102,6 +105,7 @@ void course_draw(const Course *course, int player, View *view)
     for (const Player *other = course->players; other < players_end(course); other++)
         if (other != viewer)
             draw_hero(course, other, view);
-    draw_hero(course, viewer, view);
+    view->hero = draw_hero(course, viewer, view);
+    view->hero_facing = viewer->hero.facing;
     draw_actors(course, view, sight, true);
 }

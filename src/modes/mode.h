@@ -39,6 +39,7 @@ typedef struct {
     bool may_retry;    /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
     char label[64];    /* for the middle of the HUD */
     char caption[200]; /* over the game; {jump} and the like stand for keys */
+    const char *sign;  /* that the hero is at, or NULL; good until the next step */
     char result[RESULT_LINES][64];
     const char *epilogue; /* a few lines to end a story with, or NULL */
     Wording hints;

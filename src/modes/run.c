@@ -117,12 +117,9 @@ static void write_caption(const Run *run, int player, Status *status)
     static const char bar[] = "############............";
     const Course *const course = &run->course;
     const Actor *const queen = course_queen(course, player);
-    const char *const sign = course_sign(course, player);
     const int full = FLY_SPECIES[FLY_QUEEN].toughness;
-    if (sign)
-        format_text(status->caption, sizeof status->caption, "%s", sign);
-    else if (queen &&
-             vec_distance(queen->fly.pos, course->players[player].hero.body.pos) < QUEEN_BAR_RANGE)
+    if (queen &&
+        vec_distance(queen->fly.pos, course->players[player].hero.body.pos) < QUEEN_BAR_RANGE)
         format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
                     bar + full - queen->fly.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
@@ -143,6 +140,7 @@ void run_status(const void *game, int player, Status *status)
     format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
     if (course->state == COURSE_RUNNING) {
         write_caption(run, player, status);
+        status->sign = course_sign(course, player);
         return;
     }
     status->phase = course->state == COURSE_LOST              ? PHASE_LOST

@@ -114,6 +114,7 @@ static StepResult apply(Session *session, const Command *command)
     for (int i = 0; i < events.count; i++)
         react(session, &events.items[i], &result);
     session->status = mode_status(session->mode, session->game, 0);
+    shown_sign_step(&session->sign, session->status.sign);
     session->ticks_since_end =
         session->status.phase == PHASE_PLAYING ? 0 : session->ticks_since_end + 1;
     result.finished = was_playing && session->ticks_since_end > 0;
@@ -140,6 +141,7 @@ void session_order(Session *session, Order order)
     apply(session, &(Command){.order = order});
     session_forget_input(session);
     session->effects.added = 0;
+    session->sign = (ShownSign){0};
     session->camera = (Camera){0};
 }
 
@@ -147,6 +149,5 @@ void session_draw(Session *session, View *view)
 {
     view->camera = session->camera;
     session->mode->draw(session->game, 0, view);
-    effects_draw(&session->effects, view);
     session->camera = view->camera;
 }

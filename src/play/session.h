@@ -5,6 +5,7 @@
 #include "art/effects.h"
 #include "control/steering.h"
 #include "modes/mode.h"
+#include "play/sign.h"
 #include "store/saved_run.h"
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Steering steering;
     Command next; /* what has arrived for the next step */
     Effects effects;
+    ShownSign sign;
     Camera camera;
 } Session;
 
@@ -55,6 +57,7 @@ StepResult session_step(Session *session);
 /* Carries the order out at once. */
 void session_order(Session *session, Order order);
 
+/* The game without its effects, which go on after any captions. */
 void session_draw(Session *session, View *view);
 
 #endif

@@ -2,12 +2,16 @@
 
 #include <string.h>
 
+#include "art/label.h"
 #include "art/layout.h"
 
 static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
                    ACCENT = {INK_ACCENT, INK_BAR};
 
-enum { GAP = 2, CAPTION_COLS_MAX = 76, CAPTION_ROWS_MAX = 4 };
+enum { GAP = 2, CAPTION_COLS_MAX = 76, CAPTION_ROWS_MAX = 12, SIGN_COLS_MIN = 30 };
+
+/* In tiles: how much of the way ahead a sign leaves in view, and how far the hero may leave it. */
+enum { WAY_AHEAD = 6, SIGN_RANGE = 5 };
 
 /* Returns the column after it. */
 static int draw_figure(Canvas *canvas, int col, const char *name, int value, Style style)
@@ -103,17 +107,79 @@ int hud_caption_cols(const Canvas *canvas)
     return min_int(canvas->cols - 4, CAPTION_COLS_MAX);
 }
 
-void hud_draw_caption(View *view, const char *text, int row, Style style)
+typedef struct {
+    Span lines[CAPTION_ROWS_MAX];
+    int rows, cols; /* with a blank column on each side */
+} Paragraph;
+
+static Paragraph wrap(const char *text, int width)
 {
-    const int width = hud_caption_cols(view->canvas);
+    Paragraph paragraph = {0};
     Span rest = span_trimmed(span_of(text));
-    for (int line = 0; rest.length > 0 && line < CAPTION_ROWS_MAX; line++) {
-        char padded[CAPTION_COLS_MAX + 3];
+    while (rest.length > 0 && paragraph.rows < CAPTION_ROWS_MAX) {
         int length = min_int(rest.length, width);
         while (length < rest.length && length > width / 2 && rest.start[length] != ' ')
             length--;
-        format_text(padded, sizeof padded, " %.*s ", length, rest.start);
-        canvas_text_centred(view->canvas, view->canvas->cols / 2, row + line, padded, style);
+        paragraph.lines[paragraph.rows++] = (Span){rest.start, length};
+        paragraph.cols = max_int(paragraph.cols, length + 2);
         rest = span_trimmed(span_after(rest, length));
     }
+    return paragraph;
+}
+
+static void draw_paragraph(Canvas *canvas, const Paragraph *paragraph, Rect place, Style style)
+{
+    canvas_fill(canvas, place, ' ', style);
+    for (int row = 0; row < paragraph->rows; row++) {
+        char text[CAPTION_COLS_MAX + 1];
+        const Span line = paragraph->lines[row];
+        canvas_text(canvas, place.col + (place.cols - line.length) / 2, place.row + row,
+                    format_text(text, sizeof text, "%.*s", line.length, line.start), style);
+    }
+}
+
+void hud_draw_caption(View *view, const char *text, int row, Style style)
+{
+    const Paragraph paragraph = wrap(text, hud_caption_cols(view->canvas));
+    if (paragraph.rows == 0)
+        return;
+    Rect place = {view->canvas->cols / 2 - paragraph.cols / 2, row, paragraph.cols, paragraph.rows};
+    label_place(view, &place, view->hero);
+    draw_paragraph(view->canvas, &paragraph, place, style);
+}
+
+/* The hero, and what is in front of it from over its head to the bottom of any pit. */
+static Rect way_ahead(const View *view)
+{
+    const Rect hero = view->hero;
+    const int ahead = WAY_AHEAD * view->camera.tile.col, top = hero.row - view->camera.tile.row;
+    return (Rect){view->hero_facing > 0 ? hero.col : hero.col - ahead, top, hero.cols + ahead,
+                  view->canvas->rows - top};
+}
+
+static bool is_near_hero(const View *view, Rect place)
+{
+    const Rect hero = view->hero;
+    const int across = max_int(hero.col - place.col - place.cols, place.col - hero.col - hero.cols),
+              down = max_int(hero.row - place.row - place.rows, place.row - hero.row - hero.rows);
+    return across <= SIGN_RANGE * view->camera.tile.col &&
+           down <= SIGN_RANGE * view->camera.tile.row;
+}
+
+void hud_draw_sign(View *view, const char *text, Rect *place)
+{
+    const Paragraph paragraph =
+        wrap(text, clamp_int(view->canvas->cols / 2 - 4, SIGN_COLS_MIN, CAPTION_COLS_MAX));
+    if (paragraph.rows == 0)
+        return;
+    const Rect hero = view->hero, way = way_ahead(view);
+    if (place->cols != paragraph.cols || place->rows != paragraph.rows ||
+        !is_near_hero(view, *place) || !label_fits(view, *place, way)) {
+        /* Nothing moves in the ground behind the hero, so there it can keep still. */
+        *place = (Rect){view->hero_facing > 0 ? hero.col - paragraph.cols : hero.col + hero.cols,
+                        hero.row + hero.rows + 1, paragraph.cols, paragraph.rows};
+        if (!label_place(view, place, way))
+            return;
+    }
+    draw_paragraph(view->canvas, &paragraph, *place, (Style){INK_BLACK, INK_WHITE});
 }

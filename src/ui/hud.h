@@ -16,7 +16,11 @@ void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const c
 
 int hud_caption_cols(const Canvas *canvas);
 
-/* Wraps the text to that width, and centres it from `row` down. */
+/* Wraps the text to that width, and centres it from `row` down, or as near as covers no actor. */
 void hud_draw_caption(View *view, const char *text, int row, Style style);
+
+/* Near the hero, clear of every actor and of the way ahead. `place` lasts from frame to frame: the
+ * sign stays there for as long as it can. */
+void hud_draw_sign(View *view, const char *text, Rect *place);
 
 #endif

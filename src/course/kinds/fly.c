@@ -1,6 +1,7 @@
 /* What each kind of fly does in a level. */
 #include "course/kinds/fly.h"
 
+#include "art/label.h"
 #include "course/kinds/common.h"
 #include "course/kinds/drip.h"
 #include "course/kinds/star.h"
@@ -202,14 +203,12 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     if (actor->loot != NOTHING)
         star_draw(view, vec_add(actor->fly.pos, (Vec){0, 1.1}), 0);
     const Rect rect = fly_draw(&actor->fly, view);
-    const int middle = rect.col + rect.cols / 2;
+    const Spot above = {rect.col + rect.cols / 2, rect.row - 1};
     if (actor->winding_up)
-        canvas_text_centred(view->canvas, middle, rect.row - 1, " !! ",
-                            (Style){INK_ALARM_TEXT, INK_ALARM});
+        label_draw(view, above, " !! ", (Style){INK_ALARM_TEXT, INK_ALARM});
     else if (actor->stun > 0)
-        canvas_text_centred(view->canvas, middle, rect.row - 1,
-                            view_frame(view, 8) % 2 ? "* + *" : "+ * +",
-                            (Style){INK_CHOICE_TEXT, INK_CHOICE});
+        label_draw(view, above, view_frame(view, 8) % 2 ? "* + *" : "+ * +",
+                   (Style){INK_CHOICE_TEXT, INK_CHOICE});
     return rect;
 }
 

@@ -15,8 +15,7 @@ static void draw(const Course *course, const Player *viewer, int thing, View *vi
     (void)viewer;
     const Thing *const heart = &course->level->things[thing];
     if (!course_is_gone(course, thing))
-        view_centred(view, view_sprite(view, heart->type->sprite, 0), tile_centre(heart->tile),
-                     false);
+        draw_standing(view, heart->type->sprite, 0, heart);
 }
 
 const Behaviour HEART_BEHAVIOUR = {.collect = collect, .draw_fixed = draw};

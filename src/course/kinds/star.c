@@ -18,7 +18,9 @@ static void collect(Course *course, Player *player, int thing, Events *events)
 Rect star_draw(View *view, Vec at, int phase)
 {
     const char *const sprite = THING_TYPES[THING_STAR].sprite;
-    return view_centred(view, view_sprite(view, sprite, view_frame(view, 24) + phase), at, false);
+    /* It is taller than its tile, and must not sink into the ground. */
+    return view_standing(view, view_sprite(view, sprite, view_frame(view, 24) + phase),
+                         vec_add(at, (Vec){0, 0.5}), false);
 }
 
 static void draw_in_place(const Course *course, const Player *viewer, int thing, View *view)

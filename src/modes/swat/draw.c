@@ -1,6 +1,7 @@
 /* The picture of swat. */
 #include <ctype.h>
 
+#include "art/label.h"
 #include "art/scenery.h"
 #include "base/playfield.h"
 #include "modes/swat/swat.h"
@@ -11,8 +12,10 @@ static void draw_label(View *view, const Pest *pest, Rect fly, int tick)
 {
     const int count = pest_countdown(pest, tick);
     const int cols = pest->slot != NO_SLOT ? 6 : 3;
-    const Rect label =
+    Rect label =
         view_keep_inside(view, (Rect){fly.col + (fly.cols - cols) / 2, fly.row - 1, cols, 1});
+    /* It is needed to play, so it shows even with no room. */
+    label_place(view, &label, fly);
     const char digit[] = {'[', (char)('0' + count), ']', '\0'};
     canvas_text(view->canvas, label.col, label.row, digit,
                 count < URGENT ? (Style){INK_ALARM_TEXT, INK_ALARM} : (Style){INK_TEXT, INK_BAR});
