@@ -28,7 +28,7 @@ static Coverage cover(Rect rect, int col, int row)
 
 static char rim_glyph(Coverage coverage)
 {
-    const bool slight = coverage.covered < 2;
+    const bool slight = coverage.covered < 4;
     if (coverage.lean.row > 0)
         return (char)(slight                  ? '.'
                       : coverage.lean.col > 0 ? 'd'
@@ -59,18 +59,24 @@ void disc_draw(Canvas *canvas, Rect rect, Ink ink)
         draw_pebble(canvas, rect, ink);
         return;
     }
+    /* In so few rows filled cells make a box or a cross, so a small ball is all dense glyphs. */
+    const bool small = rect.rows < 4;
+    const char inside = (char)(small ? INKS[ink].mono_fill : ' ');
+    const Style body = small ? over(ink) : (Style){ink, ink};
     for (int row = 0; row < rect.rows; row++) {
         for (int col = 0; col < rect.cols; col++) {
             const Coverage coverage = cover(rect, col, row);
             const bool side = col == 0 || col == rect.cols - 1;
-            if (side && coverage.covered >= 8)
+            if (side && coverage.covered >= 7)
                 canvas_put(canvas, rect.col + col, rect.row + row, col == 0 ? '(' : ')', over(ink));
-            else if (!side && coverage.covered >= (rect.rows < 4 ? 6 : 8))
-                canvas_put(canvas, rect.col + col, rect.row + row, ' ', (Style){ink, ink});
+            else if (!side && coverage.covered >= 8)
+                canvas_put(canvas, rect.col + col, rect.row + row, inside, body);
             else if (coverage.covered > 0)
                 canvas_put(canvas, rect.col + col, rect.row + row, rim_glyph(coverage), over(ink));
         }
     }
-    const Spot shine = {rect.col + max_int(rect.cols * 3 / 10, 1), rect.row + rect.rows / 4};
+    if (small)
+        return;
+    const Spot shine = {rect.col + rect.cols * 3 / 10, rect.row + rect.rows / 3};
     canvas_text(canvas, shine.col, shine.row, rect.cols >= 7 ? "()" : "o", (Style){INK_WHITE, ink});
 }

@@ -25,7 +25,8 @@ TEST(no_ball_has_a_square_corner)
             for (int corner = 0; corner < 4; corner++)
                 ck_assert_msg(!is_filled(&canvas, corner % 2 * (cols - 1), corner / 2 * (rows - 1)),
                               "%d by %d", cols, rows);
-            ck_assert(cols < 3 || is_filled(&canvas, cols / 2, rows / 2));
+            const Style middle = cell_style(canvas_row(&canvas, rows / 2)[cols / 2]);
+            ck_assert(middle.fg == INK_BALL1 || middle.bg == INK_BALL1);
         }
     }
     canvas_free(&canvas);
