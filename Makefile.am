@@ -26,9 +26,9 @@ libbackyard_a_SOURCES = \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
 	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
-	src/art/ink.c src/art/ink.h src/art/layout.h src/art/scenery.c src/art/scenery.h \
-	src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c \
-	src/art/view.h \
+	src/art/ink.c src/art/ink.h src/art/label.c src/art/label.h src/art/layout.h \
+	src/art/scenery.c src/art/scenery.h src/art/sprite.c src/art/sprite.h src/art/theme.c \
+	src/art/theme.h src/art/view.c src/art/view.h \
 	src/control/command.c src/control/command.h src/control/command_bytes.c \
 	src/control/command_bytes.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
@@ -80,7 +80,8 @@ libbackyard_a_SOURCES = \
 	src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/play/demo.c src/play/demo.h src/play/own_level.c src/play/own_level.h src/play/play.c \
 	src/play/play.h src/play/profile.c src/play/profile.h src/play/saves.c src/play/saves.h \
-	src/play/session.c src/play/session.h src/play/start.c src/play/start.h \
+	src/play/session.c src/play/session.h src/play/sign.c src/play/sign.h src/play/start.c \
+	src/play/start.h \
 	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/open_pages.c \
 	src/ui/open_pages.h src/ui/page.h src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c \
 	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
@@ -159,9 +160,9 @@ LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LI
 unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
-	tests/app/many_processes.test tests/app/pages.test tests/app/players.test \
-	tests/app/runs.test tests/app/timing.test \
-	tests/art/contrast.test tests/art/drawing.test \
+	tests/app/labels.test tests/app/many_processes.test tests/app/pages.test \
+	tests/app/players.test tests/app/runs.test tests/app/timing.test \
+	tests/art/actors.test tests/art/contrast.test tests/art/drawing.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \
