@@ -26,14 +26,15 @@ libbackyard_a_SOURCES = \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
 	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
-	src/art/ink.c src/art/ink.h src/art/layout.h src/art/scenery.c src/art/scenery.h \
-	src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h src/art/view.c \
-	src/art/view.h \
+	src/art/ink.c src/art/ink.h src/art/isometric.c src/art/isometric.h src/art/layout.h \
+	src/art/scenery.c src/art/scenery.h src/art/sprite.c src/art/sprite.h src/art/theme.c \
+	src/art/theme.h src/art/view.c src/art/view.h \
 	src/control/command.c src/control/command.h src/control/command_bytes.c \
 	src/control/command_bytes.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
 	src/actors/appliance.c src/actors/appliance.h src/actors/ball.c src/actors/ball.h \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
+	src/actors/iso_appliance.c src/actors/iso_appliance.h \
 	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
 	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
 	src/course/actors.c src/course/actors.h src/course/behaviour.h src/course/bodies.c \

@@ -16,7 +16,7 @@ typedef enum {
 } ApplianceKind;
 
 typedef struct {
-    const char *front_art, *top_art;
+    const char *name; /* its sprites are NAME.FACE */
     int watts;
     Ink ink;
 } ApplianceModel;
@@ -31,13 +31,14 @@ typedef struct {
 /* It falls through others that are still falling, so that they never hold one another up. */
 Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size);
 
-/* A box of the world as the camera draws it. `distance` and `depth` are in tiles. */
-Cuboid cuboid_of_box(const View *view, Box front, double distance, double depth, Ink ink);
+/* The largest picture for that face which fits, or NULL. */
+const Sprite *appliance_art(const View *view, ApplianceKind kind, const char *face, int cols,
+                            int rows);
 
-Cuboid appliance_cuboid(const Appliance *appliance, const View *view, double distance,
-                        double depth);
-
-/* Between cuboids_begin and the end of the frame. Returns the cells that it may cover. */
-Rect appliance_draw(const Appliance *appliance, View *view, double distance, double depth);
+/*
+ * Draws a washer, TV or printer as a flat-topped box, `depth` tiles deep, after cuboids_begin.
+ * Returns the cells that it may cover.
+ */
+Rect appliance_draw(const Appliance *appliance, View *view, double depth);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int cols, rows;
     Cell *cells;
-    int16_t *depths; /* for cuboid.h */
+    int16_t *depths; /* for cuboid.h and isometric.h */
     Light light;
     Spot scroll; /* where the camera is, in cells: a hint at how rows moved since the last frame */
 } Canvas;

@@ -90,16 +90,3 @@ void cuboid_draw(Canvas *canvas, const Cuboid *cuboid)
     for (int step = 1; step <= cuboid->depth; step++)
         draw_slice(canvas, cuboid, step);
 }
-
-void cuboid_shade_top(Canvas *canvas, const Cuboid *cuboid, int first_col, int cols)
-{
-    const int from = max_int(first_col - cuboid->front.col, 0);
-    const int to = min_int(first_col + cols - cuboid->front.col, cuboid->front.cols);
-    for (int step = 1; step <= cuboid->depth; step++) {
-        const Spot corner = corner_at(cuboid, step);
-        for (int col = corner.col + from - 1; col < corner.col + to - 1; col++)
-            if (canvas_holds(canvas, col, corner.row) &&
-                canvas->depths[corner.row * canvas->cols + col] == nearness(cuboid, step))
-                canvas_put(canvas, col, corner.row, '/', (Style){INK_BLACK, cuboid->ink + 1});
-    }
-}

@@ -1,7 +1,7 @@
 /*
- * Boxes in three dimensions. A step away from the viewer is a row up and as far to the right; the
- * front stays square on, to have room for detail. Each cell keeps its depth, so order does not
- * matter.
+ * The flat-topped boxes of quest and endless. A step away from the viewer is a row up and as far to
+ * the right; the front stays square on, to have room for detail. Each cell keeps its depth, so
+ * order does not matter.
  */
 #ifndef BACKYARD_ART_CUBOID_H
 #define BACKYARD_ART_CUBOID_H
@@ -21,8 +21,5 @@ typedef struct {
 void cuboids_begin(Canvas *canvas);
 
 void cuboid_draw(Canvas *canvas, const Cuboid *cuboid);
-
-/* Darkens what shows of the cuboid's top, between two columns of its front. */
-void cuboid_shade_top(Canvas *canvas, const Cuboid *cuboid, int first_col, int cols);
 
 #endif

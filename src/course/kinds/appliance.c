@@ -25,7 +25,7 @@ static void touched(Course *course, Actor *actor, const Collision *collision, Ev
 static Rect draw(const Course *course, const Actor *actor, View *view)
 {
     (void)course;
-    return appliance_draw(&actor->appliance, view, 0, DEPTH);
+    return appliance_draw(&actor->appliance, view, DEPTH);
 }
 
 const Behaviour APPLIANCE_BEHAVIOUR = {.wake = wake, .touched = touched, .draw = draw};

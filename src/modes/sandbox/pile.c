@@ -1,38 +1,20 @@
 #include "modes/sandbox/pile.h"
 
-#include "art/scenery.h"
 #include "base/playfield.h"
 #include "physics/landing.h"
 
-static const Vec TOASTER_SIZE = {2.75, 1.5};
-static const double TOASTER_DEPTH = 1, SLAB_DEPTH = 3, LANE = 1;
-static const Box SLAB = {{2.5, 9.5}, {14.5, 10.5}};
-static const double HORIZON = 6.5, TOASTER_GRAVITY = 24;
-static const double CLEARANCE = 0.02; /* footprints that only meet do not hold each other up */
+static const double SLAB_SIDE = 3.5 * APPLIANCE_SIDE, SLAB_HEIGHT = 0.5;
+static const double HORIZON = 4.5, TOASTER_GRAVITY = 24;
+static const double CLEARANCE = 0.04; /* footprints that only meet do not hold each other up */
 
-/* How something `distance` tiles away is displaced on the screen. */
-static Vec receded(double distance)
+static Footprint footprint(Vec ground, double side)
 {
-    return (Vec){distance, -distance};
-}
-
-static Polygon footprint(double width, double depth)
-{
-    const double half = width / 2 - CLEARANCE;
-    const Vec back = receded(depth / 2 - CLEARANCE);
-    const Vec corners[] = {{back.x - half, back.y},
-                           {back.x + half, back.y},
-                           {half - back.x, -back.y},
-                           {-half - back.x, -back.y}};
-    return polygon_of(corners, 4);
+    return (Footprint){shape_box(side - CLEARANCE, side - CLEARANCE), ground};
 }
 
 void pile_start(Pile *pile, Rng rng)
 {
-    *pile = (Pile){.rng = rng,
-                   .physics = physics_new(2),
-                   .toaster_footprint = footprint(TOASTER_SIZE.x, TOASTER_DEPTH),
-                   .slab_footprint = footprint(SLAB.max.x - SLAB.min.x, SLAB_DEPTH)};
+    *pile = (Pile){.rng = rng, .physics = physics_new(2)};
 }
 
 void pile_stop(Pile *pile)
@@ -40,43 +22,43 @@ void pile_stop(Pile *pile)
     physics_free(pile->physics);
 }
 
-static Vec toaster_centre(const Toaster *toaster)
-{
-    return vec_add((Vec){toaster->appliance.body.pos.x, 0},
-                   receded(toaster->distance + TOASTER_DEPTH / 2));
-}
-
 /* The height of the slab or landed toaster that it will come down on; HUGE_VAL if it misses all. */
-static double landing_height(const Pile *pile, const Toaster *toaster)
+static double landing_height(const Pile *pile, const IsoAppliance *toaster)
 {
-    const Shape shape = shape_polygon(&pile->toaster_footprint);
-    const Vec slab_centre = vec_add((Vec){box_centre(SLAB).x, 0}, receded(SLAB_DEPTH / 2));
+    const Footprint own = footprint(toaster->ground, APPLIANCE_SIDE);
     Support supports[1 + TOASTERS_MAX];
     int count = 0;
-    supports[count++] = (Support){{shape_polygon(&pile->slab_footprint), slab_centre}, SLAB.min.y};
-    for (const Toaster *other = pile->toasters; other < pile->toasters + pile->count; other++)
-        if (other->appliance.body.activity == BODY_PASSIVE)
+    supports[count++] = (Support){footprint((Vec){0, 0}, SLAB_SIDE), PILE_SLAB_TOP};
+    for (const IsoAppliance *other = pile->toasters; other < pile->toasters + pile->count; other++)
+        if (other->body.activity == BODY_PASSIVE)
             supports[count++] =
-                (Support){{shape, toaster_centre(other)}, body_top(&other->appliance.body)};
-    return support_height(&(Footprint){shape, toaster_centre(toaster)}, supports, count);
+                (Support){footprint(other->ground, APPLIANCE_SIDE), body_top(&other->body)};
+    return support_height(&own, supports, count);
 }
 
-/* A tap on the slab says how far back. Above it, any distance fits, so one is picked at random. */
+/*
+ * The toaster appears at the tap. A tap on the slab says how far back it is. Above the slab, any
+ * distance fits, so one is picked at random.
+ */
 static void spawn(Pile *pile, Vec at, Events *events)
 {
-    const int lanes = (int)((SLAB_DEPTH - TOASTER_DEPTH) / LANE) + 1;
-    const int at_random = rng_below(&pile->rng, lanes),
-              by_tap = floor_int((SLAB.min.y - at.y) / LANE);
-    const double distance = LANE * (by_tap < lanes ? max_int(by_tap, 0) : at_random);
-    const Vec pos = vec_sub(at, receded(distance + TOASTER_DEPTH / 2));
-    pile->toasters[pile->count++] =
-        (Toaster){appliance_new(APPLIANCE_TOASTER, pos, TOASTER_SIZE), distance};
+    IsoAppliance toaster = iso_appliance_new(APPLIANCE_TOASTER, (Vec){0, 0});
+    const double resting = PILE_SLAB_TOP - toaster.body.shape.half.y;
+    /* How far up or down the screen from the slab's middle it can stand, in this column. */
+    const double room =
+        greater((SLAB_SIDE - APPLIANCE_SIDE) * ISO_SCALE - fabs(at.x - ARENA_WIDTH / 2.0), 0) / 2;
+    const double at_random = rng_between(&pile->rng, -room, room), by_tap = at.y - resting;
+    const double forward =
+        by_tap >= -room - toaster.body.shape.half.y ? clamp(by_tap, -room, room) : at_random;
+    toaster.body.pos.y = at.y - forward;
+    toaster.ground = iso_unproject(at, toaster.body.pos.y);
+    pile->toasters[pile->count++] = toaster;
     report(events, EVENT_DROPPED, at, 0);
 }
 
-static void fall(Pile *pile, Toaster *toaster, Events *events)
+static void fall(Pile *pile, IsoAppliance *toaster, Events *events)
 {
-    Body *const body = &toaster->appliance.body;
+    Body *const body = &toaster->body;
     const double top = landing_height(pile, toaster);
     /* One that was tapped into the pile, or that another has just landed inside, goes on top. */
     const Box edges = {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, top}};
@@ -85,8 +67,7 @@ static void fall(Pile *pile, Toaster *toaster, Events *events)
     physics_step(pile->physics, &world);
     if (body->grounded) {
         body->activity = BODY_PASSIVE;
-        report(events, EVENT_LANDED, vec_add((Vec){body->pos.x, top}, receded(toaster->distance)),
-               0);
+        report(events, EVENT_LANDED, iso_project(toaster->ground, top), 0);
     }
 }
 
@@ -97,47 +78,32 @@ void pile_step(Pile *pile, const Command *command, Events *events)
         if (command->taps[i].kind == TAP_PRESS && pile->count < TOASTERS_MAX)
             spawn(pile, tap_position(&command->taps[i]), events);
     for (int i = 0; i < pile->count; i++) {
-        Toaster *const toaster = &pile->toasters[i];
-        if (toaster->appliance.body.activity == BODY_ACTIVE)
+        IsoAppliance *const toaster = &pile->toasters[i];
+        if (toaster->body.activity == BODY_ACTIVE)
             fall(pile, toaster, events);
-        if (body_top(&toaster->appliance.body) > ARENA_HEIGHT + SLAB_DEPTH)
+        if (iso_appliance_centre(toaster).y > ARENA_HEIGHT + APPLIANCE_SIDE)
             pile->toasters[i--] = pile->toasters[--pile->count];
-    }
-}
-
-/* The parallelogram whose near edge runs along `row`. */
-static void draw_hitbox(View *view, const Cuboid *cuboid, int row)
-{
-    const Style style = {INK_CHOICE_TEXT, INK_CHOICE};
-    for (int step = 0; step <= cuboid->depth; step++) {
-        const int away = cuboid->distance + step;
-        const Rect edge = {cuboid->front.col + CUBOID_SLANT * away, row - away, cuboid->front.cols,
-                           1};
-        if (step == 0 || step == cuboid->depth)
-            canvas_fill(view->canvas, edge, '-', style);
-        canvas_put(view->canvas, edge.col, edge.row, '/', style);
-        canvas_put(view->canvas, edge.col + edge.cols - 1, edge.row, '/', style);
     }
 }
 
 void pile_draw(const Pile *pile, View *view)
 {
-    const Cuboid slab = cuboid_of_box(view, SLAB, 0, SLAB_DEPTH, INK_SLAB);
-    scenery_draw_flat(view, SCENE_LAWN, HORIZON);
-    const int horizon = camera_spot(&view->camera, (Vec){0, HORIZON}).row;
-    canvas_fill(view->canvas, (Rect){0, horizon + 1, view->canvas->cols, view->canvas->rows}, ' ',
-                (Style){INK_STEM, INK_STEM});
-    cuboids_begin(view->canvas);
-    cuboid_draw(view->canvas, &slab);
+    const Camera *const camera = &view->camera;
+    IsoBox boxes[1 + TOASTERS_MAX * APPLIANCE_BOXES_MAX];
+    int count = 0;
+    boxes[count++] = iso_box(camera, (Vec){0, 0}, SLAB_SIDE, PILE_SLAB_TOP, SLAB_HEIGHT, INK_SLAB);
     for (int i = 0; i < pile->count; i++)
-        appliance_draw(&pile->toasters[i].appliance, view, pile->toasters[i].distance,
-                       TOASTER_DEPTH);
+        count += iso_appliance_boxes(&pile->toasters[i], view, &boxes[count]);
+    iso_draw_lawn(view, HORIZON);
+    iso_draw(view->canvas, boxes, count);
     if (!pile->hitboxes)
         return;
-    draw_hitbox(view, &slab, slab.front.row);
-    for (int i = 0; i < pile->count; i++) {
-        const Cuboid cuboid = appliance_cuboid(&pile->toasters[i].appliance, view,
-                                               pile->toasters[i].distance, TOASTER_DEPTH);
-        draw_hitbox(view, &cuboid, cuboid.front.row + cuboid.front.rows - 1);
-    }
+    const Style style = {INK_CHOICE_TEXT, INK_CHOICE};
+    diamond_outline(view->canvas, boxes[0].top, '+', style);
+    for (const IsoAppliance *toaster = pile->toasters; toaster < pile->toasters + pile->count;
+         toaster++)
+        diamond_outline(
+            view->canvas,
+            iso_diamond(camera, toaster->ground, APPLIANCE_SIDE, body_bottom(&toaster->body)), '+',
+            style);
 }

@@ -1,43 +1,75 @@
-/* The picture of stack. */
-#include "art/scenery.h"
+/* The picture of stack. The ground is drawn shifted, so that `focus` is in the middle. */
 #include "modes/stack/stack.h"
 
+static const double HORIZON = 5.5;
+static const double ROPE = 1.25;        /* tiles from the jib down to a hanging load */
+static const double JIB_OVERHANG = 2.5; /* ground tiles beyond the trolley's reach */
+
+static IsoAppliance in_view(const Stack *stack, IsoAppliance appliance)
+{
+    appliance.ground = vec_sub(appliance.ground, stack->focus);
+    return appliance;
+}
+
+/* The jib lies along the axis that the load travels on. */
 static void draw_crane(const Stack *stack, View *view)
 {
-    const Rect area = view->camera.area;
+    const Camera *const camera = &view->camera;
+    const double level = STACK_HOOK_Y - ROPE - stack->climbed, reach = CRANE_REACH + JIB_OVERHANG;
+    const Vec middle = vec_sub(stack->jib_middle, stack->focus);
+    const Spot a = camera_spot(camera, iso_project(vec_along(middle, stack->axis, -reach), level));
+    const Spot b = camera_spot(camera, iso_project(vec_along(middle, stack->axis, reach), level));
+    for (int col = min_int(a.col, b.col); col < max_int(a.col, b.col); col++) {
+        const double row = a.row + (col + 0.5 - a.col) * (b.row - a.row) / (b.col - a.col);
+        if (row >= camera->area.row)
+            canvas_put(view->canvas, col, floor_int(row), iso_line_glyph(row), over(INK_OUTLINE));
+    }
+
     const Sprite *const trolley = view_sprite(view, "trolley", 0);
-    const Cuboid load = appliance_cuboid(&stack->load, view, 0, STACK_DEPTH);
-    const int col =
-        camera_spot(&view->camera, (Vec){stack->crane_x, 0}).col + CUBOID_SLANT * load.depth / 2;
-    const int rope = stack->state == LOAD_HANGING ? load.front.row - load.depth - area.row - 1 : 1;
-    canvas_fill(view->canvas, (Rect){area.col, area.row, area.cols, 1}, 'x',
-                (Style){INK_SUN, INK_METAL});
-    canvas_fill(view->canvas, (Rect){col - 1, area.row + 1, 2, rope}, '|', over(INK_OUTLINE));
-    sprite_draw(view->canvas, trolley, (Spot){col - trolley->cols / 2, area.row}, false);
+    const Vec ground = vec_sub(stack->crane, stack->focus);
+    const Spot at = camera_spot(camera, iso_project(ground, level));
+    const int row = max_int(at.row - 1, camera->area.row);
+    const int hook = camera_spot(camera, iso_project(ground, level + ROPE)).row - 1;
+    canvas_fill(view->canvas, (Rect){at.col - 1, row, 2, hook - row}, '|', over(INK_OUTLINE));
+    sprite_draw(view->canvas, trolley, (Spot){at.col - trolley->cols / 2, row}, false);
+}
+
+static Diamond shadow_at(const Stack *stack, const View *view, double level)
+{
+    return iso_diamond(&view->camera, in_view(stack, stack->load).ground, APPLIANCE_SIDE, level);
 }
 
 void stack_draw(const void *game, int player, View *view)
 {
     (void)player;
     const Stack *const stack = game;
+    const Body *const slab = &stack->slab.body;
+    const bool shadow = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
+    const int storeys = min_int(stack->height, STOREYS_KEPT);
     camera_show_arena(&view->camera, view->canvas, stack->climbed);
-    scenery_draw_flat(view, SCENE_LAWN, STACK_FLOOR);
-    draw_crane(stack, view);
+    iso_draw_lawn(view, HORIZON);
+    if (shadow)
+        diamond_fill(view->canvas, shadow_at(stack, view, body_bottom(slab)), ' ',
+                     (Style){INK_DROP_SHADOW, INK_DROP_SHADOW});
 
-    cuboids_begin(view->canvas);
-    Cuboid summit = cuboid_of_box(view, body_box(&stack->plinth), 0, STACK_DEPTH, INK_SLAB);
-    cuboid_draw(view->canvas, &summit);
-    for (int i = min_int(stack->height, STOREYS_KEPT) - 1; i >= 0; i--) {
-        appliance_draw(&stack_storey(stack, i)->piece, view, 0, STACK_DEPTH);
-        summit = appliance_cuboid(&stack_storey(stack, i)->piece, view, 0, STACK_DEPTH);
+    IsoBox boxes[1 + (STOREYS_KEPT + 1) * APPLIANCE_BOXES_MAX];
+    int count = 0;
+    boxes[count++] =
+        iso_box(&view->camera, in_view(stack, stack->slab).ground, 2 * slab->shape.half.x,
+                body_top(slab), 2 * slab->shape.half.y, INK_SLAB);
+    for (int i = 0; i < storeys; i++) {
+        const IsoAppliance piece = in_view(stack, stack_storey(stack, i)->piece);
+        count += iso_appliance_boxes(&piece, view, &boxes[count]);
     }
-    if (stack->state == LOAD_NONE)
-        return;
-    /* A tumbling load is drawn in front of the tower. */
-    const double distance = stack->state == LOAD_TUMBLING ? -0.5 : 0;
-    appliance_draw(&stack->load, view, distance, STACK_DEPTH);
-    if (stack->state != LOAD_TUMBLING) {
-        const Rect load = appliance_cuboid(&stack->load, view, 0, STACK_DEPTH).front;
-        cuboid_shade_top(view->canvas, &summit, load.col, load.cols);
+    if (stack->state != LOAD_NONE) {
+        const IsoAppliance load = in_view(stack, stack->load);
+        count += iso_appliance_boxes(&load, view, &boxes[count]);
     }
+    iso_draw(view->canvas, boxes, count);
+
+    /* Only on the top of the tower, since nothing can come to rest lower down. */
+    if (shadow)
+        iso_shade_top(view->canvas, &boxes[storeys > 0 ? 1 : 0],
+                      shadow_at(stack, view, body_top(&stack_top(stack)->body)));
+    draw_crane(stack, view);
 }

@@ -14,14 +14,11 @@ typedef struct {
 static const Tuning STACK_TUNING[DIFFICULTY_COUNT] = {
     {3, 0.16, 0.4}, {4, 0.25, 0.3}, {6, 0.4, 0.22}};
 
-static const double WIDTH = 3.25, PLINTH_WIDTH = 5, PLINTH_HEIGHT = 1;
-static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {2.5, 1.5, 2, 1.5, 1.5};
-static const double MIDDLE = ARENA_WIDTH / 2.0 - 0.5, CRANE_REACH = 6.5;
-static const double HOOK_Y = 2;             /* the top of a hanging load, in the view */
-static const double TOWER_Y = 7;            /* the top of the tower, once the camera climbs */
-static const Vec POINTS_OFFSET = {-3.5, 0}; /* beside the piece, which it must not hide */
-static const double CLIMB_SPEED = 6, LOAD_GRAVITY = 40, TUMBLE_SPEED = 6;
-static const double SWAY_PER_TILE = 0.45, SWAY_MAX = 1.6, STEADYING = 0.4, SWAY_CHANGE = 0.02;
+static const double SLAB_SIDE = 5, SLAB_TOP = 8, SLAB_HEIGHT = 1;
+static const double TOWER_Y = 7.25;          /* the top of the tower, once the camera climbs */
+static const Vec POINTS_OFFSET = {-3.75, 0}; /* beside the piece, which it must not hide */
+static const double CLIMB_SPEED = 6, PAN_SPEED = 4, LOAD_GRAVITY = 40, TUMBLE_SPEED = 6;
+static const double SWAY_PER_TILE = 0.45, SWAY_MAX = 1.6, STEADYING = 0.4, SWAY_CHANGE = 0.05;
 
 enum {
     HEARTS = 3,
@@ -31,35 +28,68 @@ enum {
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
 
-static const Body *tower_top(const Stack *stack)
+/* The crane changes axis with each load, and starts from each end in turn. */
+static Vec axis_of_turn(int turn)
 {
-    return stack->height > 0 ? &stack_storey(stack, 0)->piece.body : &stack->plinth;
+    static const Vec axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return axes[turn % COUNT_OF(axes)];
 }
 
-static double crane_at(const Stack *stack, int tick)
+static Vec approach(Vec from, Vec to, double step)
+{
+    return (Vec){motion_approach(from.x, to.x, step), motion_approach(from.y, to.y, step)};
+}
+
+static Vec top_at_rest(const Stack *stack)
+{
+    return stack->height > 0 ? stack_storey(stack, 0)->rest : stack->slab.ground;
+}
+
+/* How far it is off on the worse axis. Footprints are square, so this decides what overlaps. */
+static double larger_offset(Vec offset)
+{
+    return greater(fabs(offset.x), fabs(offset.y));
+}
+
+static Vec crane_at(const Stack *stack, int tick)
 {
     const Tuning *const tuning = &STACK_TUNING[stack->difficulty];
     const double speed = tuning->first_speed + tuning->speed_per_piece * stack->height;
-    const Vec from = {MIDDLE + stack->crane_side * CRANE_REACH, 0},
-              to = {MIDDLE - stack->crane_side * CRANE_REACH, 0};
-    return motion_shuttle(from, to,
+    return motion_shuttle(vec_along(stack->jib_middle, stack->axis, -CRANE_REACH),
+                          vec_along(stack->jib_middle, stack->axis, CRANE_REACH),
                           max_int(round_int(4 * CRANE_REACH / speed * TICKS_PER_SECOND), 2),
-                          tick - stack->loaded)
-        .x;
+                          tick - stack->loaded);
 }
 
 /* The top sways in full, and each piece below it less. */
-static double sway_at(const Stack *stack, int from_top, int tick)
+static Vec sway_at(const Stack *stack, int from_top, int tick)
 {
-    const double reach = stack->sway * greater(1 - from_top / 4.0, 0);
-    return motion_shuttle((Vec){-reach, 0}, (Vec){reach, 0}, SWAY_PERIOD, tick).x;
+    const Vec reach = vec_scale(stack->sway, greater(1 - from_top / 4.0, 0));
+    return motion_shuttle(vec_scale(reach, -1), reach, SWAY_PERIOD, tick);
+}
+
+/* The sway turns to the crane's next axis, because no timing could make up for sway across it. */
+static void sway(Stack *stack)
+{
+    const Vec axis = axis_of_turn(stack->turn);
+    stack->sway = approach(
+        stack->sway, vec_scale((Vec){fabs(axis.x), fabs(axis.y)}, stack->sway_goal), SWAY_CHANGE);
+    for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
+        Storey *const storey = &stack->storeys[storey_index(stack, i)];
+        storey->piece.ground = vec_add(storey->rest, sway_at(stack, i, stack->tick));
+    }
+}
+
+/* Where the load is in the arena, as it is drawn. */
+static Vec load_centre(const Stack *stack)
+{
+    return iso_project(vec_sub(stack->load.ground, stack->focus), stack->load.body.pos.y);
 }
 
 static void hang_load(Stack *stack, int tick)
 {
-    stack->crane_x = crane_at(stack, tick);
-    stack->load.body.pos =
-        (Vec){stack->crane_x, HOOK_Y - stack->climbed + stack->load.body.shape.half.y};
+    stack->load.ground = stack->crane = crane_at(stack, tick);
+    stack->load.body.pos.y = STACK_HOOK_Y - stack->climbed + stack->load.body.shape.half.y;
 }
 
 static void reload(Stack *stack)
@@ -68,7 +98,9 @@ static void reload(Stack *stack)
     const int kind =
         ((int)stack->load.kind + 1 + rng_below(&stack->rng, APPLIANCE_KIND_COUNT - 1)) %
         APPLIANCE_KIND_COUNT;
-    stack->load = appliance_new((ApplianceKind)kind, (Vec){0, 0}, (Vec){WIDTH, HEIGHTS[kind]});
+    stack->load = iso_appliance_new((ApplianceKind)kind, (Vec){0, 0});
+    stack->axis = axis_of_turn(stack->turn);
+    stack->jib_middle = top_at_rest(stack);
     stack->state = LOAD_HANGING;
     stack->loaded = stack->tick;
     hang_load(stack, stack->tick);
@@ -81,11 +113,10 @@ static void *start(const Setup *setup)
     stack->rng = rng_stream(setup->seed, 0);
     stack->physics = physics_new(2);
     stack->hearts = HEARTS;
-    stack->crane_side = -1;
-    stack->plinth = (Body){.pos = {MIDDLE, STACK_FLOOR + 0.5 - PLINTH_HEIGHT / 2},
-                           .shape = shape_box(PLINTH_WIDTH, PLINTH_HEIGHT),
-                           .activity = BODY_PASSIVE,
-                           .one_way = true};
+    stack->slab.body = (Body){.pos = {0, SLAB_TOP + SLAB_HEIGHT / 2},
+                              .shape = shape_box(SLAB_SIDE, SLAB_HEIGHT),
+                              .activity = BODY_PASSIVE,
+                              .one_way = true};
     reload(stack);
     return stack;
 }
@@ -114,16 +145,19 @@ static void apply_command(Stack *stack, const Command *command, Events *events)
     }
     hang_load(stack, seen);
     stack->state = LOAD_FALLING;
-    report(events, EVENT_DROPPED, stack->load.body.pos, 0);
+    report(events, EVENT_DROPPED, load_centre(stack), 0);
 }
 
-static void topple(Stack *stack, double speed, Events *events)
+/* It falls away over the edge that it is farther beyond. */
+static void topple(Stack *stack, Vec offset, double speed, Events *events)
 {
     stack->state = LOAD_TUMBLING;
-    stack->load.body.vel.x = speed;
+    stack->tumble = fabs(offset.x) > fabs(offset.y) ? (Vec){sign_of(offset.x) * speed, 0}
+                                                    : (Vec){0, sign_of(offset.y) * speed};
+    stack->turn++;
     stack->hearts--;
     stack->combo = 0;
-    report(events, EVENT_TOPPLED, stack->load.body.pos, 0);
+    report(events, EVENT_TOPPLED, load_centre(stack), 0);
 }
 
 static void add_storey(Stack *stack)
@@ -132,53 +166,60 @@ static void add_storey(Stack *stack)
     stack->storeys[stack->height++ % STOREYS_KEPT].piece = stack->load;
     for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
         Storey *const storey = &stack->storeys[storey_index(stack, i)];
-        storey->rest_x = storey->piece.body.pos.x - sway_at(stack, i, stack->tick);
+        storey->rest = vec_sub(storey->piece.ground, sway_at(stack, i, stack->tick));
     }
 }
 
 static void land(Stack *stack, Events *events)
 {
     Body *const body = &stack->load.body;
-    const double off_centre = body->pos.x - tower_top(stack)->pos.x;
-    if (fabs(off_centre) > tower_top(stack)->shape.half.x) {
-        topple(stack, sign_of(off_centre) * TUMBLE_SPEED, events);
+    const IsoAppliance *const top = stack_top(stack);
+    const Vec offset = vec_sub(stack->load.ground, top->ground);
+    const double off_centre = larger_offset(offset);
+    if (off_centre > top->body.shape.half.x) {
+        topple(stack, offset, TUMBLE_SPEED, events);
         return;
     }
-    const bool perfect = fabs(off_centre) <= STACK_TUNING[stack->difficulty].perfect;
+    const bool perfect = off_centre <= STACK_TUNING[stack->difficulty].perfect;
     if (perfect)
-        body->pos.x = tower_top(stack)->pos.x;
+        stack->load.ground = top->ground;
     stack->combo = perfect ? stack->combo + 1 : 0;
     stack->best_combo = max_int(stack->best_combo, stack->combo);
     if (stack->height > 0)
-        stack->sway_goal =
-            perfect ? stack->sway_goal * STEADYING
-                    : lesser(stack->sway_goal + SWAY_PER_TILE * fabs(off_centre), SWAY_MAX);
+        stack->sway_goal = perfect
+                               ? stack->sway_goal * STEADYING
+                               : lesser(stack->sway_goal + SWAY_PER_TILE * off_centre, SWAY_MAX);
 
     const int points = POINTS + COMBO_POINTS * stack->combo;
     stack->score += points;
     stack->watts += APPLIANCE_MODELS[stack->load.kind].watts;
-    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED, vec_add(body->pos, POINTS_OFFSET),
-           points);
+    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED,
+           vec_add(load_centre(stack), POINTS_OFFSET), points);
     *body =
         (Body){.pos = body->pos, .shape = body->shape, .activity = BODY_PASSIVE, .one_way = true};
     add_storey(stack);
+    stack->turn++;
     stack->state = LOAD_NONE;
     stack->pause = RELOAD_TICKS;
 }
 
 static void fall(Stack *stack, Events *events)
 {
-    Body top = *tower_top(stack), *const load = &stack->load.body;
+    Body top = stack_top(stack)->body, *const load = &stack->load.body;
+    if (stack->state == LOAD_TUMBLING)
+        stack->load.ground = vec_along(stack->load.ground, stack->tumble, TICK_SECONDS);
+    const Vec offset = vec_sub(stack->load.ground, stack_top(stack)->ground);
+    const bool over_top = larger_offset(offset) < top.shape.half.x + load->shape.half.x;
     Body *const bodies[] = {load, &top};
     const World world = {.bodies = bodies,
-                         .count = stack->state == LOAD_FALLING ? 2 : 1,
+                         .count = stack->state == LOAD_FALLING && over_top ? 2 : 1,
                          .gravity = {0, LOAD_GRAVITY}};
     physics_step(stack->physics, &world);
     if (stack->state == LOAD_FALLING && load->grounded)
         land(stack, events);
     else if (stack->state == LOAD_FALLING && load->pos.y > body_top(&top))
-        topple(stack, sign_of(load->pos.x - top.pos.x) * TUMBLE_SPEED / 2, events);
-    else if (body_top(load) + stack->climbed > ARENA_HEIGHT + STACK_DEPTH)
+        topple(stack, offset, TUMBLE_SPEED / 2, events);
+    else if (load_centre(stack).y + stack->climbed > ARENA_HEIGHT + APPLIANCE_SIDE)
         stack->state = LOAD_NONE;
 }
 
@@ -186,13 +227,10 @@ static void step(void *game, const Command *command, Events *events)
 {
     Stack *const stack = game;
     stack->climbed =
-        motion_approach(stack->climbed, greater(TOWER_Y - body_top(tower_top(stack)), 0),
+        motion_approach(stack->climbed, greater(TOWER_Y - body_top(&stack_top(stack)->body), 0),
                         CLIMB_SPEED * TICK_SECONDS);
-    stack->sway = motion_approach(stack->sway, stack->sway_goal, SWAY_CHANGE);
-    for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[storey_index(stack, i)];
-        storey->piece.body.pos.x = storey->rest_x + sway_at(stack, i, stack->tick);
-    }
+    stack->focus = approach(stack->focus, top_at_rest(stack), PAN_SPEED * TICK_SECONDS);
+    sway(stack);
 
     if (stack->state == LOAD_HANGING)
         apply_command(stack, command, events);
@@ -202,10 +240,8 @@ static void step(void *game, const Command *command, Events *events)
     if (stack->state != LOAD_NONE || stack->hearts == 0)
         return;
     count_down(&stack->pause);
-    if (stack->pause == 0) {
-        stack->crane_side = -stack->crane_side;
+    if (stack->pause == 0)
         reload(stack);
-    }
 }
 
 static void status(const void *game, int player, Status *status)
@@ -232,14 +268,14 @@ static bool autopilot(void *game, Command *command)
     *command = (Command){0};
     if (stack->state != LOAD_HANGING)
         return true;
-    const double drop = body_top(tower_top(stack)) - body_bottom(&stack->load.body);
+    const double drop = body_top(&stack_top(stack)->body) - body_bottom(&stack->load.body);
     const int landing =
         stack->tick + round_int(motion_fall_seconds(drop, 0, LOAD_GRAVITY) * TICKS_PER_SECOND);
-    const double goal =
-        stack->height > 0 ? stack_storey(stack, 0)->rest_x + sway_at(stack, 0, landing) : MIDDLE;
-    const double error = fabs(crane_at(stack, stack->tick) - goal);
-    if (error <= fabs(crane_at(stack, stack->tick + 1) - goal) &&
-        error <= fabs(crane_at(stack, stack->tick - 1) - goal) && stack->tick - stack->loaded > 1)
+    const Vec goal = vec_add(top_at_rest(stack), sway_at(stack, 0, landing));
+    const double error = vec_distance(crane_at(stack, stack->tick), goal);
+    if (error <= vec_distance(crane_at(stack, stack->tick + 1), goal) &&
+        error <= vec_distance(crane_at(stack, stack->tick - 1), goal) &&
+        stack->tick - stack->loaded > 1)
         command->pressed = BUTTON_BIT(BUTTON_JUMP);
     return true;
 }
@@ -252,7 +288,8 @@ const Mode STACK_MODE = {
     .name = "stack",
     .title = "Stack",
     .summary = "Build a tower of appliances",
-    .rules = {"Click or press {jump} to let go.\n" AIM, "Press {jump} to let go.\n" AIM},
+    .rules = {"Click or press {jump} to let go. Aim by the shadow.\n" AIM,
+              "Press {jump} to let go. Aim by the shadow.\n" AIM},
     .hints = {"click or {jump} let go", "{jump} let go"},
     .scored = true,
     .start = start,

@@ -2,21 +2,21 @@
 #ifndef BACKYARD_MODES_STACK_STACK_H
 #define BACKYARD_MODES_STACK_STACK_H
 
-#include "actors/appliance.h"
+#include "actors/iso_appliance.h"
 #include "base/rng.h"
 #include "modes/mode.h"
 #include "physics/world.h"
 
 enum { STOREYS_KEPT = 8 /* lower ones are off the screen */ };
 
-#define STACK_FLOOR 10.0 /* tiles from the top */
-#define STACK_DEPTH 1.0  /* of every piece */
+#define STACK_HOOK_Y 2.75 /* the top of a hanging load, in tiles from the top of the view */
+#define CRANE_REACH 6.5   /* ground tiles each way */
 
 typedef enum { LOAD_HANGING, LOAD_FALLING, LOAD_TUMBLING, LOAD_NONE } LoadState;
 
 typedef struct {
-    Appliance piece;
-    double rest_x; /* where it stands when the tower is still */
+    IsoAppliance piece;
+    Vec rest; /* where it stands when the tower is still */
 } Storey;
 
 typedef struct {
@@ -25,18 +25,22 @@ typedef struct {
     Physics *physics;
     int tick, hearts, score, combo, best_combo, watts;
 
-    Body plinth;
+    IsoAppliance slab;            /* its kind is unused */
     int height;                   /* in pieces */
     Storey storeys[STOREYS_KEPT]; /* a ring */
-    double sway, sway_goal;       /* tiles each way, at the top */
+    double sway_goal;             /* ground tiles each way, at the top */
+    Vec sway;                     /* the same on each axis, now */
+    Vec focus;                    /* the point of the ground that the camera is over */
     double climbed;               /* tiles that the camera has risen */
 
-    Appliance load;
+    IsoAppliance load;
     LoadState state;
-    int loaded;     /* the tick at which the crane took this load */
-    int crane_side; /* the side that it started from: -1 or 1 */
-    double crane_x;
-    int pause; /* ticks until the next load */
+    Vec tumble;            /* ground tiles/s, once it has tipped off */
+    int loaded;            /* the tick at which the crane took this load */
+    int turn;              /* loads so far, which decides the axis and the side to start from */
+    Vec axis;              /* the way that the crane sets out: a unit vector along x or y */
+    Vec jib_middle, crane; /* on the ground */
+    int pause;             /* ticks until the next load */
 } Stack;
 
 /* Where in `storeys` the nth piece from the top is, counting from 0. */
@@ -48,6 +52,12 @@ static inline int storey_index(const Stack *stack, int from_top)
 static inline const Storey *stack_storey(const Stack *stack, int from_top)
 {
     return &stack->storeys[storey_index(stack, from_top)];
+}
+
+/* What the next load must land on. */
+static inline const IsoAppliance *stack_top(const Stack *stack)
+{
+    return stack->height > 0 ? &stack_storey(stack, 0)->piece : &stack->slab;
 }
 
 void stack_draw(const void *game, int player, View *view);
