@@ -162,7 +162,7 @@ unit_tests = \
 	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
 	tests/app/many_processes.test tests/app/pages.test tests/app/players.test \
 	tests/app/runs.test tests/app/timing.test \
-	tests/art/contrast.test tests/art/drawing.test \
+	tests/art/contrast.test tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \

@@ -116,9 +116,15 @@ static void draw_cell(Canvas *canvas, const IsoBox *box, Spot spot, Pass pass)
                                                        : FACE_RIGHT;
     const Ink fill = (Ink)((int)box->ink + (int)face - FACE_LEFT);
     const Cell art = art_cell(box, face, spot);
-    const Style style = art ? cell_style(art) : over(INK_BLACK);
-    plot(canvas, spot, nearness(level), (char)(art ? cell_glyph(art) : edge),
-         (Style){style.fg, style.bg == INK_CLEAR ? fill : style.bg});
+    const Style style = cell_style(art);
+    /* Art with a fill of its own, such as a screen, may cover an edge. Bare lines may not. */
+    if (art && style.bg != INK_CLEAR)
+        plot(canvas, spot, nearness(level), cell_glyph(art), style);
+    else if (art && edge == ' ')
+        plot(canvas, spot, nearness(level), cell_glyph(art), (Style){style.fg, fill});
+    else
+        plot(canvas, spot, nearness(level), edge,
+             (Style){face == FACE_TOP ? INK_BLACK : INK_TRIM, fill});
 }
 
 static void draw_box(Canvas *canvas, const IsoBox *box, Pass pass)

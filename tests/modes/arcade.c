@@ -124,14 +124,14 @@ TEST(swat_countdowns_are_part_of_the_target)
     offscreen_stop(&offscreen);
 }
 
-/* Lets go that far from the middle of the top, and waits for the next load. */
+/* Lets go that far from the middle of the top, along the jib, and waits for the next load. */
 static void drop(Stack *stack, double off_centre)
 {
-    stack->sway = stack->sway_goal = 0;
+    stack->sway = (Vec){0, 0};
+    stack->sway_goal = 0;
     idle(1);
     press(BUTTON_JUMP);
-    stack->load.body.pos.x =
-        (stack->height ? stack_storey(stack, 0)->piece.body : stack->plinth).pos.x + off_centre;
+    stack->load.ground = vec_along(stack_top(stack)->ground, stack->axis, off_centre);
     for (int tick = 0; tick < 300 && stack->state != LOAD_HANGING; tick++)
         idle(1);
 }
@@ -144,22 +144,26 @@ TEST(stack_perfect_drops_build_a_combo_and_the_camera_climbs)
         watts += APPLIANCE_MODELS[stack->load.kind].watts;
         drop(stack, 0.2);
         ck_assert(stack_storey(stack, 0)->piece.body.activity == BODY_PASSIVE &&
-                  stack_storey(stack, 0)->rest_x == stack->plinth.pos.x);
+                  vec_distance(stack_storey(stack, 0)->rest, stack->slab.ground) == 0);
     }
     ck_assert(stack->combo == 12 && stack->score == 12 * 10 + 5 * 78 && stack->watts == watts &&
               stack->climbed > 12);
 }
 
-TEST(stack_sloppy_drops_sway_it_and_a_perfect_one_steadies_it)
+TEST_EACH(stack_sloppy_drops_sway_it_and_a_perfect_one_steadies_it, 2)
 {
     Stack *const stack = start("stack", NORMAL, true);
-    drop(stack, 0);
+    for (int i = 0; i <= _i; i++) /* so that each axis has its turn */
+        drop(stack, 0);
     drop(stack, 1.2);
     ck_assert(stack->combo == 0 && stack->sway_goal > 0.5);
-    const double before = stack_storey(stack, 0)->piece.body.pos.x, sway = stack->sway_goal;
+    const Vec before = stack_top(stack)->ground;
+    const double sway = stack->sway_goal;
     idle(30);
-    ck_assert(stack_storey(stack, 0)->piece.body.pos.x != before);
-    for (Command command; stack->height == 2; step(command))
+    const Vec moved = vec_sub(stack_top(stack)->ground, before);
+    ck_assert_double_gt(vec_length(moved), 0);
+    ASSERT_NEAR(fabs(vec_dot(moved, stack->axis)), vec_length(moved), 1e-9);
+    for (Command command; stack->height == 2 + _i; step(command))
         mode->autopilot(game, &command);
     ck_assert(stack->combo == 1 && stack->sway_goal < sway / 2);
 }
@@ -180,18 +184,52 @@ TEST(stack_what_tips_grazes_or_misses_falls_away_and_costs_a_heart)
 TEST(stack_lets_go_where_the_player_saw_it_and_speeds_up)
 {
     Stack *const stack = start("stack", NORMAL, true);
-    const double first = stack->crane_x;
+    const Vec first = stack->crane;
     idle(30);
-    const double then = stack->crane_x;
+    const Vec then = stack->crane;
     idle(18);
     tap(NO_TARGET, 18);
-    ck_assert(stack->state == LOAD_FALLING && stack->load.body.pos.x == then);
+    ck_assert(stack->state == LOAD_FALLING && vec_distance(stack->load.ground, then) == 0);
     stack->state = LOAD_HANGING;
     for (int i = 0; i < 8; i++)
         drop(stack, 0);
-    const double later = stack->crane_x;
+    const Vec later = stack->crane;
     idle(30);
-    ck_assert(fabs(stack->crane_x - later) > 1.4 * fabs(then - first));
+    ck_assert(vec_distance(stack->crane, later) > 1.4 * vec_distance(then, first));
+}
+
+TEST(stack_the_crane_runs_along_each_axis_in_turn_and_the_tower_leans_on_both)
+{
+    Stack *const stack = start("stack", NORMAL, true);
+    for (int i = 0; i < 2; i++) {
+        const Vec before = stack->crane;
+        idle(10);
+        ck_assert((stack->crane.x != before.x) == (i == 0));
+        ck_assert((stack->crane.y != before.y) == (i == 1));
+        drop(stack, 1);
+    }
+    ASSERT_NEAR(stack_storey(stack, 0)->rest.x, 1, 1e-9);
+    ASSERT_NEAR(stack_storey(stack, 0)->rest.y, 1, 1e-9);
+}
+
+TEST(stack_the_shadow_is_where_the_load_lands)
+{
+    Stack *const stack = start("stack", NORMAL, true);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
+    while (stack->crane.x < -1)
+        idle(1);
+    offscreen_draw(&offscreen, mode, game, 0);
+    press(BUTTON_JUMP);
+    while (stack->height == 0 && stack->hearts == 3)
+        idle(1);
+    const IsoAppliance *const landed = stack_top(stack);
+    const Vec base = iso_project(landed->ground, body_bottom(&landed->body));
+    const Spot under = camera_cell(&offscreen.view.camera, base);
+    const Cell *const row = canvas_row(&offscreen.canvas, under.row);
+    ck_assert_int_eq(cell_style(row[under.col]).bg, INK_DROP_SHADOW);
+    ck_assert_int_eq(cell_style(row[under.col + 9]).bg, INK_SLAB_TOP);
+    offscreen_stop(&offscreen);
 }
 
 TEST_EACH(stack_reports_the_watts_of_what_stands_and_not_of_what_fell, APPLIANCE_KIND_COUNT)
@@ -331,17 +369,29 @@ TEST_EACH(sandbox_toasters_all_land_or_are_freed_and_none_is_inside_another, 8)
     tap_at(TAP_PRESS, NO_TARGET, (Vec){-8, 1});
     idle(200);
     ck_assert_int_eq(pile->count, 30);
-    for (const Toaster *a = pile->toasters; a < pile->toasters + pile->count; a++) {
-        bool held_up = fabs(body_bottom(&a->appliance.body) - 9.5) < 1e-6;
-        for (const Toaster *b = pile->toasters; b < pile->toasters + pile->count; b++) {
-            const Contact contact = shape_contact(&a->appliance.body.shape, a->appliance.body.pos,
-                                                  &b->appliance.body.shape, b->appliance.body.pos);
-            REQUIRE(a == b || a->distance != b->distance || contact.depth < 0.05);
-            held_up |= a->distance == b->distance && fabs(contact.depth) < 1e-6 &&
-                       is_ground(contact.normal);
+    for (const IsoAppliance *a = pile->toasters; a < pile->toasters + pile->count; a++) {
+        bool held_up = fabs(body_bottom(&a->body) - PILE_SLAB_TOP) < 1e-6;
+        for (const IsoAppliance *b = pile->toasters; b < pile->toasters + pile->count; b++) {
+            const Vec apart = vec_sub(a->ground, b->ground);
+            const double overlap = APPLIANCE_SIDE - greater(fabs(apart.x), fabs(apart.y));
+            REQUIRE(a == b || overlap < 0.05 ||
+                    fabs(a->body.pos.y - b->body.pos.y) > 2 * a->body.shape.half.y - 0.05);
+            held_up |= overlap > 0 && fabs(body_bottom(&a->body) - body_top(&b->body)) < 1e-6;
         }
-        REQUIRE(held_up && a->appliance.body.activity == BODY_PASSIVE);
+        REQUIRE(held_up && a->body.activity == BODY_PASSIVE);
     }
+}
+
+TEST_EACH(sandbox_a_toaster_appears_where_the_tap_points, 20)
+{
+    const Pile *const pile = &((Sandbox *)start("sandbox", NORMAL, true))->pile;
+    Rng rng = SEEDED();
+    const Vec at = rng_point(&rng, (Box){{7, 0}, {13, 7}});
+    press(BUTTON_SWAP_TOYS);
+    tap_at(TAP_PRESS, NO_TARGET, at);
+    ck_assert_double_lt(vec_distance(iso_appliance_centre(&pile->toasters[0]), at), 0.05);
+    idle(200);
+    ck_assert(pile->count == 1 && pile->toasters[0].body.activity == BODY_PASSIVE);
 }
 
 TEST(sandbox_a_key_shows_the_hitboxes)
@@ -352,7 +402,7 @@ TEST(sandbox_a_key_shows_the_hitboxes)
     press(BUTTON_SWAP_TOYS);
     for (int shown = 0; shown < 2; shown++, press(BUTTON_HITBOXES)) {
         offscreen_draw(&offscreen, mode, game, 0);
-        ck_assert_int_eq(canvas_find(&offscreen.canvas, "/----------").col >= 0, shown);
+        ck_assert_int_eq(canvas_find(&offscreen.canvas, "++++").col >= 0, shown);
     }
     offscreen_stop(&offscreen);
 }

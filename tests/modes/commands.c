@@ -26,16 +26,16 @@ static int ticks_rewound(Command command)
     const Mode *const mode = mode_named(span_of("stack"));
     const Setup setup = setup_of(1, EASY, true);
     Stack *const stack = mode->start(&setup);
-    double crane_x[WAIT + 1];
+    Vec crane[WAIT + 1];
     for (int tick = 0; tick < WAIT; tick++) {
-        crane_x[tick] = stack->crane_x;
+        crane[tick] = stack->crane;
         step(mode, stack, (Command){0});
     }
-    crane_x[WAIT] = stack->crane_x;
+    crane[WAIT] = stack->crane;
     step(mode, stack, command);
     ck_assert_int_eq(stack->state, LOAD_FALLING);
     int ticks = 0;
-    while (ticks < WAIT && crane_x[WAIT - ticks] != stack->load.body.pos.x)
+    while (ticks < WAIT && vec_distance(crane[WAIT - ticks], stack->load.ground) > 0)
         ticks++;
     mode->stop(stack);
     return ticks;

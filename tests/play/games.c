@@ -78,11 +78,11 @@ static void drop_between(int from, int to, bool mouse)
 TEST_EACH(stack, 2)
 {
     start_short_game("stack", _i);
-    drop_between(33, 41, _i);
+    drop_between(33, 39, _i);
     SEE(&lab, "Height 1");
     for (const double end = clock_now() + LAB_PATIENCE;
          !lab_shows(&lab, ".. .. ..") && clock_now() < end; lab_step(&lab, 0.05))
-        drop_between(lab_shows(&lab, "<3 <3 ..") ? 0 : 56, lab_shows(&lab, "<3 <3 ..") ? 20 : 80,
+        drop_between(lab_shows(&lab, "<3 <3 ..") ? 0 : 50, lab_shows(&lab, "<3 <3 ..") ? 24 : 80,
                      _i);
     SEE(&lab, "watts");
     restart_and_leave(_i);
@@ -111,7 +111,7 @@ TEST_EACH(sandbox, 2)
                                            {"c chase", "c", "Chase on"},
                                            {"Tab toasters", "\t", "Toasters 0"},
                                            {NULL, " ", "Toasters 1"},
-                                           {"b hitboxes", "b", "/--------"},
+                                           {"b hitboxes", "b", "++++"},
                                            {"p pause", "q", "PAUSED"},
                                            {"Quit", "q", "Credits"}};
     start_short_game("sandbox", _i);
