@@ -37,8 +37,8 @@ typedef enum { FACE_TOP, FACE_LEFT, FACE_RIGHT, FACE_COUNT } Face;
 typedef struct {
     Diamond top;
     int rows;             /* of a vertical edge */
-    double level, height; /* tiles from the top of the view to its top, and on to its bottom */
     Ink ink;              /* of the left face; the inks before and after are the top and right */
+    double level, height; /* tiles from the top of the view to its top, and on to its bottom */
     const Sprite *art[FACE_COUNT]; /* for the middle of each face; may be NULL */
 } IsoBox;
 
