@@ -2,7 +2,7 @@
 #include "course/kinds/common.h"
 #include "course/waking.h"
 
-enum { GROUND_TILES = 2 /* of the usual level: the fence stands on top of them */ };
+enum { GROUND_TILES = 2 /* of the usual level: the horizon is on top of them */ };
 
 static const double SPRITE_REACH = 3; /* tiles that a sprite may reach from its thing */
 
@@ -11,26 +11,82 @@ static int horizon_of(const Level *level)
     return max_int(level->tiles.rows - GROUND_TILES, level->start.row + 1);
 }
 
+/* The highest row above the horizon that is solid from end to end of a stretch, or -1. */
+static int roof_of(const Level *level, const Stretch *stretch)
+{
+    for (int row = 0; row < horizon_of(level) && !stretch->whole; row++) {
+        int col = stretch->first;
+        while (col < stretch->end && (level_file_at(&level->file, col, row) == '#' ||
+                                      level_file_at(&level->file, col, row) == '='))
+            col++;
+        if (col == stretch->end)
+            return row;
+    }
+    return -1;
+}
+
+static void draw_backdrop(const Level *level, View *view)
+{
+    const int horizon = horizon_of(level);
+    const Box sight = box_grown(camera_visible_box(&view->camera), 1);
+    scenery_draw(view, level->file.scene, horizon);
+    for (int i = 0; i < level->file.stretch_count; i++) {
+        const Stretch *const stretch = &level->file.stretches[i];
+        if (stretch->first > sight.max.x || stretch->end < sight.min.x)
+            continue;
+        const int roof = roof_of(level, stretch);
+        const Spot from = camera_spot(
+            &view->camera, (Vec){stretch->first, roof < 0 ? sight.min.y - SPRITE_REACH : roof});
+        const Spot to = camera_spot(
+            &view->camera, (Vec){lesser(stretch->end, sight.max.x + 2 * SPRITE_REACH), horizon});
+        interior_draw(view, stretch->interior,
+                      (Rect){from.col, from.row, to.col - from.col, to.row - from.row});
+        if (stretch->whole)
+            view->canvas->light = LIGHT_NIGHT;
+    }
+}
+
+/* A window larger than the level shows its ground going on, beside it and below it. */
+static char shown_glyph(const LevelFile *level_file, int col, int row)
+{
+    const char glyph = level_file_at(level_file, clamp_int(col, 0, level_file->cols - 1),
+                                     min_int(row, level_file->rows - 1));
+    return (char)(row >= level_file->rows && glyph != '#' ? '.' : glyph);
+}
+
+static bool looks_like_ground(const Level *level, int col, int row)
+{
+    return shown_glyph(&level->file, col, row) == '#' || level_is_false_ground(level, col, row);
+}
+
+static void fill_tile(View *view, int col, int row, Ink ink)
+{
+    canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){ink, ink});
+}
+
 static void draw_tile(const Course *course, const Player *viewer, View *view, int col, int row)
 {
-    const LevelFile *const level_file = &course->level->file;
-    /* A window larger than the level shows its ground going on. */
-    const int source = min_int(col, level_file->cols - 1);
-    const bool floored = level_file_at(level_file, source, level_file->rows - 1) == '#';
-    const char glyph =
-        (char)(row >= level_file->rows && floored ? '#' : level_file_at(level_file, source, row));
-    const bool covered = row >= level_file->rows ||
-                         level_file_at(level_file, source, row - 1) == '#' ||
-                         level_is_false_ground(course->level, col, row - 1);
-    /* Only a pit is black. A dip with a bottom shows its far side. */
-    if (floored && glyph != '#' && row >= horizon_of(course->level))
-        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
-    const bool secret = level_is_false_ground(course->level, col, row);
-    if (secret && vec_distance(tile_centre((Spot){col, row}), viewer->hero.body.pos) < SECRET_SIGHT)
-        canvas_fill(view->canvas, tile_rect(view, col, row), ' ', (Style){INK_HOLLOW, INK_HOLLOW});
-    else if (secret || glyph == '#')
-        scenery_ground(view, tile_rect(view, col, row), !covered);
-    else if (glyph == '=' || glyph == '-')
+    const Level *const level = course->level;
+    if (level_is_false_ground(level, col, row) &&
+        vec_distance(tile_centre((Spot){col, row}), viewer->hero.body.pos) < SECRET_SIGHT) {
+        fill_tile(view, col, row, interior_ink(INTERIOR_UNDERGROUND));
+        return;
+    }
+    if (looks_like_ground(level, col, row)) {
+        scenery_ground(view, tile_rect(view, col, row),
+                       (GroundEdges){.top = !looks_like_ground(level, col, row - 1),
+                                     .bottom = !looks_like_ground(level, col, row + 1),
+                                     .left = !looks_like_ground(level, col - 1, row),
+                                     .right = !looks_like_ground(level, col + 1, row)});
+        return;
+    }
+    /* Only a pit is black. In a trench with a bottom, the backdrop goes on down. */
+    if (row >= horizon_of(level) && shown_glyph(&level->file, col, level->file.rows) == '#') {
+        const Stretch *const stretch = level_file_stretch_at(&level->file, col);
+        fill_tile(view, col, row, stretch ? interior_ink(stretch->interior) : INK_HILL);
+    }
+    const char glyph = shown_glyph(&level->file, col, row);
+    if (glyph == '=' || glyph == '-')
         draw_in_tile(view, glyph == '=' ? "platform" : "plank", 0, col, row);
 }
 
@@ -80,7 +136,7 @@ void course_draw(const Course *course, int player, View *view)
                         {level->tiles.cols, level->tiles.rows}};
     camera_follow(&view->camera, view->canvas, hero_feet(&viewer->hero), viewer->hero.body.grounded,
                   limits, view->tick);
-    scenery_draw(view, level->file.scene, horizon_of(level));
+    draw_backdrop(level, view);
     draw_tiles(course, viewer, view);
 
     const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);

@@ -1,5 +1,6 @@
 #include "level/level_file.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,12 +11,84 @@
 static const char *const SIGN_KEYS[SIGNS_MAX] = {"sign1", "sign2", "sign3", "sign4", "sign5",
                                                  "sign6", "sign7", "sign8", "sign9"};
 
+static const char *const INTERIOR_KEYS[INTERIOR_COUNT] = {"indoors", "underground"};
+
 static bool read_words(const Line *line, char *out, int size, Problem *problem)
 {
     char typed[SIGN_SIZE];
     if (!line_string(line, typed, size, problem))
         return false;
     utf8_to_ascii(span_of(typed), out, size);
+    return true;
+}
+
+/* "all", or "FIRST-LAST" in columns from 1, as messages count them. */
+static bool read_columns(Span text, Stretch *stretch)
+{
+    if (span_is(text, "all")) {
+        stretch->whole = true;
+        stretch->end = INT_MAX;
+        return true;
+    }
+    const char *const dash = memchr(text.start, '-', (size_t)text.length);
+    if (!dash)
+        return false;
+    const Span before = {text.start, (int)(dash - text.start)};
+    int first;
+    if (!span_to_int(span_trimmed(before), LEVEL_COLS_MAX, &first) ||
+        !span_to_int(span_trimmed(span_after(text, before.length + 1)), LEVEL_COLS_MAX,
+                     &stretch->end))
+        return false;
+    stretch->first = first - 1;
+    return first >= 1 && first <= stretch->end;
+}
+
+static bool add_stretch(LevelFile *level_file, Interior interior, Span text, const Line *line,
+                        Problem *problem)
+{
+    Stretch stretch = {.interior = interior, .line = line->place.line};
+    if (!read_columns(text, &stretch))
+        return FAIL(problem, line->place,
+                    "%s must be all, or columns from left to right such as 13-40, not '%.*s'",
+                    INTERIOR_KEYS[interior], SPAN_QUOTE(text));
+    for (int i = 0; i < level_file->stretch_count; i++) {
+        const Stretch *const other = &level_file->stretches[i];
+        if (stretch.first < other->end && other->first < stretch.end)
+            return FAIL(problem, line->place, "'%.*s' overlaps a stretch on line %d",
+                        SPAN_QUOTE(text), other->line);
+    }
+    if (level_file->stretch_count == STRETCHES_MAX)
+        return FAIL(problem, line->place, "more than %d stretches indoors or underground",
+                    STRETCHES_MAX);
+    level_file->stretches[level_file->stretch_count++] = stretch;
+    return true;
+}
+
+/* A list with commas between its items. */
+static bool read_stretches(LevelFile *level_file, Interior interior, const Line *line,
+                           Problem *problem)
+{
+    Span rest = line->value;
+    for (;;) {
+        const char *const comma = memchr(rest.start, ',', (size_t)rest.length);
+        const Span item = {rest.start, comma ? (int)(comma - rest.start) : rest.length};
+        if (!add_stretch(level_file, interior, span_trimmed(item), line, problem))
+            return false;
+        if (!comma)
+            return true;
+        rest = span_after(rest, item.length + 1);
+    }
+}
+
+static bool check_stretches(const LevelFile *level_file, int cols, Problem *problem)
+{
+    for (int i = 0; i < level_file->stretch_count; i++) {
+        const Stretch *const stretch = &level_file->stretches[i];
+        if (!stretch->whole && stretch->end > cols)
+            return FAIL(problem, (Place){level_file->file, stretch->line},
+                        "%s reaches column %d, but the map ends at column %d",
+                        INTERIOR_KEYS[stretch->interior], stretch->end, cols);
+    }
     return true;
 }
 
@@ -26,6 +99,9 @@ static bool read_setting(LevelFile *level_file, const Line *line, Problem *probl
         return read_words(line, level_file->signs[sign], SIGN_SIZE, problem);
     if (span_is(line->key, "name"))
         return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
+    const int interior = span_pick(line->key, INTERIOR_KEYS, INTERIOR_COUNT);
+    if (interior >= 0)
+        return read_stretches(level_file, (Interior)interior, line, problem);
     if (!span_is(line->key, "scene"))
         return line_reject(line, problem);
     int scene;
@@ -85,7 +161,8 @@ static bool check_row(const Line *line, int rows, Problem *problem)
     if (rows > LEVEL_ROWS_MAX)
         return FAIL(problem, line->place, "the map is taller than the limit of %d tiles",
                     LEVEL_ROWS_MAX);
-    if (line->kind == LINE_PAIR && (span_is(line->key, "name") || span_is(line->key, "scene")))
+    if (line->kind == LINE_PAIR && (span_is(line->key, "name") || span_is(line->key, "scene") ||
+                                    span_pick(line->key, INTERIOR_KEYS, INTERIOR_COUNT) >= 0))
         return FAIL(problem, line->place, "%.*s belongs above [map]", SPAN_QUOTE(line->key));
     return true;
 }
@@ -111,6 +188,8 @@ static bool read_map(LevelFile *level_file, Text *text, Problem *problem)
     }
     if (count == 0)
         return FAIL(problem, (Place){level_file->file, level_file->map_line}, "the map is empty");
+    if (!check_stretches(level_file, cols, problem))
+        return false;
     level_file_blank(level_file, cols, count);
     for (int row = 0; row < count; row++)
         for (int col = 0; col < rows[row].length; col++)
@@ -140,6 +219,14 @@ void level_file_paste(LevelFile *level_file, const LevelFile *part, int col)
     for (int row = 0; row < part->rows; row++)
         memcpy(&level_file->map[(level_file->rows - part->rows + row) * level_file->cols + col],
                &part->map[(ptrdiff_t)row * part->cols], (size_t)part->cols);
+}
+
+const Stretch *level_file_stretch_at(const LevelFile *level_file, int col)
+{
+    for (int i = 0; i < level_file->stretch_count; i++)
+        if (col >= level_file->stretches[i].first && col < level_file->stretches[i].end)
+            return &level_file->stretches[i];
+    return NULL;
 }
 
 void level_file_free(LevelFile *level_file)

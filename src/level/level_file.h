@@ -2,6 +2,7 @@
 #ifndef BACKYARD_LEVEL_LEVEL_FILE_H
 #define BACKYARD_LEVEL_LEVEL_FILE_H
 
+#include "art/interior.h"
 #include "art/scenery.h"
 #include "base/problem.h"
 
@@ -12,12 +13,23 @@ enum {
     LEVEL_NAME_SIZE = 128,
     SIGNS_MAX = 9,
     SIGN_SIZE = 160,
+    STRETCHES_MAX = 32,
 };
+
+/* Columns of a level that are indoors or underground. They change only how it looks. */
+typedef struct {
+    Interior interior;
+    bool whole;     /* the whole level, whatever its width */
+    int first, end; /* columns from 0: from `first` up to, but not including, `end` */
+    int line;       /* for messages */
+} Stretch;
 
 typedef struct {
     char name[LEVEL_NAME_SIZE]; /* this and the signs are in printable ASCII */
     char signs[SIGNS_MAX][SIGN_SIZE];
     Scene scene;
+    Stretch stretches[STRETCHES_MAX]; /* no two overlap */
+    int stretch_count;
     int cols, rows;
     char *map; /* row after row, with '.' for air */
 
@@ -33,6 +45,9 @@ void level_file_blank(LevelFile *level_file, int cols, int rows);
 
 /* Copies `part` so that it starts at `col` and stands on the bottom. It must fit. */
 void level_file_paste(LevelFile *level_file, const LevelFile *part, int col);
+
+/* The stretch that holds a column, or NULL if it is outdoors. */
+const Stretch *level_file_stretch_at(const LevelFile *level_file, int col);
 
 void level_file_free(LevelFile *level_file);
 

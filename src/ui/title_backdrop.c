@@ -36,12 +36,22 @@ void title_backdrop_swat(TitleBackdrop *title, int fly)
                 (Effect){.burst = BURST_SPLAT, .at = title->flies[fly].pos, .born = title->tick});
 }
 
+static Rect logo_place(const Canvas *canvas, const Sprite *logo)
+{
+    const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20) + (canvas->rows > 22);
+    return (Rect){(canvas->cols - logo->cols) / 2, row, logo->cols, logo->rows};
+}
+
 int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
 {
     Canvas *const canvas = view->canvas;
     camera_show_arena(&view->camera, canvas, 0);
-    scenery_draw_flat(view, SCENE_LAWN, FLOOR);
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', (Style){INK_SKY1, INK_SKY1});
+    const Sprite *const logo = view_sprite(view, "logo", 0);
+    const Rect place = logo_place(canvas, logo);
+    scenery_draw_around(view, SCENE_LAWN, FLOOR, with_name ? place : (Rect){0});
+    /* The title has no HUD, so the sky goes on to the top. */
+    const Ink sky = cell_style(canvas_row(canvas, min_int(HUD_ROWS, canvas->rows - 1))[0]).bg;
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', (Style){sky, sky});
     view_standing(view, view_sprite(view, "hero.stand", view_frame(view, 16)), (Vec){2, FLOOR},
                   false);
     for (int i = 0; i < COMMON_FLY_KINDS; i++)
@@ -49,11 +59,6 @@ int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
     effects_draw(&title->effects, view);
     if (!with_name)
         return HUD_ROWS;
-    const Sprite *const logo = view_sprite(view, "logo", 0);
-    const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20) + (canvas->rows > 22);
-    const int col = (canvas->cols - logo->cols) / 2, margin = canvas->rows > 20;
-    canvas_fill(canvas, (Rect){col - 2, row - margin, logo->cols + 4, logo->rows + 2 * margin}, ' ',
-                (Style){INK_BAR, INK_BAR});
-    sprite_draw(canvas, logo, (Spot){col, row}, false);
-    return row + logo->rows + margin;
+    sprite_draw(canvas, logo, (Spot){place.col, place.row}, false);
+    return place.row + place.rows + (canvas->rows > 20);
 }
