@@ -201,7 +201,7 @@ static void draw_ground_edges(Canvas *canvas, Rect rect, GroundEdges edges)
 void scenery_ground(View *view, Rect rect, GroundEdges edges)
 {
     /* One draw of noise gives four bits to each of sixteen cells. */
-    static const char blades[] = "\"\"\"\"\"\"''        ", specks[] = ".               ";
+    static const char blades[] = "\"\"\"\"            ", specks[] = ".               ";
     const Rect seen = canvas_clip(view->canvas, rect);
     const Spot origin = view->camera.origin;
     for (int row = seen.row; row < seen.row + seen.rows; row++) {

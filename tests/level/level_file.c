@@ -47,12 +47,52 @@ TEST(where_air_is_spaces_an_empty_line_is_a_row_of_it)
     level_free(&spaces);
 }
 
+TEST_EACH(stretches_are_read_and_leave_the_digest_alone, VARIANT_COUNT)
+{
+    static const char text[] = "Indoors = 2-3, 7 - 7\nunderground = 4-5\n[map]\n@.....D\n#######\n";
+    static const char expected[] = ".iiuu.i.";
+    Level plain = read_well(span_of(strstr(text, "[map]"))),
+          level = read_well(variant_of(text, _i));
+    for (int col = 0; expected[col]; col++) {
+        const Stretch *const stretch = level_file_stretch_at(&level.file, col);
+        ck_assert_int_eq(stretch ? "iu"[stretch->interior] : '.', expected[col]);
+        ck_assert_ptr_null(level_file_stretch_at(&plain.file, col));
+    }
+    ck_assert(level_digest(&plain) == level_digest(&level));
+    level_free(&plain);
+    level_free(&level);
+}
+
+TEST(one_stretch_too_many_is_refused)
+{
+    Buffer text = {0};
+    for (int col = 1; col <= STRETCHES_MAX + 1; col++)
+        buffer_printf(&text, "indoors = %d-%d\n", col, col);
+    ASSERT_HAS(fault_of(buffer_span(&text)), "f:33: more than 32 stretches");
+    buffer_free(&text);
+}
+
 static const struct {
     const char *text, *message;
 } FAULTS[] = {
     {"", "f:1: no [map] in this file"},
     {"nmae = x\n[map]\n@D\n", "f:1: unknown key 'nmae'"},
     {"\nscene = moon\n", "f:2: scene must be lawn, patch or compost, not 'moon'"},
+    {"indoors = yes\n",
+     "f:1: indoors must be all, or columns from left to right such as 13-40, not 'yes'"},
+    {"indoors =\n", "f:1: indoors must be all"},
+    {"underground = 5\n", "f:1: underground must be all"},
+    {"indoors = 0-3\n", "not '0-3'"},
+    {"indoors = 4-3\n", "not '4-3'"},
+    {"indoors = -3\n", "not '-3'"},
+    {"indoors = 1-2-3\n", "not '1-2-3'"},
+    {"indoors = 1-2,\n", "not ''"},
+    {"indoors = 1-99999999999\n", "not '1-99999999999'"},
+    {"indoors = 1-3\nunderground = 3-4\n", "f:2: '3-4' overlaps a stretch on line 1"},
+    {"indoors = 1-3, all\n", "f:1: 'all' overlaps a stretch on line 1"},
+    {"\nindoors = 2-4\n[map]\n@.D\n",
+     "f:2: indoors reaches column 4, but the map ends at column 3"},
+    {"[map]\n@.D\nindoors = all\n", "f:3: indoors belongs above [map]"},
     {"name = Jos\xe9\n", "f:1: name is not in UTF-8"},
     {"[maps]\n", "f:1: unknown section [maps]"},
     {"hello\n", "f:1: expected 'key = value', not 'hello'"},
