@@ -27,6 +27,7 @@ static void draw_level(Offscreen *offscreen, Spot size, const char *settings)
     ck_assert_msg(level_read(&level, "f", buffer_span(&text), &problem), "%s", problem.text);
     Physics *const physics = physics_new(COURSE_BODIES_MAX);
     course_start(&course, &level, physics, EASY, 1, (Totals){0});
+    course.players[0].hero.body.pos = tile_centre(level.start); /* as if it had dropped in */
     offscreen_start(offscreen, size.col, size.row);
     offscreen->view.camera = (Camera){0};
     course_draw(&course, 0, &offscreen->view);
