@@ -5,6 +5,8 @@
 
 static Lab lab;
 
+static const char FENCE[] = ".-.  .-.  .-.";
+
 TEST_EACH(a_tap_hits_where_the_fly_was_drawn_and_empty_sky_misses, 2)
 {
     START_GAME(&lab, (LabSetup){.round_trip_ms = 300 * _i}, "swat", "--difficulty=easy",
@@ -41,14 +43,14 @@ TEST(a_narrow_link_loses_ornament_not_ticks_and_gets_it_back)
     double seconds[2];
     START_GAME(&lab, (LabSetup){.kbps = 24}, "--demo", "endless", "--seed=2");
     START_GAME(&wide, PLAIN_TERMINAL, "--demo", "endless", "--seed=2");
-    race_to("/\\/\\/\\/\\", (Lab *[]){&lab, &wide}, seconds);
+    race_to(FENCE, (Lab *[]){&lab, &wide}, seconds);
     race_to("Score \1\1\1", (Lab *[]){&lab, &wide}, seconds);
     ck_assert_msg(seconds[0] < 1.2 * seconds[1] + 1, "%.1f s on the narrow link, %.1f on the wide",
                   seconds[0], seconds[1]);
     player_leaves(&wide);
-    SEE_GONE(&lab, "/\\/\\/\\/\\");
+    SEE_GONE(&lab, FENCE);
     lab.setup.kbps = 0;
-    SEE(&lab, "/\\/\\/\\/\\");
+    SEE(&lab, FENCE);
     player_leaves(&lab);
 }
 
