@@ -26,10 +26,10 @@ libbackyard_a_SOURCES = \
 	src/physics/walls.c src/physics/world.c src/physics/world.h \
 	src/art/camera.c src/art/camera.h src/art/canvas.c src/art/canvas.h src/art/cuboid.c \
 	src/art/cuboid.h src/art/disc.c src/art/disc.h src/art/effects.c src/art/effects.h \
-	src/art/ink.c src/art/ink.h src/art/isometric.c src/art/isometric.h src/art/label.c \
-	src/art/label.h src/art/layout.h src/art/look.c src/art/look.h src/art/scenery.c \
-	src/art/scenery.h src/art/sprite.c src/art/sprite.h src/art/theme.c src/art/theme.h \
-	src/art/view.c src/art/view.h \
+	src/art/ink.c src/art/ink.h src/art/interior.c src/art/interior.h src/art/isometric.c \
+	src/art/isometric.h src/art/label.c src/art/label.h src/art/layout.h src/art/look.c \
+	src/art/look.h src/art/scenery.c src/art/scenery.h src/art/sprite.c src/art/sprite.h \
+	src/art/theme.c src/art/theme.h src/art/view.c src/art/view.h \
 	src/control/command.c src/control/command.h src/control/command_bytes.c \
 	src/control/command_bytes.h src/control/key_repeat.c src/control/key_repeat.h \
 	src/control/steering.c src/control/steering.h \
@@ -164,8 +164,8 @@ unit_tests = \
 	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
 	tests/app/labels.test tests/app/many_processes.test tests/app/pages.test \
 	tests/app/players.test tests/app/runs.test tests/app/timing.test \
-	tests/art/actors.test tests/art/contrast.test tests/art/drawing.test \
-	tests/art/isometric.test \
+	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
+	tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \

@@ -7,9 +7,12 @@
 /* How an ink stands out on a terminal without colours. */
 typedef enum { MONO_PLAIN, MONO_BOLD, MONO_FAINT, MONO_HIDDEN, MONO_REVERSE } MonoStyle;
 
-/* A backdrop ink fills cells that an actor can be in front of, so every actor must contrast with
- * it. */
-typedef enum { USE_BACKDROP, USE_OTHER } InkUse;
+typedef enum {
+    USE_BACKDROP, /* a fill that actors pass in front of, so each must contrast with it */
+    USE_SCENERY,  /* other scenery, and the ground */
+    USE_ACTOR,
+    USE_TEXT,
+} InkUse;
 
 typedef enum {
 #define INK(name, ...) INK_##name,

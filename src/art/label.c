@@ -3,13 +3,15 @@
 #include <limits.h>
 #include <string.h>
 
-/* In inks.def, the scenery and the ground come before the actors. */
-static const Ink FIRST_ACTOR_INK = INK_WOOD;
+static bool must_stay_visible(Ink ink)
+{
+    return INKS[ink].use == USE_ACTOR || INKS[ink].use == USE_TEXT;
+}
 
 bool label_cell_is_taken(Cell cell)
 {
     const Style style = cell_style(cell);
-    return style.fg >= FIRST_ACTOR_INK || style.bg >= FIRST_ACTOR_INK;
+    return must_stay_visible(style.fg) || must_stay_visible(style.bg);
 }
 
 bool label_fits(const View *view, Rect label, Rect keep_clear)
