@@ -54,11 +54,12 @@ int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', (Style){sky, sky});
     view_standing(view, view_sprite(view, "hero.stand", view_frame(view, 16)), (Vec){2, FLOOR},
                   false);
+    if (with_name)
+        sprite_draw(canvas, logo, (Spot){place.col, place.row}, false);
     for (int i = 0; i < COMMON_FLY_KINDS; i++)
         view_target(view, i, fly_draw(&title->flies[i], view));
     effects_draw(&title->effects, view);
     if (!with_name)
         return HUD_ROWS;
-    sprite_draw(canvas, logo, (Spot){place.col, place.row}, false);
     return place.row + place.rows + (canvas->rows > 20);
 }

@@ -115,9 +115,10 @@ TEST(a_kill_while_writing_leaves_a_whole_file_and_no_lock)
         char byte;
         ck_assert_int_eq(pipe(started), 0);
         const pid_t writer = fork();
-        for (int i = 0; writer == 0; i++)
-            if (!record("t", round * 100000 + i) || (i == 1 && write(started[1], "", 1) != 1))
-                _exit(1);
+        if (writer == 0)
+            for (int i = 0;; i++)
+                if (!record("t", round * 100000 + i) || (i == 1 && write(started[1], "", 1) != 1))
+                    _exit(1);
         close(started[1]);
         ck_assert_int_eq(read(started[0], &byte, 1), 1);
         for (int i = 0; i < round * 3; i++) /* what a reader sees is whole too */
