@@ -109,6 +109,10 @@ static void finish_short_sequence(Emulator *emulator, char byte)
 
 static void continue_sequence(Emulator *emulator, char byte)
 {
+    if (byte == '\030') { /* CAN: the game cancels a sequence that a crash cut short */
+        emulator->sequence.length = 0;
+        return;
+    }
     buffer_add(&emulator->sequence, (Span){&byte, 1});
     const int length = emulator->sequence.length;
     if (length == 1 || (length == 2 && byte == '[') || (length > 2 && byte >= ' ' && byte < '@'))
