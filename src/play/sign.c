@@ -19,9 +19,12 @@ static int reading_ticks(const char *text)
 void shown_sign_step(ShownSign *sign, const char *passing)
 {
     count_down(&sign->ticks_left);
-    if (passing && strcmp(passing, sign->text) != 0) {
-        *sign = (ShownSign){.ticks_left = reading_ticks(passing)};
-        format_text(sign->text, sizeof sign->text, "%s", passing);
+    if (passing && strcmp(passing, sign->text) != 0)
+        format_text(sign->next, sizeof sign->next, "%s", passing);
+    if (sign->next[0] && sign->ticks_left == 0) {
+        ShownSign next = {.ticks_left = reading_ticks(sign->next)};
+        memcpy(next.text, sign->next, sizeof next.text);
+        *sign = next;
     } else if (!passing && sign->ticks_left == 0) {
         sign->text[0] = '\0';
     }

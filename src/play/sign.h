@@ -8,6 +8,7 @@
 /* Starts as {0}. */
 typedef struct {
     char text[SIGN_SIZE]; /* empty when none shows */
+    char next[SIGN_SIZE]; /* the latest that was passed meanwhile, or empty */
     int ticks_left;       /* of the time that it takes to read */
     Rect place;           /* where it was last drawn, so that it keeps still; empty at first */
 } ShownSign;

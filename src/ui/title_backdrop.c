@@ -4,7 +4,7 @@
 #include "art/scenery.h"
 #include "base/playfield.h"
 
-static const Box SKY = {{0, 0}, {ARENA_WIDTH, 9.5}};
+static const Box SKY = {{0, 3.8}, {ARENA_WIDTH, 9.5}}; /* below the logo */
 static const double FLOOR = 10;
 
 void title_backdrop_start(TitleBackdrop *title, uint64_t seed)

@@ -86,14 +86,17 @@ TEST_EACH(a_sign_stays_near_the_running_hero_for_as_long_as_it_takes_to_read, 2 
                             0.1);
 }
 
-TEST(a_later_sign_replaces_the_one_being_read)
+TEST(a_later_sign_waits_for_the_one_being_read)
 {
     start("sign1 = " THIRTEEN_WORDS
-          "\nsign2 = Yak\n[map]\n@.1.........2.......D\n#####################\n",
+          "\nsign2 = "
+          "Yak\n[map]\n@.1.........2...................D\n#################################\n",
           SIZES[1]);
     run_right(60);
     ck_assert(shows("Zebra") && !shows("Yak"));
     run_right(60);
+    ck_assert(shows("Zebra") && !shows("Yak"));
+    run(2 * TICKS_PER_SECOND);
     ck_assert(shows("Yak") && !shows("Zebra"));
 }
 

@@ -68,7 +68,7 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     return ball_draw(&actor->ball, view);
 }
 
-static void visit(Serializer *record, const Level *level, Actor *actor)
+static void serialize(Serializer *record, const Level *level, Actor *actor)
 {
     serialize_body(record, level, actor);
     serialize_count(record, &actor->ball.squash);
@@ -79,4 +79,4 @@ const Behaviour BALL_BEHAVIOUR = {.wake = wake,
                                   .touched = touched,
                                   .settle = settle,
                                   .draw = draw,
-                                  .serialize = visit};
+                                  .serialize = serialize};

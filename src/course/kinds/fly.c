@@ -212,7 +212,7 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     return rect;
 }
 
-static void visit(Serializer *record, const Level *level, Actor *actor)
+static void serialize(Serializer *record, const Level *level, Actor *actor)
 {
     Fly *const fly = &actor->fly;
     serialize_point(record, level, &fly->pos);
@@ -238,7 +238,7 @@ const Behaviour FLY_BEHAVIOUR = {.wake = wake,
                                  .shape = shape,
                                  .is_dead = is_dead,
                                  .draw = draw,
-                                 .serialize = visit,
+                                 .serialize = serialize,
                                  .variant = variant,
                                  .reappear = reappear};
 

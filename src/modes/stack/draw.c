@@ -51,6 +51,10 @@ void stack_draw(const void *game, int player, View *view)
     if (shadow)
         diamond_fill(view->canvas, shadow_at(stack, view, body_bottom(slab)), ' ',
                      (Style){INK_DROP_SHADOW, INK_DROP_SHADOW});
+    /* The ground scrolls out of sight, so the footprint is also marked level with the top. */
+    if (shadow && storeys > 0)
+        diamond_outline(view->canvas, shadow_at(stack, view, body_top(&stack_top(stack)->body)),
+                        ':', over(INK_OUTLINE));
 
     IsoBox boxes[1 + (STOREYS_KEPT + 1) * APPLIANCE_BOXES_MAX];
     int count = 0;
