@@ -88,8 +88,7 @@ TEST_EACH(a_sign_stays_near_the_running_hero_for_as_long_as_it_takes_to_read, 2 
 
 TEST(a_later_sign_waits_for_the_one_being_read)
 {
-    start("sign1 = " THIRTEEN_WORDS
-          "\nsign2 = "
+    start("sign1 = " THIRTEEN_WORDS "\nsign2 = "
           "Yak\n[map]\n@.1.........2...................D\n#################################\n",
           SIZES[1]);
     run_right(60);
