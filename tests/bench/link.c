@@ -68,6 +68,7 @@ static void write_track(void)
 static void start(Lab *lab, LabSetup setup, const char *first, const char *second,
                   const char *third)
 {
+    run_shell("rm -rf .local/state/backyard/runs"); /* or the game would offer to continue */
     lab_start(lab, setup,
               (const char *[]){game_path(), "--seed", seed, first, second, third, NULL});
     lab_until(lab, !first ? "q quit" : strcmp(first, "--demo") == 0 ? "any key" : "p pause");
