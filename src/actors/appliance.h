@@ -36,8 +36,8 @@ const Sprite *appliance_art(const View *view, ApplianceKind kind, const char *fa
                             int rows);
 
 /*
- * Draws a washer, TV or printer as a flat-topped box, `depth` tiles deep, after cuboids_begin.
- * Returns the cells that it may cover.
+ * Draws a washer, TV or printer as a flat-topped box, `depth` tiles deep, after
+ * canvas_clear_depths. Returns the cells that it may cover.
  */
 Rect appliance_draw(const Appliance *appliance, View *view, double depth);
 

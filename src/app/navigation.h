@@ -1,5 +1,5 @@
-/* Going from screen to screen: carries out what pages ask for, and opens pages as a game goes on.
- */
+/* Going from screen to screen: carries out what pages ask for, and opens pages as a
+ * game goes on. */
 #ifndef BACKYARD_APP_NAVIGATION_H
 #define BACKYARD_APP_NAVIGATION_H
 

@@ -5,8 +5,8 @@
 
 static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
 
-/* Tiles kept in view round the feet: enough above to see a jump's top, or just the head in mid-air.
- */
+/* Tiles kept in view round the feet: enough above to see a jump's top, or just the
+ * head in mid-air. */
 static const double SKY_STANDING = 5.5, SKY_JUMPING = 2, GROUND_STANDING = 3, GROUND_FALLING = 2;
 
 /* Going back, the hero crosses this much of the view before the camera follows. */

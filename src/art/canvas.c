@@ -52,6 +52,24 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
     }
 }
 
+void canvas_clear_depths(Canvas *canvas)
+{
+    memset(canvas->depths, 0, (size_t)canvas->cols * (size_t)canvas->rows * sizeof *canvas->depths);
+}
+
+void canvas_put_at_depth(Canvas *canvas, Spot spot, int16_t nearness, Cell cell)
+{
+    if (!canvas_holds(canvas, spot.col, spot.row))
+        return;
+    const int at = spot.row * canvas->cols + spot.col;
+    /* Ties are broken by the cell's value. */
+    if (nearness > canvas->depths[at] ||
+        (nearness == canvas->depths[at] && cell > canvas->cells[at])) {
+        canvas->depths[at] = nearness;
+        canvas->cells[at] = cell;
+    }
+}
+
 Rect canvas_text(Canvas *canvas, int col, int row, const char *text, Style style)
 {
     int length = 0;

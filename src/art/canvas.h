@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int cols, rows;
     Cell *cells;
-    int16_t *depths; /* for cuboid.h and isometric.h */
+    int16_t *depths; /* for boxes that hide one another */
     Light light;
     Spot scroll; /* where the camera is, in cells: a hint at how rows moved since the last frame */
 } Canvas;
@@ -84,6 +84,12 @@ void canvas_free(Canvas *canvas);
 Rect canvas_clip(const Canvas *canvas, Rect rect);
 
 void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style);
+
+/* The depth buffer holds nearness, from 1 up, so that 0 is empty. */
+void canvas_clear_depths(Canvas *canvas);
+
+/* Draws the cell unless a nearer one is there. The order of the calls makes no difference. */
+void canvas_put_at_depth(Canvas *canvas, Spot spot, int16_t nearness, Cell cell);
 
 /* Anything but printable ASCII is drawn as '?'. Both return where the text went. */
 Rect canvas_text(Canvas *canvas, int col, int row, const char *text, Style style);

@@ -1,41 +1,19 @@
 #include "art/cuboid.h"
 
-#include <string.h>
-
 #include "base/vec.h"
 
-/* The depth buffer holds nearness rather than distance, so that 0 means empty. */
 static int16_t nearness(const Cuboid *cuboid, int step)
 {
     /* A box's back is just nearer than the front of one that stands against it. */
     return (int16_t)(16000 - 2 * (cuboid->distance + step) + (step > 0));
 }
 
-void cuboids_begin(Canvas *canvas)
-{
-    memset(canvas->depths, 0, (size_t)canvas->cols * (size_t)canvas->rows * sizeof *canvas->depths);
-}
-
-static void plot(Canvas *canvas, Spot spot, int16_t near, Cell cell)
-{
-    if (!canvas_holds(canvas, spot.col, spot.row))
-        return;
-    const int at = spot.row * canvas->cols + spot.col;
-    /* Break ties by the cell's value, so that the order of drawing does not matter. */
-    if (near > canvas->depths[at] || (near == canvas->depths[at] && cell > canvas->cells[at])) {
-        canvas->depths[at] = near;
-        canvas->cells[at] = cell;
-    }
-}
-
 /* A cell of a face `cols` by `rows`, with the art in its middle. */
 static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char glyph, Ink face)
 {
     if (art) {
-        const Rect rect = {(cols - art->cols) / 2, (rows - art->rows) / 2, art->cols, art->rows};
-        const Cell cell = rect_holds(rect, spot)
-                              ? art->cells[(spot.row - rect.row) * art->cols + spot.col - rect.col]
-                              : 0;
+        const Cell cell =
+            sprite_cell(art, spot.col - (cols - art->cols) / 2, spot.row - (rows - art->rows) / 2);
         const Style style = cell_style(cell);
         if (cell)
             return cell_of(cell_glyph(cell),
@@ -57,9 +35,10 @@ static void draw_front(Canvas *canvas, const Cuboid *cuboid)
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++) {
             const int glyph = col == 0 || col == cols - 1 ? '|' : row == rows - 1 ? '_' : ' ';
-            plot(canvas, (Spot){corner.col + col, corner.row + row}, nearness(cuboid, 0),
-                 face_cell(cuboid->front_art, cols, rows, (Spot){col, row}, (char)glyph,
-                           cuboid->ink));
+            canvas_put_at_depth(canvas, (Spot){corner.col + col, corner.row + row},
+                                nearness(cuboid, 0),
+                                face_cell(cuboid->front_art, cols, rows, (Spot){col, row},
+                                          (char)glyph, cuboid->ink));
         }
     }
 }
@@ -71,17 +50,18 @@ static void draw_slice(Canvas *canvas, const Cuboid *cuboid, int step)
     const int cols = cuboid->front.cols, rows = cuboid->front.rows;
     for (int col = 0; col < cols; col++) {
         const int glyph = col == 0 ? '/' : step == 1 ? '_' : ' ';
-        plot(canvas, (Spot){corner.col + col - 1, corner.row}, nearness(cuboid, step),
-             face_cell(cuboid->top_art, cols, cuboid->depth, (Spot){col, cuboid->depth - step},
-                       (char)glyph, cuboid->ink - 1));
+        canvas_put_at_depth(
+            canvas, (Spot){corner.col + col - 1, corner.row}, nearness(cuboid, step),
+            face_cell(cuboid->top_art, cols, cuboid->depth, (Spot){col, cuboid->depth - step},
+                      (char)glyph, cuboid->ink - 1));
     }
     const Style side = {INK_BLACK, cuboid->ink + 1};
     for (int row = 1; row <= rows; row++)
-        plot(canvas, (Spot){corner.col + cols - 2, corner.row + row}, nearness(cuboid, step),
-             cell_of(row == rows ? '/' : ' ', side));
+        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 2, corner.row + row},
+                            nearness(cuboid, step), cell_of(row == rows ? '/' : ' ', side));
     for (int row = 0; row < rows; row++)
-        plot(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(cuboid, step),
-             cell_of(row == 0 ? '/' : ' ', side));
+        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 1, corner.row + row},
+                            nearness(cuboid, step), cell_of(row == 0 ? '/' : ' ', side));
 }
 
 void cuboid_draw(Canvas *canvas, const Cuboid *cuboid)

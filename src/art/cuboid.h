@@ -17,9 +17,7 @@ typedef struct {
     const Sprite *front_art, *top_art; /* may be NULL */
 } Cuboid;
 
-/* Call before the first cuboid of a frame. */
-void cuboids_begin(Canvas *canvas);
-
+/* After canvas_clear_depths. */
 void cuboid_draw(Canvas *canvas, const Cuboid *cuboid);
 
 #endif

@@ -1,7 +1,5 @@
 #include "art/isometric.h"
 
-#include <string.h>
-
 enum { DEPTH_STEPS = 256 /* to a tile */ };
 
 /* A cell that a box covers less than half of is a fringe: a glyph over what is behind. */
@@ -53,15 +51,9 @@ static int16_t nearness(double level)
 
 static void plot(Canvas *canvas, Spot spot, int16_t near, char glyph, Style style)
 {
-    const int at = spot.row * canvas->cols + spot.col;
     if (style.bg == INK_CLEAR)
-        style.bg = cell_style(canvas->cells[at]).bg;
-    const Cell cell = cell_of(glyph, style);
-    /* Break ties by the cell's value, so that the order of drawing does not matter. */
-    if (near > canvas->depths[at] || (near == canvas->depths[at] && cell > canvas->cells[at])) {
-        canvas->depths[at] = near;
-        canvas->cells[at] = cell;
-    }
+        style.bg = cell_style(canvas_row(canvas, spot.row)[spot.col]).bg;
+    canvas_put_at_depth(canvas, spot, near, cell_of(glyph, style));
 }
 
 /* 0 where the face has no art. */
@@ -76,10 +68,7 @@ static Cell art_cell(const IsoBox *box, Face face, Spot spot)
                                          : (top.half_cols - art->cols + 1) / 2;
     const int down =
         face == FACE_TOP ? -(art->rows + 1) / 2 : (top.half_rows + box->rows - art->rows) / 2;
-    const Rect rect = {top.centre.col + left, top.centre.row + down, art->cols, art->rows};
-    return rect_holds(rect, spot)
-               ? art->cells[(spot.row - rect.row) * art->cols + spot.col - rect.col]
-               : 0;
+    return sprite_cell(art, spot.col - top.centre.col - left, spot.row - top.centre.row - down);
 }
 
 /* The glyph of the edge that crosses a cell, or a blank. */
@@ -139,7 +128,7 @@ static void draw_box(Canvas *canvas, const IsoBox *box, Pass pass)
 
 void iso_draw(Canvas *canvas, const IsoBox *boxes, int count)
 {
-    memset(canvas->depths, 0, (size_t)canvas->cols * (size_t)canvas->rows * sizeof *canvas->depths);
+    canvas_clear_depths(canvas);
     for (int i = 0; i < count; i++)
         draw_box(canvas, &boxes[i], PASS_FACES);
     for (int i = 0; i < count; i++)

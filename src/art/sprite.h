@@ -24,6 +24,13 @@ void sprites_free(Sprites *sprites);
 /* Frame numbers wrap. With no large form, the small one serves. An unknown name aborts. */
 const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, int frame);
 
+/* 0 outside the sprite, and where it shows what is behind. */
+static inline Cell sprite_cell(const Sprite *sprite, int col, int row)
+{
+    const bool inside = rect_holds((Rect){0, 0, sprite->cols, sprite->rows}, (Spot){col, row});
+    return inside ? sprite->cells[row * sprite->cols + col] : 0;
+}
+
 /* Puts its top left corner at `spot`, and returns what it covers. */
 Rect sprite_draw(Canvas *canvas, const Sprite *sprite, Spot spot, bool mirrored);
 

@@ -22,8 +22,8 @@ void theme_names(ThemeNames *names)
     }
 }
 
-/* "own", or a number of the 256 and then one of the eight names or "own", perhaps after "bright".
- */
+/* "own", or a number of the 256 and then one of the eight names or "own",
+ * perhaps after "bright". */
 static bool read_colour(Span words, Colour *colour)
 {
     *colour = (Colour){OWN_COLOUR, OWN_COLOUR, false};

@@ -37,17 +37,17 @@ Span span_trimmed(Span span)
     return span;
 }
 
-static bool parts_words(char c)
+static bool is_separator(char c)
 {
     return is_space(c) || c == ',';
 }
 
 Span span_take_word(Span *rest)
 {
-    while (rest->length > 0 && parts_words(rest->start[0]))
+    while (rest->length > 0 && is_separator(rest->start[0]))
         *rest = span_after(*rest, 1);
     Span word = {rest->start, 0};
-    while (word.length < rest->length && !parts_words(word.start[word.length]))
+    while (word.length < rest->length && !is_separator(word.start[word.length]))
         word.length++;
     *rest = span_trimmed(span_after(*rest, word.length));
     return word;

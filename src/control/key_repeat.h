@@ -8,8 +8,7 @@
 #include "base/tick.h"
 
 enum {
-    SLOWEST_REPEAT_TICKS =
-        TICKS_IN_MS(150), /* the slowest repeats, 12 a second, on an uneven link */
+    SLOWEST_REPEAT_TICKS = TICKS_IN_MS(150), /* 12 a second, on an uneven link */
     DELAYS_KEPT = 4,
     GAPS_KEPT = 16,
 };

@@ -144,7 +144,7 @@ void course_draw(const Course *course, int player, View *view)
 
     const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
     const ThingRange things = level_things_between(level, sight.min.x, sight.max.x);
-    cuboids_begin(view->canvas);
+    canvas_clear_depths(view->canvas);
     for (int i = things.first; i < things.end; i++) {
         if (!boxes_overlap(sight, level->things[i].range))
             continue;

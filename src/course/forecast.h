@@ -42,8 +42,7 @@ Forecast forecast_begin(Surroundings *near, const Course *course, const Player *
 /* One tick at full speed towards `dir`, which may be 0 or AS_ASKED. */
 Fate forecast_step(Forecast *forecast, const Surroundings *near, int dir);
 
-/* Whether a hazard can ever touch a hero here, or where its lift will soon be.
- */
+/* Whether a hazard can ever touch a hero here, or where its lift will soon be. */
 bool forecast_in_reach(const Forecast *forecast, const Surroundings *near);
 
 /* Whether it stands on a raft that passes under a wall, which would push it off. */

@@ -12,12 +12,12 @@ static void write_place(const Course *course, Buffer *snapshot, Spot tile)
 
 typedef struct {
     char text[32];
-} KeyName;
+} SnapshotKey;
 
 /* "score" for the first player, "score-2" for the second. */
-static KeyName key_of(const char *name, int player)
+static SnapshotKey key_of(const char *name, int player)
 {
-    KeyName key;
+    SnapshotKey key;
     if (player == 0)
         format_text(key.text, sizeof key.text, "%s", name);
     else

@@ -4,13 +4,14 @@
 
 #include "level/thing_kinds.h"
 
-/* The line that its feet follow: `extent.x` tiles of floor, around home as far as walls allow. */
+/* The line that its feet follow: `range_size.x` tiles of floor, around home as far as walls allow.
+ */
 Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length);
 
-/* All that it covers: `extent.x` wide, and `extent.y` high or up to the ceiling. */
+/* All that it covers: `range_size.x` wide, and `range_size.y` high or up to the ceiling. */
 Box range_of_jet(const Tiles *tiles, const Thing *thing, int length);
 
-/* Where its centre may fly: `extent` each way from home, and above the floor. */
+/* Where its centre may fly: `range_size` each way from home, and above the floor. */
 Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length);
 
 /* The same, for a fly, whose size is that of its species. */

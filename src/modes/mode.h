@@ -1,5 +1,5 @@
-/* A game, as the rest of the program sees it. Pause, restart, scores and the HUD are not its job.
- */
+/* A game, as the rest of the program sees it. Pause, restart, scores and the HUD are
+ * not its job. */
 #ifndef BACKYARD_MODES_MODE_H
 #define BACKYARD_MODES_MODE_H
 

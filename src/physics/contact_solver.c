@@ -10,8 +10,8 @@
 
 enum { ROUNDS = 8, BOUNCE_ROUNDS = 4, CONTACTS_PER_BODY = 16 };
 
-static const double REST_SHARE =
-    0.06; /* of the bounce threshold: speed that a pressed body loses each tick */
+/* The speed that a pressed body loses each tick, as a share of the bounce threshold. */
+static const double REST_SHARE = 0.06;
 
 ContactSolver *contact_solver_new(int most_bodies)
 {

@@ -19,8 +19,8 @@ typedef struct {
 } SolverBody;
 
 typedef struct {
-    int a,
-        b; /* into the solver's bodies; for a wall, b is its WALL_... or its index in the world */
+    /* into the solver's bodies; for a wall, b is its WALL_... or its index in the world */
+    int a, b;
     Vec normal;
     double least_speed, least_shove; /* apart, along the normal */
     double impulse;

@@ -52,8 +52,8 @@ static bool is_seam(const Tiles *tiles, int col, int row, Vec normal)
            (normal.y != 0 && tile_at(tiles, col, row + sign_of(normal.y)) == TILE_SOLID);
 }
 
-/* For a body that is in a tile and would leave by a seam: the nearest open face that it is outside.
- */
+/* For a body that is in a tile and would leave by a seam: the nearest open face that
+ * it is outside. */
 static bool leaves_by_a_face(Wall *wall, const Tiles *tiles, int col, int row, const Body *body)
 {
     static const Vec faces[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};

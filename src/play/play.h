@@ -50,8 +50,8 @@ StepResult play_step(Play *play);
 
 void play_order(Play *play, Order order);
 
-/* Saves a run that is under way. False if none is, or runs are not kept. `in_play` if it goes on.
- */
+/* Saves a run that is under way. False if none is, or runs are not kept. `in_play` if
+ * it goes on. */
 bool play_save(Play *play, bool in_play);
 
 /* Play stops for now. */

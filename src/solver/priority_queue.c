@@ -4,23 +4,22 @@
 
 #include "base/memory.h"
 
-void priority_queue_push(PriorityQueue *ranking, Candidate candidate)
+void priority_queue_push(PriorityQueue *queue, Candidate candidate)
 {
-    ranking->heap =
-        make_room(ranking->heap, &ranking->capacity, ranking->count + 1, sizeof candidate);
-    int at = ranking->count++;
-    for (; at > 0 && ranking->heap[(at - 1) / 2].rank > candidate.rank; at = (at - 1) / 2)
-        ranking->heap[at] = ranking->heap[(at - 1) / 2];
-    ranking->heap[at] = candidate;
+    queue->heap = make_room(queue->heap, &queue->capacity, queue->count + 1, sizeof candidate);
+    int at = queue->count++;
+    for (; at > 0 && queue->heap[(at - 1) / 2].rank > candidate.rank; at = (at - 1) / 2)
+        queue->heap[at] = queue->heap[(at - 1) / 2];
+    queue->heap[at] = candidate;
 }
 
-Candidate priority_queue_pop(PriorityQueue *ranking)
+Candidate priority_queue_pop(PriorityQueue *queue)
 {
-    Candidate *const heap = ranking->heap;
-    const Candidate top = heap[0], last = heap[--ranking->count];
+    Candidate *const heap = queue->heap;
+    const Candidate top = heap[0], last = heap[--queue->count];
     int at = 0;
-    for (int child = 1; child < ranking->count; at = child, child = 2 * at + 1) {
-        child += child + 1 < ranking->count && heap[child + 1].rank < heap[child].rank;
+    for (int child = 1; child < queue->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < queue->count && heap[child + 1].rank < heap[child].rank;
         if (heap[child].rank >= last.rank)
             break;
         heap[at] = heap[child];
@@ -29,8 +28,8 @@ Candidate priority_queue_pop(PriorityQueue *ranking)
     return top;
 }
 
-void priority_queue_free(PriorityQueue *ranking)
+void priority_queue_free(PriorityQueue *queue)
 {
-    free(ranking->heap);
-    *ranking = (PriorityQueue){0};
+    free(queue->heap);
+    *queue = (PriorityQueue){0};
 }

@@ -13,8 +13,8 @@ typedef struct {
     int count, capacity;
 } PriorityQueue;
 
-void priority_queue_push(PriorityQueue *ranking, Candidate candidate);
-Candidate priority_queue_pop(PriorityQueue *ranking); /* it must not be empty */
-void priority_queue_free(PriorityQueue *ranking);
+void priority_queue_push(PriorityQueue *queue, Candidate candidate);
+Candidate priority_queue_pop(PriorityQueue *queue); /* it must not be empty */
+void priority_queue_free(PriorityQueue *queue);
 
 #endif

@@ -14,8 +14,8 @@ static const double COST_OF_VISIT = 3; /* for each time that the place was tried
 
 static const Vec SAME_LANDING = {2, 0.8}; /* tiles by which a late move may differ */
 
-/* Work without getting nearer, after which the explorer joins in, and after which whole moves stop.
- */
+/* Work without getting nearer, after which the explorer joins in, and after which
+ * whole moves stop. */
 enum { STALL = 40000000, PATIENCE = 200000000, STAR_PATIENCE = PATIENCE / 2 };
 
 enum {
@@ -97,8 +97,8 @@ static bool was_tried(const Search *search, const Node *node)
 static void add_node(Search *search, const Position *position, int parent, int move, double cost)
 {
     const Course *const course = &position->course;
-    /* Waiting for a ride is not going round in circles, so it counts as a visit to somewhere new.
-     */
+    /* Waiting for a ride is not going round in circles, so it counts as a visit
+     * to somewhere new. */
     const uint64_t key = position_key(position);
     const bool rides = MOVES[move].kind == MOVE_WAIT && MOVES[move].ticks > WAIT_TICKS;
     const Node node = {.parent = parent,

@@ -25,8 +25,8 @@ typedef struct Search Search;
 Search *search_new(const Course *start, Ways ways);
 void search_free(Search *search);
 
-/* Before it runs: spares it the stars that are out of reach, and most of the work if the door is.
- */
+/* Before it runs: spares it the stars that are out of reach, and most of the work if
+ * the door is. */
 void search_keep_within(Search *search, const Reach *reach);
 
 /* Tries up to that many more positions. */

@@ -11,10 +11,9 @@ typedef struct {
     char config[PATH_SIZE];
     char guest_config[PATH_SIZE]; /* a named player's settings in a kiosk */
     char scores[PATH_SIZE];
-    char results[PATH_SIZE]; /* a directory of scores that are not yet in that file */
-    char
-        own_results[PATH_SIZE]; /* the same; or "results.UID", if this account cannot write there */
-    char runs[PATH_SIZE];       /* a directory of this player's saved runs */
+    char results[PATH_SIZE];      /* a directory of scores that are not yet in that file */
+    char own_results[PATH_SIZE];  /* the same, or "results.UID" if that is closed to us */
+    char runs[PATH_SIZE];         /* a directory of this player's saved runs */
     char old_progress[PATH_SIZE]; /* where format 1 kept those */
 } Paths;
 

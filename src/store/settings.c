@@ -67,7 +67,7 @@ static bool read_keys(Keymap *keymap, Action action, const Line *line, int *line
     if (line->value.length == 0)
         return FAIL(problem, line->place, "key-%s needs a key", ACTION_NAMES[action]);
     if (line->value.length == 1 &&
-        strchr(" ,", line->value.start[0])) /* these part words elsewhere */
+        strchr(" ,", line->value.start[0])) /* elsewhere these separate keys */
         words = span_of(line->value.start[0] == ' ' ? "Space" : "Comma");
     for (int count = 0; words.length > 0;) {
         const Key key = take_key(&words, &word);
@@ -245,8 +245,8 @@ bool settings_save(const Settings *before, const Settings *after, const char *pa
     bool saved = file_read(path, CONFIG_FILE_MEGABYTES, &file, problem) || errno == ENOENT;
     if (saved) {
         write_changes(&file, before, after);
-        /* It may have been edited since it was loaded. Never leave one that stops the next start.
-         */
+        /* It may have been edited since it was loaded. Never leave one that stops
+         * the next start. */
         saved = settings_parse(&check, path, buffer_span(&file), problem) &&
                 file_replace(path, buffer_span(&file), problem);
     }

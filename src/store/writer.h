@@ -1,5 +1,5 @@
-/* A thread that does the writing, so that play never waits for a disk. What fails is tried again.
- */
+/* A thread that does the writing, so that play never waits for a disk. What fails
+ * is tried again. */
 #ifndef BACKYARD_STORE_WRITER_H
 #define BACKYARD_STORE_WRITER_H
 

@@ -106,8 +106,8 @@ void pacer_answered(Pacer *pacer, double now)
     pacer->shown = max_int(pacer->shown, chunk.frame);
     pacer->last_delay = now - chunk.sent;
 
-    /* Only a probe on an empty link may raise the round trip: any other delay may be our own queue.
-     */
+    /* Only a probe on an empty link may raise the round trip: any other delay may be
+     * our own queue. */
     const bool probe = chunk.sent == pacer->last_probed && chunk.bytes <= PROBE_BYTES_MAX;
     /* Each drain pauses the picture, so they get rarer while they find no change. */
     if (probe)

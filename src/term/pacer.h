@@ -50,8 +50,7 @@ void pacer_judge_detail(Pacer *pacer, double now, int bytes);
 
 void pacer_answered(Pacer *pacer, double now);
 
-/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key is `urgent`.
- */
+/* When a frame may next go; HUGE_VAL if not before an answer. One that shows a key is `urgent`. */
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
 
 /* When the link counts as stalled, if no answer comes first; or HUGE_VAL. */

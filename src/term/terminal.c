@@ -178,8 +178,8 @@ static void take_signals(Terminal *terminal, WaitResult *result)
     result->redraw = signals.resized || signals.continued;
 }
 
-/* How long the rest of a sequence may follow its ESC: a lost packet takes a round trip to resend.
- */
+/* How long the rest of a sequence may follow its ESC: a lost packet takes a round
+ * trip to resend. */
 static double esc_wait(const Terminal *terminal)
 {
     const double round_trip = link_state(&terminal->link, terminal->last_read).round_trip;

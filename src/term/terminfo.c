@@ -72,8 +72,8 @@ Spot terminfo_assumed_size(void)
     return assumed_size;
 }
 
-/* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on a serial line.
- */
+/* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on
+ * a serial line. */
 void terminfo_add_string(Buffer *out, const char *string)
 {
     for (const char *delay; (delay = strstr(string, "$<")) && strchr(delay, '>');

@@ -11,8 +11,8 @@
  * nothing, and fails if that is too dumb. */
 bool terminfo_load(Problem *problem);
 
-/* Starts curses on that entry, less whatever some terminals of its name cannot do. NULL on failure.
- */
+/* Starts curses on that entry, less whatever some terminals of its name cannot do.
+ * NULL on failure. */
 SCREEN *terminfo_start_curses(FILE *output);
 
 /* For a terminal that reports no size: from LINES and COLUMNS, or else the entry, as in curses. */
@@ -34,8 +34,8 @@ bool terminfo_has_256_colours(void);
 /* It speaks ECMA-48, and so can be asked questions. */
 bool terminfo_is_ansi(void);
 
-/* It is an emulator of xterm's kind: it has a mouse, and ignores the private modes that it lacks.
- */
+/* It is an emulator of xterm's kind: it has a mouse, and ignores the private modes
+ * that it lacks. */
 bool terminfo_is_modern(void);
 
 #endif

@@ -85,8 +85,8 @@ void tty_take(void)
     tty.modern = terminfo_is_modern();
     prepare_farewell();
 
-    /* Ctrl-C and Ctrl-Z come as keys, as they must where there are releases. Ctrl-S is only a key.
-     */
+    /* Ctrl-C and Ctrl-Z come as keys, as they must where there are releases. Ctrl-S is
+     * only a key. */
     struct termios raw = tty.original;
     raw.c_iflag &= ~(tcflag_t)(IXON | IXOFF | ICRNL | INLCR | IGNCR | ISTRIP | BRKINT);
     raw.c_oflag &= ~(tcflag_t)OPOST;

@@ -12,8 +12,8 @@ bool tty_check(Problem *problem);
 
 void tty_take(void);
 
-/* Reads and drops what is still on its way, for up to `patience` seconds, so the shell gets none.
- */
+/* Reads and drops what is still on its way, for up to `patience` seconds, so the
+ * shell gets none. */
 void tty_give_back(double patience);
 
 /* Safe in a signal handler. */

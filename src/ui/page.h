@@ -32,8 +32,8 @@ struct PageKind {
     bool back_quits;    /* the hint says "quit" instead of "back" */
     bool hides_hints;   /* because their keys do something else here */
 
-    /* Sees each key before the keymap does. Says whether it took it, and may fill in the request.
-     */
+    /* Sees each key before the keymap does. Says whether it took it, and may fill
+     * in the request. */
     bool (*take_key)(Page *page, const Input *input, Request *request);
 
     /* Both are for a text field. */

@@ -1,5 +1,5 @@
-/* What a page asks for. Pages change nothing but their own state: app/navigation.c does the rest.
- */
+/* What a page asks for. Pages change nothing but their own state: app/navigation.c
+ * does the rest. */
 #ifndef BACKYARD_UI_REQUEST_H
 #define BACKYARD_UI_REQUEST_H
 

@@ -74,8 +74,8 @@ static void summon(Course *course, FlyKind kind, Vec at)
         hatch(course, minion, kind, at);
 }
 
-/* Three phases, a third of her health each: she swoops; then drools and calls her brood; then all.
- */
+/* Three phases, a third of her health each: she swoops; then drools and calls her
+ * brood; then all. */
 static void queen_attacks(Course *course, Actor *actor)
 {
     const int phase = 3 * (FLY_SPECIES[FLY_QUEEN].toughness - actor->fly.health) /
