@@ -161,18 +161,20 @@ LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LI
 
 unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
-	tests/app/command_line.test tests/app/interruptions.test tests/app/keys.test \
-	tests/app/labels.test tests/app/many_processes.test tests/app/pages.test \
-	tests/app/players.test tests/app/runs.test tests/app/timing.test \
+	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
+	tests/app/keys.test tests/app/labels.test tests/app/many_processes.test \
+	tests/app/old_formats.test tests/app/pages.test tests/app/players.test tests/app/runs.test \
+	tests/app/timing.test tests/app/windows.test \
 	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
 	tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \
 	tests/level/level_file.test tests/level/thing_kinds.test \
-	tests/modes/arcade.test tests/modes/balance.test tests/modes/commands.test \
+	tests/modes/balance.test tests/modes/bounce.test tests/modes/commands.test \
 	tests/modes/contract.test tests/modes/pins.test tests/modes/players.test \
-	tests/modes/snapshot.test \
+	tests/modes/sandbox.test tests/modes/snapshot.test tests/modes/stack.test \
+	tests/modes/swat.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/runner/outcomes.test \
 	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \
@@ -195,11 +197,12 @@ samples = \
 	tests/samples/state-2/scores
 
 tests_libsupport_a_SOURCES = \
-	tests/support/driver.c tests/support/driver.h tests/support/keyboard.c \
-	tests/support/keyboard.h tests/support/offscreen.c tests/support/offscreen.h \
-	tests/support/person.c tests/support/person.h tests/support/random_play.c \
-	tests/support/random_play.h tests/support/rgb.c tests/support/rgb.h tests/support/route.c \
-	tests/support/route.h tests/support/scratch.c tests/support/scratch.h \
+	tests/support/driver.c tests/support/driver.h tests/support/game.c tests/support/game.h \
+	tests/support/keyboard.c tests/support/keyboard.h tests/support/offscreen.c \
+	tests/support/offscreen.h tests/support/person.c tests/support/person.h \
+	tests/support/random_play.c tests/support/random_play.h tests/support/rgb.c \
+	tests/support/rgb.h tests/support/route.c tests/support/route.h tests/support/saved_runs.c \
+	tests/support/saved_runs.h tests/support/scratch.c tests/support/scratch.h \
 	tests/support/supervisor.c tests/support/supervisor.h tests/support/test.c \
 	tests/support/test.h tests/support/variants.c tests/support/variants.h \
 	tests/support/yard.c tests/support/yard.h
@@ -249,7 +252,6 @@ bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/ste
 	$(TEST_PATHS) tests/bench/link.bench
 	tests/bench/steering.bench
 
-# The autopilot plays the whole quest on a pty, in real time.
 contact-sheet: tests/bench/contact_sheet.bench
 	$(MKDIR_P) contact-sheet
 	$(TEST_PATHS) CONTACT_SHEET=$(abs_builddir)/contact-sheet tests/bench/contact_sheet.bench
@@ -257,6 +259,7 @@ contact-sheet: tests/bench/contact_sheet.bench
 clean-local:
 	rm -rf contact-sheet
 
+# The autopilot plays the whole quest on a pty, in real time.
 playthrough: backyard tests/bench/demo.bench
 	$(TEST_PATHS) tests/bench/demo.bench
 

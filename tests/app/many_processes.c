@@ -4,7 +4,6 @@
  */
 #include <poll.h>
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,14 +37,6 @@ static void tell(ReportKind kind, uint64_t run, int score, const char *table)
     span_copy(span_of(table), report.table, sizeof report.table);
     if (write(reports[1], &report, sizeof report) != sizeof report)
         _exit(1);
-}
-
-static void fill_disk(bool full)
-{
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = full ? 0 : limit.rlim_max;
-    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 static void start(Rng *rng, int epoch)
@@ -98,7 +89,6 @@ static pid_t spawn(uint64_t seed, int epoch)
     if (child != 0)
         return child;
     Rng rng = rng_stream(seed, 0);
-    signal(SIGXFSZ, SIG_IGN);
     for (start(&rng, epoch);; tell(REPORT_STEP, 0, 0, "")) {
         if (!is_playing() || rng_below(&rng, 12) == 0)
             start(&rng, epoch);

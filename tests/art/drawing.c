@@ -8,7 +8,7 @@ enum { PIECES = 8 };
 static void clear(Canvas *canvas)
 {
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, canvas->rows}, ' ', (Style){INK_SKY1, INK_SKY1});
-    cuboids_begin(canvas);
+    canvas_clear_depths(canvas);
 }
 
 /* Walks away from the viewer through a cell until it is inside a box. */

@@ -1,5 +1,5 @@
-/* Draws every screen and level at three sizes, into an HTML page for each theme and colour depth.
- */
+/* Draws every screen and level at three sizes, into an HTML page for each theme
+ * and colour depth. */
 #include <stdio.h>
 
 #include "art/look.h"

@@ -1,5 +1,5 @@
-/* A short form of tests/bench/steering.c. The times are the game's, so any machine gets the same.
- */
+/* A short form of tests/bench/steering.c. The times are the game's, so any machine
+ * gets the same. */
 #include "support/person.h"
 
 #include <stdio.h>

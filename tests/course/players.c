@@ -129,7 +129,7 @@ static Command random_command(Rng *rng, const Course *course, int dir)
         command =
             command_of_tap((Tap){.target = course->actors[rng_below(rng, course->actor_count)].id});
     command.dir = dir;
-    command.pace = 1;
+    command.pace = FULL_PACE;
     command.held = JUMP_BITS;
     if (rng_below(rng, 10) == 0)
         command.pressed = BUTTON_BIT(buttons[rng_below(rng, COUNT_OF(buttons))]);

@@ -30,7 +30,7 @@ static void play(const Level *level, Span snapshot)
     physics_free(physics);
 }
 
-static void read_as_ledgers(Span bytes)
+static void read_as_state_files(Span bytes)
 {
     char path[] = "/tmp/backyard-fuzz-XXXXXX";
     Scores scores = {0};
@@ -68,6 +68,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else {
         require_harmless(problem.text);
     }
-    read_as_ledgers(bytes);
+    read_as_state_files(bytes);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* A program on a pty, behind a link as slow as one likes. Like sshd, the link queues all it gets.
- */
+/* A program on a pty, behind a link as slow as one likes. Like sshd, the link queues
+ * all it gets. */
 #ifndef BACKYARD_TESTS_LAB_LAB_H
 #define BACKYARD_TESTS_LAB_LAB_H
 

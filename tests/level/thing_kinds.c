@@ -79,7 +79,7 @@ TEST_EACH(a_kind_has_the_behaviour_that_its_flags_need, THING_KIND_COUNT)
     ck_assert(fixture ? behaviour->draw_fixed != NULL : behaviour->draw || type->sprite);
 }
 
-/* Version 1.0 saved these kinds by their place in this list. */
+/* Saved runs name these kinds by their place in this list. */
 TEST(the_numbers_in_old_saves_keep_their_kinds)
 {
     static const ThingKind saved[] = {

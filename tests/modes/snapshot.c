@@ -246,7 +246,7 @@ TEST(a_wounded_queen_never_heals)
     buffer_free(&level);
 }
 
-TEST(a_run_saved_by_version_1_0_opens_exactly)
+TEST(the_run_in_the_sample_of_format_2_opens_exactly)
 {
     const Mode *const mode = mode_named(span_of("quest"));
     const Setup setup = {

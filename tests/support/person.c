@@ -57,7 +57,7 @@ typedef struct {
     int slip, idle;
 } Person;
 
-static void game_step(Game *game, const Route *route, unsigned down, int target)
+static void advance(Game *game, const Route *route, unsigned down, int target)
 {
     Command command = target == NO_TARGET ? (Command){0} : command_of_tap((Tap){.target = target});
     Events events;
@@ -129,7 +129,7 @@ static double imagine(const Game *from, const Route *route, Hand hand, double *p
     Game game = *from;
     const int start = game.course.tick;
     while (!gesture_is_over(&hand, &game.course) && game.hearts_lost == from->hearts_lost)
-        game_step(&game, route, hand_tick(&hand, &game.course), NO_TARGET);
+        advance(&game, route, hand_tick(&hand, &game.course), NO_TARGET);
     const Waypoint *const point = &route->points[game.reached];
     const Vec off = vec_sub(point->feet, hero_feet(&game.course.players[0].hero));
     const bool hurt =
@@ -224,7 +224,7 @@ static void glance(Person *person, const Game *real)
         if (game.course.actors[i].kind == THING_FLY)
             game.course.actors[i].fly.rng = rng_stream(1, (uint64_t)game.course.actors[i].id);
     for (int i = 0; i < REACTION; i++)
-        game_step(&game, &person->route, *intent_at(person, real->course.tick + i), NO_TARGET);
+        advance(&game, &person->route, *intent_at(person, real->course.tick + i), NO_TARGET);
 
     double promise;
     imagine(&game, &person->route, person->hand, &promise);
@@ -234,7 +234,7 @@ static void glance(Person *person, const Game *real)
             choose_gesture(person, &game);
         const unsigned down = hand_tick(&person->hand, &game.course);
         *intent_at(person, real->course.tick + REACTION + i) = down;
-        game_step(&game, &person->route, down, NO_TARGET);
+        advance(&game, &person->route, down, NO_TARGET);
     }
 }
 
@@ -264,8 +264,8 @@ static void play_level(Game *game, Rng rng)
         if (rng_below(&person.rng, GLANCE) == 0)
             person.slip = clamp_int(person.slip + 2 * rng_below(&person.rng, 2) - 1, -SLIP, SLIP);
         const int reached = game->reached;
-        game_step(game, &person.route, *intent_at(&person, course->tick + person.slip),
-                  click(course));
+        advance(game, &person.route, *intent_at(&person, course->tick + person.slip),
+                click(course));
         person.idle = game->reached > reached ? 0 : person.idle + 1;
     }
     route_free(&person.route);

@@ -18,6 +18,10 @@ const char *read_file(const char *path);
 /* The text of all that are in the usual place. Good until the next read_file. */
 const char *saved_runs(void);
 
+/* Makes every write fail, or work again. Check writes a file at each assertion, so none may come
+ * while the disk is full. */
+void fill_disk(bool full);
+
 /* Runs a shell command with no input, and returns its status. Its output is then the file "out". */
 int run_shell(const char *format, ...) PRINTF_LIKE(1);
 

@@ -6,8 +6,8 @@
 
 enum { VARIANT_COUNT = 10 };
 
-/* The clean text ends each line in LF, and writes pairs as "key = value". Good until the next call.
- */
+/* The clean text ends each line in LF, and writes pairs as "key = value". Good until
+ * the next call. */
 Span variant_of(const char *clean, int variant);
 
 #endif

@@ -1,5 +1,5 @@
-/* The pacer for tmux and screen, on a link that is only arithmetic, so its times can be asserted.
- */
+/* The pacer for tmux and screen, on a link that is only arithmetic, so its times
+ * can be asserted. */
 #include "term/mux_pacer.h"
 
 #include "support/test.h"
