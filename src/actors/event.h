@@ -22,6 +22,7 @@ typedef enum {
     EVENT_PERFECT,
     EVENT_TOPPLED,
     EVENT_CLEARED,
+    EVENT_LIFTED,
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -48,7 +48,7 @@ int view_frame(const View *view, int period);
 
 const Sprite *view_sprite(const View *view, const char *name, int frame);
 
-/* Both return the cells covered. */
+/* Both clear the scenery's lines from around it, and return the cells covered. */
 Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored);
 Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored);
 

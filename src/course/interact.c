@@ -103,7 +103,7 @@ void interact_put_down(Course *course, Player *player, Events *events)
 
 static void pick_up(Player *player, Actor *load, Events *events)
 {
-    player_report(player, EVENT_JUMPED, load->pos, events);
+    player_report(player, EVENT_LIFTED, load->pos, events);
     player->carried = load->id;
     load->handler = player->index;
     load->body.activity = BODY_INACTIVE;

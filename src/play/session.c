@@ -19,6 +19,7 @@ static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
     [EVENT_ESCAPED] = {"munch!", BURST_CONFETTI, true, true},
     [EVENT_SPLASHED] = {"", BURST_SPLASH, false, false},
     [EVENT_KICKED] = {"", BURST_SPARKS, false, false},
+    [EVENT_LIFTED] = {"", BURST_DUST, false, false},
     [EVENT_DROPPED] = {"", BURST_DUST, false, false},
     [EVENT_OUT_OF_REACH] = {"out of reach", BURST_NONE, true, false},
     [EVENT_PERFECT] = {"PERFECT ", BURST_CONFETTI, false, true},

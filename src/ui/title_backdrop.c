@@ -4,32 +4,34 @@
 #include "art/scenery.h"
 #include "base/playfield.h"
 
-static const Box SKY = {{0, 3.8}, {ARENA_WIDTH, 9.5}}; /* below the logo */
+/* Below the logo, and beside the menu. */
+static const Box SKIES[TITLE_FLIES] = {
+    {{0, 3.5}, {4.5, 7.5}}, {{15.5, 3.5}, {ARENA_WIDTH, 6.5}}, {{15.5, 6.5}, {ARENA_WIDTH, 9.5}}};
 static const double FLOOR = 10;
 
 void title_backdrop_start(TitleBackdrop *title, uint64_t seed)
 {
     *title = (TitleBackdrop){.rng = rng_stream(seed, 0)};
-    for (int kind = 0; kind < COMMON_FLY_KINDS; kind++)
-        title->flies[kind] =
-            fly_new((FlyKind)kind, rng_point(&title->rng, fly_range((FlyKind)kind, SKY)),
-                    rng_stream(seed, (uint64_t)kind + 1));
+    for (int i = 0; i < TITLE_FLIES; i++)
+        title->flies[i] = fly_new_at_random(&title->rng, SKIES[i]);
 }
 
 void title_backdrop_step(TitleBackdrop *title)
 {
     title->tick++;
-    for (Fly *fly = title->flies; fly < title->flies + COMMON_FLY_KINDS; fly++) {
-        fly_step(fly, fly_range(fly->kind, SKY));
-        if (fly->pos.y > 2 * ARENA_HEIGHT)
-            *fly =
-                fly_new(fly->kind, (Vec){rng_between(&title->rng, 0, ARENA_WIDTH), -2}, fly->rng);
+    for (int i = 0; i < TITLE_FLIES; i++) {
+        Fly *const fly = &title->flies[i];
+        fly_step(fly, fly_range(fly->kind, SKIES[i]));
+        if (fly->pos.y > 2 * ARENA_HEIGHT) {
+            *fly = fly_new_at_random(&title->rng, SKIES[i]);
+            fly->pos.y = -2;
+        }
     }
 }
 
 void title_backdrop_swat(TitleBackdrop *title, int fly)
 {
-    if (fly < 0 || fly >= COMMON_FLY_KINDS || title->flies[fly].health == 0)
+    if (fly < 0 || fly >= TITLE_FLIES || title->flies[fly].health == 0)
         return;
     title->flies[fly].health = 0;
     effects_add(&title->effects,
@@ -56,7 +58,7 @@ int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
                   false);
     if (with_name)
         sprite_draw(canvas, logo, (Spot){place.col, place.row}, false);
-    for (int i = 0; i < COMMON_FLY_KINDS; i++)
+    for (int i = 0; i < TITLE_FLIES; i++)
         view_target(view, i, fly_draw(&title->flies[i], view));
     effects_draw(&title->effects, view);
     if (!with_name)

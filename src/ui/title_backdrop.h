@@ -5,10 +5,12 @@
 #include "actors/fly.h"
 #include "art/effects.h"
 
+enum { TITLE_FLIES = 3 };
+
 typedef struct {
     Rng rng;
     int tick;
-    Fly flies[COMMON_FLY_KINDS];
+    Fly flies[TITLE_FLIES];
     Effects effects;
 } TitleBackdrop;
 

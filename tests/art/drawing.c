@@ -86,6 +86,16 @@ TEST(a_sprite_shows_what_is_behind_its_empty_cells)
     offscreen_stop(&offscreen);
 }
 
+TEST(scenery_keeps_a_column_clear_of_an_actor)
+{
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
+    canvas_fill(&offscreen.canvas, (Rect){0, 0, 80, 24}, '#', (Style){INK_FENCE_LINE, INK_FENCE});
+    view_centred(&offscreen.view, view_sprite(&offscreen.view, "fly.house", 1), (Vec){9, 5}, false);
+    ASSERT_HAS(canvas_as_text(&offscreen.canvas), "# =. ,, .= #");
+    offscreen_stop(&offscreen);
+}
+
 TEST(text_is_clipped_and_never_a_control_sequence)
 {
     Canvas canvas = {0};

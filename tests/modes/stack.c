@@ -125,3 +125,20 @@ TEST_EACH(reports_the_watts_of_what_stands_and_not_of_what_fell, APPLIANCE_KIND_
     ck_assert_str_eq(game_status().result[0],
                      format_text(expected, sizeof expected, "Height 2, drawing %d watts", watts));
 }
+
+TEST(high_up_the_footprint_is_outlined_level_with_the_top)
+{
+    Stack *const stack = game_start("stack", NORMAL, true);
+    Offscreen offscreen;
+    offscreen_start(&offscreen, 80, 24);
+    for (int i = 0; i < 6; i++)
+        drop(stack, 0);
+    game_idle(10); /* the crane is still far to one side */
+    game_draw(&offscreen);
+    const Diamond footprint =
+        iso_diamond(&offscreen.view.camera, vec_sub(stack->load.ground, stack->focus),
+                    APPLIANCE_SIDE, body_top(&stack_top(stack)->body));
+    const Cell *const row = canvas_row(&offscreen.canvas, footprint.centre.row);
+    ck_assert_int_eq(cell_glyph(row[footprint.centre.col + footprint.half_cols - 1]), ':');
+    offscreen_stop(&offscreen);
+}

@@ -207,8 +207,7 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     if (actor->winding_up)
         label_draw(view, above, " !! ", (Style){INK_ALARM_TEXT, INK_ALARM});
     else if (actor->stun > 0)
-        label_draw(view, above, view_frame(view, 8) % 2 ? "* + *" : "+ * +",
-                   (Style){INK_CHOICE_TEXT, INK_CHOICE});
+        label_draw(view, above, "dizzy", (Style){INK_TEXT, INK_BAR});
     return rect;
 }
 

@@ -30,13 +30,13 @@ static void draw_in_place(const Course *course, const Player *viewer, int thing,
         star_draw(view, tile_centre(course->level->things[thing].tile), thing);
 }
 
-/* Outside false ground, it is in a bush that rustles. */
+/* Outside false ground, it glints in a bush. */
 static void draw_hidden(const Course *course, const Player *viewer, int thing, View *view)
 {
     const Thing *const star = &course->level->things[thing];
     if (!level_is_false_ground(course->level, star->tile.col, star->tile.row))
-        draw_standing(view, star->type->sprite,
-                      course_is_gone(course, thing) ? 0 : view_frame(view, 30), star);
+        draw_standing(view, course_is_gone(course, thing) ? "bush.empty" : star->type->sprite,
+                      view_frame(view, 30), star);
     else if (vec_distance(tile_centre(star->tile), viewer->hero.body.pos) < SECRET_SIGHT)
         draw_in_place(course, viewer, thing, view);
 }
