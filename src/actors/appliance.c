@@ -57,7 +57,7 @@ Rect appliance_draw(const Appliance *appliance, View *view, double depth)
         cuboid_of_box(view, body_box(&appliance->body), depth, APPLIANCE_MODELS[kind].ink);
     const Rect front = solid.front;
     solid.front_art = appliance_art(view, kind, "front", front.cols - 2, front.rows);
-    solid.top_art = appliance_art(view, kind, "top", front.cols - 2, solid.depth);
+    solid.top_art = view_sprite(view, "appliance.top", 0);
     cuboid_draw(view->canvas, &solid);
     return (Rect){front.col, front.row - solid.depth, front.cols + CUBOID_SLANT * solid.depth,
                   front.rows + solid.depth};

@@ -170,5 +170,5 @@ Rect hero_draw(const Hero *hero, View *view, bool carrying, bool out)
 {
     const char *const pose = out ? "hero.out" : pose_of(hero, view, carrying);
     const Sprite *const sprite = view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));
-    return view_standing(view, sprite, hero_feet(hero), hero->facing < 0);
+    return view_standing_in_front(view, sprite, hero_feet(hero), hero->facing < 0);
 }

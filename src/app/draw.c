@@ -38,7 +38,7 @@ static void draw_game(App *app)
                       keymap_expand(keymap, span_of(session->sign.text), caption, sizeof caption),
                       &session->sign.place);
         hud_draw_caption(&app->view, keymap_expand(keymap, span_of(words), caption, sizeof caption),
-                         caption_row, (Style){INK_BLACK, INK_WHITE});
+                         caption_row, PLAIN);
     }
     effects_draw(&session->effects, &app->view);
 }

@@ -17,10 +17,10 @@ typedef struct {
 
 static const BurstArt BURSTS[] = {
     [BURST_NONE] = {0, 0, {0, 0}, 0, "", INK_OUTLINE, 1},
-    [BURST_DUST] = {4, 12, {6, 0.8}, -6, "o.", INK_PLANK, 1},
-    [BURST_SPLAT] = {9, 20, {7, 6}, 18, "#*,", INK_GOOD, 1},
-    [BURST_SPARKS] = {6, 16, {6, 5}, 0, "*+.", INK_SPARK, 1},
-    [BURST_SPLASH] = {7, 20, {5, 7}, 22, "o'.", INK_WATER, 1},
+    [BURST_DUST] = {4, 12, {6, 0.8}, -6, ":.", INK_DUST, 1},
+    [BURST_SPLAT] = {9, 20, {7, 6}, 18, ";,.", INK_SPLAT, 1},
+    [BURST_SPARKS] = {6, 16, {6, 5}, 0, "+'.", INK_SPARK, 1},
+    [BURST_SPLASH] = {7, 20, {5, 7}, 22, ";'.", INK_WATER, 1},
     [BURST_CONFETTI] = {20, 45, {8, 9}, 12, "*o+.", INK_BALL1, BALL_INKS},
 };
 

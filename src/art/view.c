@@ -31,38 +31,50 @@ Spot view_corner(const View *view, Vec centre, int cols, int rows)
                        vec_sub(centre, (Vec){cols / scale.x / 2, rows / scale.y / 2}));
 }
 
-/* Line work behind a sprite, or right beside it, would blend with its outline. */
-static void clear_scenery_around(Canvas *canvas, Rect rect)
+/* Lines behind a sprite, or right beside it, would blend with its outline. Fills do not. */
+static void clear_lines_around(Canvas *canvas, Rect rect, bool of_actors_too)
 {
     rect = canvas_clip(canvas, (Rect){rect.col - 1, rect.row, rect.cols + 2, rect.rows});
     for (int row = rect.row; row < rect.row + rect.rows; row++) {
         Cell *const cells = canvas_row(canvas, row);
         for (int col = rect.col; col < rect.col + rect.cols; col++) {
             const Style style = cell_style(cells[col]);
-            if (INKS[style.fg].use == USE_SCENERY && INKS[style.bg].use == USE_BACKDROP)
+            if (INKS[style.bg].use == USE_BACKDROP &&
+                (of_actors_too || INKS[style.fg].use == USE_SCENERY))
                 cells[col] = cell_of(' ', style);
         }
     }
 }
 
-static Rect draw_in_front(View *view, const Sprite *sprite, Spot corner, bool mirrored)
+static Rect draw_in_front(View *view, const Sprite *sprite, Spot corner, bool mirrored,
+                          bool of_actors_too)
 {
-    clear_scenery_around(view->canvas, (Rect){corner.col, corner.row, sprite->cols, sprite->rows});
+    clear_lines_around(view->canvas, (Rect){corner.col, corner.row, sprite->cols, sprite->rows},
+                       of_actors_too);
     return sprite_draw(view->canvas, sprite, corner, mirrored);
 }
 
 Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored)
 {
     return draw_in_front(view, sprite, view_corner(view, centre, sprite->cols, sprite->rows),
-                         mirrored);
+                         mirrored, true);
+}
+
+/* Rounded as the camera rounds, so that what it follows does not shake by a column. */
+static Spot corner_above(const View *view, const Sprite *sprite, Vec feet)
+{
+    const Spot base = camera_spot(&view->camera, feet);
+    return (Spot){base.col - sprite->cols / 2, base.row - sprite->rows};
 }
 
 Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored)
 {
-    /* Rounded as the camera rounds, so that what it follows does not shake by a column. */
-    const Spot base = camera_spot(&view->camera, feet);
-    return draw_in_front(view, sprite, (Spot){base.col - sprite->cols / 2, base.row - sprite->rows},
-                         mirrored);
+    return draw_in_front(view, sprite, corner_above(view, sprite, feet), mirrored, false);
+}
+
+Rect view_standing_in_front(View *view, const Sprite *sprite, Vec feet, bool mirrored)
+{
+    return draw_in_front(view, sprite, corner_above(view, sprite, feet), mirrored, true);
 }
 
 Rect view_keep_inside(const View *view, Rect rect)

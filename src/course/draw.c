@@ -106,27 +106,42 @@ static void draw_actor(const Course *course, View *view, const Actor *actor)
         view_target(view, actor->id, rect);
 }
 
-/* Live flyers come last, in front of the heroes, so that a tap always finds them. A barrier may be
- * so tall that it shows while its centre does not. */
-static void draw_actors(const Course *course, View *view, Box sight, bool in_front)
+/* What is dead falls behind the ground. Live flyers are in front of the heroes, so that a tap
+ * always finds them. */
+typedef enum { PLANE_BACK, PLANE_MIDDLE, PLANE_FRONT } Plane;
+
+static Plane plane_of(const Actor *actor)
+{
+    return actor_is_dead(actor)          ? PLANE_BACK
+           : actor_is(actor, KIND_FLYER) ? PLANE_FRONT
+                                         : PLANE_MIDDLE;
+}
+
+/* A barrier may be so tall that it shows while its centre does not. */
+static void draw_actors(const Course *course, View *view, Box sight, Plane plane)
 {
     for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
-        if ((actor_is(actor, KIND_FLYER) && !actor_is_dead(actor)) == in_front &&
+        if (plane_of(actor) == plane &&
             (actor_is(actor, KIND_BARRIER) || box_holds(sight, actor->pos)))
             draw_actor(course, view, actor);
 }
 
+/* It is left out where it would hide a prize, a danger or a platform. */
+static void draw_swatter(View *view, Rect hero, int facing)
+{
+    const Sprite *const swatter = view_sprite(view, "swatter", facing < 0);
+    const Rect place = {facing > 0 ? hero.col + hero.cols : hero.col - swatter->cols,
+                        hero.row + hero.rows - 1 - swatter->rows, swatter->cols, swatter->rows};
+    if (label_fits(view, place, (Rect){0}))
+        sprite_draw(view->canvas, swatter, (Spot){place.col, place.row}, false);
+}
+
 static Rect draw_hero(const Course *course, const Player *player, View *view)
 {
-    const Hero *const hero = &player->hero;
-    const Rect rect = hero_draw(hero, view, player->carried != NOTHING,
+    const Rect rect = hero_draw(&player->hero, view, player->carried != NOTHING,
                                 player->out || course->state == COURSE_LOST);
-    if (player->swing > 0 && !player->out) {
-        const Sprite *const swatter = view_sprite(view, "swatter", 0);
-        const int col = hero->facing > 0 ? rect.col + rect.cols : rect.col - swatter->cols;
-        sprite_draw(view->canvas, swatter, (Spot){col, rect.row + rect.rows - 1 - swatter->rows},
-                    hero->facing < 0);
-    }
+    if (player->swing > 0 && !player->out)
+        draw_swatter(view, rect, player->hero.facing);
     return rect;
 }
 
@@ -140,9 +155,11 @@ void course_draw(const Course *course, int player, View *view)
     camera_follow(&view->camera, view->canvas, hero_feet(&viewer->hero), viewer->hero.body.grounded,
                   limits, view->tick);
     draw_backdrop(level, view);
-    draw_tiles(course, viewer, view);
 
     const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
+    draw_actors(course, view, sight, PLANE_BACK);
+    draw_tiles(course, viewer, view);
+
     const ThingRange things = level_things_between(level, sight.min.x, sight.max.x);
     canvas_clear_depths(view->canvas);
     for (int i = things.first; i < things.end; i++) {
@@ -157,11 +174,11 @@ void course_draw(const Course *course, int player, View *view)
             draw_actor(course, view, &asleep);
         }
     }
-    draw_actors(course, view, sight, false);
+    draw_actors(course, view, sight, PLANE_MIDDLE);
     for (const Player *other = course->players; other < players_end(course); other++)
         if (other != viewer)
             draw_hero(course, other, view);
     view->hero = draw_hero(course, viewer, view);
     view->hero_facing = viewer->hero.facing;
-    draw_actors(course, view, sight, true);
+    draw_actors(course, view, sight, PLANE_FRONT);
 }

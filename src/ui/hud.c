@@ -181,5 +181,5 @@ void hud_draw_sign(View *view, const char *text, Rect *place)
         if (!label_place(view, place, way))
             return;
     }
-    draw_paragraph(view->canvas, &paragraph, *place, (Style){INK_BLACK, INK_WHITE});
+    draw_paragraph(view->canvas, &paragraph, *place, PLAIN);
 }

@@ -38,7 +38,7 @@ static void assert_nothing_is_covered(void)
         for (int col = 0; col < bare.cols; col++) {
             const Cell was = canvas_row(&bare, row)[col], is = canvas_row(&app->canvas, row)[col];
             const bool sign = rect_holds(app->play.session.sign.place, (Spot){col, row}) &&
-                              cell_style(is).bg == INK_WHITE;
+                              cell_style(is).bg == INK_BAR;
             covered += was != is &&
                        (label_cell_is_taken(was) || (sign && rect_holds(way, (Spot){col, row})));
         }

@@ -65,7 +65,12 @@ static void settle(Course *course, Actor *actor, Events *events)
 static Rect draw(const Course *course, const Actor *actor, View *view)
 {
     (void)course;
-    return ball_draw(&actor->ball, view);
+    const Rect rect = ball_draw(&actor->ball, view);
+    /* Unnamed, it looks like a coin. */
+    if (rect.cols >= (int)sizeof "(BALL)" - 1)
+        canvas_text_centred(view->canvas, rect.col + rect.cols / 2, rect.row + rect.rows / 2,
+                            "BALL", (Style){INK_MARK, INK_BALL1 + COLOUR});
+    return rect;
 }
 
 static void serialize(Serializer *record, const Level *level, Actor *actor)

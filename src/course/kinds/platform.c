@@ -33,7 +33,7 @@ static void draw_cable(const Course *course, const Player *viewer, int thing, Vi
     const Spot top = camera_spot(&view->camera, track.min),
                bottom = camera_spot(&view->camera, track.max);
     canvas_fill(view->canvas, (Rect){top.col, top.row, 1, bottom.row - top.row}, ':',
-                over(INK_OUTLINE));
+                over(INK_CABLE));
 }
 
 const Behaviour RAFT_BEHAVIOUR = {.body_at = body_at, .period = period, .draw = draw};

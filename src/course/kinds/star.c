@@ -26,17 +26,23 @@ Rect star_draw(View *view, Vec at, int phase)
 static void draw_in_place(const Course *course, const Player *viewer, int thing, View *view)
 {
     (void)viewer;
+    const LevelFile *const file = &course->level->file;
+    const Spot tile = course->level->things[thing].tile;
+    /* It is wider than its tile too, so it leans away from a star beside it. */
+    const int lean = (level_file_at(file, tile.col - 1, tile.row) == '*') -
+                     (level_file_at(file, tile.col + 1, tile.row) == '*');
     if (!course_is_gone(course, thing) && !actors_hold_star(course, thing))
-        star_draw(view, tile_centre(course->level->things[thing].tile), thing);
+        star_draw(view, vec_add(tile_centre(tile), (Vec){0.5 * lean, 0}), thing);
 }
 
-/* Outside false ground, it glints in a bush. */
+/* Outside false ground, it is in a bush that glints. */
 static void draw_hidden(const Course *course, const Player *viewer, int thing, View *view)
 {
     const Thing *const star = &course->level->things[thing];
+    if (course_is_gone(course, thing))
+        return;
     if (!level_is_false_ground(course->level, star->tile.col, star->tile.row))
-        draw_standing(view, course_is_gone(course, thing) ? "bush.empty" : star->type->sprite,
-                      view_frame(view, 30), star);
+        draw_standing(view, star->type->sprite, view_frame(view, 30), star);
     else if (vec_distance(tile_centre(star->tile), viewer->hero.body.pos) < SECRET_SIGHT)
         draw_in_place(course, viewer, thing, view);
 }
