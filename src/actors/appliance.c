@@ -12,7 +12,7 @@ const ApplianceModel APPLIANCE_MODELS[APPLIANCE_KIND_COUNT] = {
 
 static const Material STEEL = {.gravity_scale = 1, .terminal_speed = 22, .friction = 1};
 
-enum { ART_SIZES = 3 };
+enum { ART_SIZES = 3 /* at most */ };
 
 Appliance appliance_new(ApplianceKind kind, Vec pos, Vec size)
 {
@@ -42,12 +42,13 @@ const Sprite *appliance_art(const View *view, ApplianceKind kind, const char *fa
 {
     char name[32];
     format_text(name, sizeof name, "%s.%s", APPLIANCE_MODELS[kind].name, face);
-    for (int size = ART_SIZES - 1; size >= 0; size--) {
+    const Sprite *best = NULL;
+    for (int size = 0; size < ART_SIZES; size++) {
         const Sprite *const art = view_sprite(view, name, size);
-        if (art->cols <= cols && art->rows <= rows)
-            return art;
+        if (art->cols <= cols && art->rows <= rows && (!best || art->cols > best->cols))
+            best = art;
     }
-    return NULL;
+    return best;
 }
 
 Rect appliance_draw(const Appliance *appliance, View *view, double depth)

@@ -57,5 +57,7 @@ Rect fly_draw(const Fly *fly, View *view)
     const char *const name = fly->health > 0 ? species->sprite : species->dead_sprite;
     /* Apply the camera's rounding, or a fly that moves with the camera would jitter. */
     const Vec pos = {fly->pos.x - view->camera.slip, fly->pos.y};
-    return view_centred(view, view_sprite(view, name, view->wingbeat), pos, false);
+    const Sprite *const sprite = view_sprite(view, name, view->wingbeat);
+    return fly->health > 0 ? view_centred_in_front(view, sprite, pos)
+                           : view_centred(view, sprite, pos, false);
 }

@@ -11,7 +11,8 @@ static Look mono_look(Style style, bool blank)
     } else if (front == MONO_HIDDEN) {
         look.glyph = ' ';
     } else {
-        look.bold = front == MONO_BOLD || front == MONO_REVERSE;
+        /* Some terminals brighten the fill of what is both reversed and bold, in patches. */
+        look.bold = !look.reverse && (front == MONO_BOLD || front == MONO_REVERSE);
         look.faint = front == MONO_FAINT;
     }
     return look;

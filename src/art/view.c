@@ -39,8 +39,9 @@ static void clear_lines_around(Canvas *canvas, Rect rect, bool of_actors_too)
         Cell *const cells = canvas_row(canvas, row);
         for (int col = rect.col; col < rect.col + rect.cols; col++) {
             const Style style = cell_style(cells[col]);
-            if (INKS[style.bg].use == USE_BACKDROP &&
-                (of_actors_too || INKS[style.fg].use == USE_SCENERY))
+            if (of_actors_too
+                    ? INKS[style.bg].mono != MONO_REVERSE && style.bg != INK_SOIL
+                    : INKS[style.bg].use == USE_BACKDROP && INKS[style.fg].use == USE_SCENERY)
                 cells[col] = cell_of(' ', style);
         }
     }
@@ -57,7 +58,13 @@ static Rect draw_in_front(View *view, const Sprite *sprite, Spot corner, bool mi
 Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored)
 {
     return draw_in_front(view, sprite, view_corner(view, centre, sprite->cols, sprite->rows),
-                         mirrored, true);
+                         mirrored, false);
+}
+
+Rect view_centred_in_front(View *view, const Sprite *sprite, Vec centre)
+{
+    return draw_in_front(view, sprite, view_corner(view, centre, sprite->cols, sprite->rows), false,
+                         true);
 }
 
 /* Rounded as the camera rounds, so that what it follows does not shake by a column. */

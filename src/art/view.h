@@ -48,11 +48,13 @@ int view_frame(const View *view, int period);
 
 const Sprite *view_sprite(const View *view, const char *name, int frame);
 
-/* These return the cells covered. Each clears the scenery's lines from around the sprite, and all
- * but the first the outlines of other actors too. */
-Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored);
-Rect view_standing_in_front(View *view, const Sprite *sprite, Vec feet, bool mirrored);
+/* Both clear the scenery's lines from around the sprite, and return the cells covered. */
 Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored);
+Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored);
+
+/* These also clear the outlines of other actors. */
+Rect view_centred_in_front(View *view, const Sprite *sprite, Vec centre);
+Rect view_standing_in_front(View *view, const Sprite *sprite, Vec feet, bool mirrored);
 
 /* The corner from which something `cols` by `rows` is centred on a point. */
 Spot view_corner(const View *view, Vec centre, int cols, int rows);

@@ -1,4 +1,5 @@
 /* A level on the canvas, from the back to the front. */
+#include "art/label.h"
 #include "course/kinds/common.h"
 #include "course/waking.h"
 
@@ -106,15 +107,16 @@ static void draw_actor(const Course *course, View *view, const Actor *actor)
         view_target(view, actor->id, rect);
 }
 
-/* What is dead falls behind the ground. Live flyers are in front of the heroes, so that a tap
- * always finds them. */
+/* What is dead falls behind the ground, and a jet hides no star. Live flyers are in front of the
+ * heroes, so that a tap always finds them. */
 typedef enum { PLANE_BACK, PLANE_MIDDLE, PLANE_FRONT } Plane;
 
 static Plane plane_of(const Actor *actor)
 {
-    return actor_is_dead(actor)          ? PLANE_BACK
-           : actor_is(actor, KIND_FLYER) ? PLANE_FRONT
-                                         : PLANE_MIDDLE;
+    const bool is_jet = actor_is(actor, KIND_HAZARD) && THING_TYPES[actor->kind].size.x == 0;
+    return actor_is_dead(actor) || is_jet ? PLANE_BACK
+           : actor_is(actor, KIND_FLYER)  ? PLANE_FRONT
+                                          : PLANE_MIDDLE;
 }
 
 /* A barrier may be so tall that it shows while its centre does not. */

@@ -1,4 +1,5 @@
 #include "course/snapshot.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 #include "support/yard.h"
 
@@ -160,6 +161,26 @@ TEST(a_sprinkler_hurts_only_part_of_the_time)
         harmful += yard->course.players[0].totals.hearts < 3;
     }
     ck_assert_int_eq(harmful, 66);
+}
+
+TEST_EACH(a_sprinkler_looks_different_for_half_a_second_before_it_fires, 2)
+{
+    Yard *const yard = yard_open("....\n....\n....\n@..s..D\n#######\n", true);
+    Offscreen idle, now;
+    int warning_ticks = 0;
+    for (int firing = 0; firing < 2; firing++) /* until a jet has just ended */
+        while ((yard_actor(yard, THING_SPRINKLER)->body.activity != BODY_INACTIVE) == firing)
+            yard_run(yard, 1);
+    offscreen_start(&idle, _i ? 160 : 80, _i ? 48 : 24);
+    offscreen_start(&now, _i ? 160 : 80, _i ? 48 : 24);
+    course_draw(&yard->course, 0, &idle.view);
+    for (; yard_actor(yard, THING_SPRINKLER)->body.activity == BODY_INACTIVE; yard_run(yard, 1)) {
+        course_draw(&yard->course, 0, &now.view);
+        warning_ticks += !canvases_equal(&idle.canvas, &now.canvas);
+    }
+    ck_assert_int_ge(warning_ticks, TICKS_IN_MS(500));
+    offscreen_stop(&idle);
+    offscreen_stop(&now);
 }
 
 TEST_EACH(an_appliance_on_a_switch_holds_the_gate_open, 2)

@@ -8,7 +8,7 @@ static const double SPRING_HEIGHT = 5.45; /* tiles above the ball */
 static const double KICK_SPEED = 13;      /* tiles/s */
 static const double DEADLY_SPEED = 4;     /* tiles/s at which it swats a fly */
 
-enum { COLOUR = 5 /* pink, which nothing harmful is */ };
+enum { COLOUR = 5 /* pink; with 8 colours green, like all that can be stood on */ };
 
 static void wake(const Course *course, Actor *actor, const Thing *thing)
 {
@@ -66,10 +66,10 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
 {
     (void)course;
     const Rect rect = ball_draw(&actor->ball, view);
-    /* Unnamed, it looks like a coin. */
-    if (rect.cols >= (int)sizeof "(BALL)" - 1)
+    /* Without a word, it looks like a coin. */
+    if (rect.cols >= (int)sizeof "(KICK)" - 1)
         canvas_text_centred(view->canvas, rect.col + rect.cols / 2, rect.row + rect.rows / 2,
-                            "BALL", (Style){INK_MARK, INK_BALL1 + COLOUR});
+                            "KICK", (Style){INK_MARK, INK_BALL1 + COLOUR});
     return rect;
 }
 

@@ -28,11 +28,12 @@ static void draw_in_place(const Course *course, const Player *viewer, int thing,
     (void)viewer;
     const LevelFile *const file = &course->level->file;
     const Spot tile = course->level->things[thing].tile;
-    /* It is wider than its tile too, so it leans away from a star beside it. */
-    const int lean = (level_file_at(file, tile.col - 1, tile.row) == '*') -
-                     (level_file_at(file, tile.col + 1, tile.row) == '*');
+    /* It is larger than its tile, so it leans away from a star beside it or under it. */
+    const Vec lean = {(level_file_at(file, tile.col - 1, tile.row) == '*') -
+                          (level_file_at(file, tile.col + 1, tile.row) == '*'),
+                      -2 * (level_file_at(file, tile.col, tile.row + 1) == '*')};
     if (!course_is_gone(course, thing) && !actors_hold_star(course, thing))
-        star_draw(view, vec_add(tile_centre(tile), (Vec){0.5 * lean, 0}), thing);
+        star_draw(view, vec_along(tile_centre(tile), lean, 0.5), thing);
 }
 
 /* Outside false ground, it is in a bush that glints. */
