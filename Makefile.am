@@ -87,15 +87,17 @@ libbackyard_a_SOURCES = \
 	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/open_pages.c \
 	src/ui/open_pages.h src/ui/page.h src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c \
 	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
-	src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h src/ui/request.h \
+	src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h src/ui/panel_draw.c \
+	src/ui/panel_draw.h src/ui/panel_layout.c src/ui/panel_layout.h src/ui/request.h \
 	src/ui/score_table.c src/ui/score_table.h src/ui/title_backdrop.c src/ui/title_backdrop.h \
-	src/ui/trouble_notice.c src/ui/trouble_notice.h \
+	src/ui/touch_controls.c src/ui/touch_controls.h src/ui/trouble_notice.c \
+	src/ui/trouble_notice.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
-	src/app/check.h src/app/draw.c src/app/draw.h src/app/frame_history.c \
-	src/app/frame_history.h src/app/held_key.c src/app/held_key.h src/app/input.c \
-	src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c src/app/loop.h \
-	src/app/navigation.c src/app/navigation.h src/app/options.c src/app/options.h \
-	src/app/tick.c src/app/tick.h src/app/timestep.c src/app/timestep.h
+	src/app/check.h src/app/draw.c src/app/draw.h src/app/finger.c src/app/finger.h \
+	src/app/frame_history.c src/app/frame_history.h src/app/held_key.c src/app/held_key.h \
+	src/app/input.c src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c \
+	src/app/loop.h src/app/navigation.c src/app/navigation.h src/app/options.c \
+	src/app/options.h src/app/tick.c src/app/tick.h src/app/timestep.c src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \
@@ -164,7 +166,7 @@ unit_tests = \
 	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
 	tests/app/keys.test tests/app/labels.test tests/app/many_processes.test \
 	tests/app/old_formats.test tests/app/pages.test tests/app/players.test tests/app/runs.test \
-	tests/app/timing.test tests/app/windows.test \
+	tests/app/timing.test tests/app/touch.test tests/app/windows.test \
 	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
 	tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
@@ -183,8 +185,9 @@ unit_tests = \
 
 terminal_tests = \
 	tests/play/games.test tests/play/keyboards.test tests/play/link.test \
-	tests/play/mishaps.test tests/play/multiplexers.test tests/play/relays.test \
-	tests/play/ssh.test tests/play/stuck.test tests/play/terminals.test
+	tests/play/mishaps.test tests/play/multiplexers.test tests/play/phone.test \
+	tests/play/phone_mosh.test tests/play/relays.test tests/play/ssh.test \
+	tests/play/stuck.test tests/play/terminals.test
 
 samples = \
 	tests/samples/config \
@@ -209,8 +212,8 @@ tests_libsupport_a_SOURCES = \
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
-	tests/lab/player.c tests/lab/player.h tests/lab/relay.c tests/lab/relay.h \
-	tests/lab/usage.c tests/lab/usage.h
+	tests/lab/phone.c tests/lab/phone.h tests/lab/player.c tests/lab/player.h \
+	tests/lab/relay.c tests/lab/relay.h tests/lab/usage.c tests/lab/usage.h
 
 TESTS = tests/call_cycles.sh tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
 EXTRA_DIST += $(samples) tests/call_cycles.sh tests/layers.sh tests/manuals.sh tests/no-vterm.sh tests/unpacked-sshd.sh

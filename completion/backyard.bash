@@ -2,7 +2,7 @@
 _backyard() {
     local games='quest endless swat stack bounce sandbox'
     local options='--difficulty --seed --daily --level --check --demo --scores --name --config
-        --theme --no-mouse --bell --state-dir --kiosk --idle --help --version'
+        --theme --no-mouse --touch --bell --state-dir --kiosk --idle --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
 
     # Bash splits --theme=night into three words.

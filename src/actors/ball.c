@@ -52,9 +52,15 @@ static Rect round_rect(const Ball *ball, const View *view)
     return (Rect){corner.col, corner.row, cols, rows};
 }
 
-Rect ball_draw(const Ball *ball, View *view)
+static Rect round_rect_within(const Ball *ball, const View *view, Box room)
 {
-    Rect rect = round_rect(ball, view);
+    const Rect rect = round_rect(ball, view);
+    const Spot corner = view_corner_within(view, body_box(&ball->body), room, rect.cols, rect.rows);
+    return (Rect){corner.col, corner.row, rect.cols, rect.rows};
+}
+
+static Rect draw_in(const Ball *ball, View *view, Rect rect)
+{
     if (ball->squash > 0 && rect.rows > 1) {
         const int lost = max_int(rect.rows / 4, 1);
         rect = (Rect){rect.col - lost, rect.row + lost, rect.cols + 2 * lost, rect.rows - lost};
@@ -63,9 +69,20 @@ Rect ball_draw(const Ball *ball, View *view)
     return rect;
 }
 
-void ball_draw_shadow(const Ball *ball, View *view, double floor)
+Rect ball_draw(const Ball *ball, View *view)
 {
-    const Rect rect = round_rect(ball, view);
+    return draw_in(ball, view, round_rect(ball, view));
+}
+
+Rect ball_draw_within(const Ball *ball, View *view, Box room)
+{
+    return draw_in(ball, view, round_rect_within(ball, view, room));
+}
+
+void ball_draw_shadow(const Ball *ball, View *view, Box room)
+{
+    const double floor = room.max.y;
+    const Rect rect = round_rect_within(ball, view, room);
     const double height = floor - body_bottom(&ball->body);
     const int inset =
         min_int(round_int(rect.cols * height / SHADOW_HEIGHT / 2), (rect.cols - 1) / 2);

@@ -29,7 +29,10 @@ void ball_step(Ball *ball);
 /* Round in any window. Returns the cells covered. */
 Rect ball_draw(const Ball *ball, View *view);
 
-/* On the first row of the ground at `floor`; it shrinks as the ball rises. */
-void ball_draw_shadow(const Ball *ball, View *view, double floor);
+/* In a stretched arena, so that it touches the sides of `room` when it bounces off them. */
+Rect ball_draw_within(const Ball *ball, View *view, Box room);
+
+/* On the first row of the ground under `room`; it shrinks as the ball rises. */
+void ball_draw_shadow(const Ball *ball, View *view, Box room);
 
 #endif

@@ -1,5 +1,6 @@
 #include "actors/fly.h"
 
+#include "base/playfield.h"
 #include "physics/motion.h"
 
 const FlySpecies FLY_SPECIES[FLY_KIND_COUNT] = {
@@ -60,4 +61,14 @@ Rect fly_draw(const Fly *fly, View *view)
     const Sprite *const sprite = view_sprite(view, name, view->wingbeat);
     return fly->health > 0 ? view_centred_in_front(view, sprite, pos)
                            : view_centred(view, sprite, pos, false);
+}
+
+Rect fly_draw_in_arena(const Fly *fly, View *view)
+{
+    /* A narrow window has less room for the wings than WING_ROOM allows. */
+    const Sprite *const sprite = view_sprite(view, FLY_SPECIES[fly->kind].sprite, 0);
+    const double half = sprite->cols / 2.0 / view->camera.scale.x;
+    Fly shown = *fly;
+    shown.pos.x = clamp(fly->pos.x, half, ARENA_WIDTH - half);
+    return fly_draw(&shown, view);
 }

@@ -51,4 +51,7 @@ Shape fly_body(const Fly *fly);
 /* Returns the cells covered, wings and all. */
 Rect fly_draw(const Fly *fly, View *view);
 
+/* The same, and never beyond a side of the arena. */
+Rect fly_draw_in_arena(const Fly *fly, View *view);
+
 #endif

@@ -3,7 +3,9 @@
 #include "app/navigation.h"
 #include "ui/pages.h"
 
-static void act_in_game(App *app, Action action)
+typedef void (*ButtonPress)(Steering *steering, Button button);
+
+static void act_in_game(App *app, Action action, ButtonPress press)
 {
     Session *const session = &app->play.session;
     session_skip_get_ready(session);
@@ -16,15 +18,15 @@ static void act_in_game(App *app, Action action)
         session_skip_lead_in(session);
         /* Where nothing is at stake, the key that was just explained should work at once. */
         if (!session->mode->scored && action_is_button(action))
-            steering_press(&session->steering, (Button)action);
+            press(&session->steering, (Button)action);
     } else if (action == ACTION_RESTART) {
         app_request(app, request_page(&RESTART_PAGE));
     } else if (action_is_button(action)) {
-        steering_press(&session->steering, (Button)action);
+        press(&session->steering, (Button)action);
     }
 }
 
-void app_act(App *app, Action action)
+static void act(App *app, Action action, ButtonPress press)
 {
     if (action == ACTION_REPAINT)
         app->repaint = true;
@@ -35,5 +37,15 @@ void app_act(App *app, Action action)
     else if (app->pages.depth > 0)
         app_request(app, pages_act(&app->pages, action));
     else if (app->play.session.ticks_since_end == 0)
-        act_in_game(app, action);
+        act_in_game(app, action, press);
+}
+
+void app_act(App *app, Action action)
+{
+    act(app, action, steering_press);
+}
+
+void app_tap_control(App *app, Action action)
+{
+    act(app, action, steering_tap);
 }

@@ -7,4 +7,7 @@
 /* NO_ACTION stands for any other key, which still ends a demo or a countdown. */
 void app_act(App *app, Action action);
 
+/* The same for a hint or a touch control, whose arrows latch. */
+void app_tap_control(App *app, Action action);
+
 #endif

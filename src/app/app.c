@@ -48,6 +48,15 @@ bool app_too_small(const App *app)
     return app->canvas.cols < MIN_COLS || app->canvas.rows < MIN_ROWS;
 }
 
+bool app_by_touch(const App *app)
+{
+    const int choice = app->profile.settings.choices[SET_TOUCH];
+    return play_uses_mouse(&app->play) &&
+           (choice == TOUCH_ON ||
+            (choice == TOUCH_AUTO &&
+             finger_is_playing(&app->finger, app->canvas.cols, app->canvas.rows)));
+}
+
 int app_screen_id(const App *app)
 {
     return app->pages.generation + app->play.session.generation;

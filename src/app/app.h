@@ -2,6 +2,7 @@
 #ifndef BACKYARD_APP_APP_H
 #define BACKYARD_APP_APP_H
 
+#include "app/finger.h"
 #include "app/frame_history.h"
 #include "app/held_key.h"
 #include "app/options.h"
@@ -10,7 +11,7 @@
 #include "ui/title_backdrop.h"
 #include "ui/trouble_notice.h"
 
-enum { MIN_COLS = 60, MIN_ROWS = 20 };
+enum { MIN_COLS = 40, MIN_ROWS = 14 };
 
 /* What keyboard.c remembers. */
 typedef struct {
@@ -38,6 +39,8 @@ typedef struct {
     Attract attract;
     TroubleNotice notice;
     KeyboardState keyboard;
+    FingerWatch finger;
+    bool dragging; /* the latest press went to the game, so its drag and release do too */
 
     Theme theme;
     Sprites sprites;
@@ -55,6 +58,9 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem);
 void app_close(App *app);
 
 bool app_too_small(const App *app);
+
+/* Whether the controls and the menus are those for a finger. */
+bool app_by_touch(const App *app);
 
 /* Differs for each page and each game. A tap on a frame with another id means nothing. */
 int app_screen_id(const App *app);

@@ -5,10 +5,12 @@
 #include "art/layout.h"
 #include "ui/hud.h"
 #include "ui/pages.h"
+#include "ui/panel_draw.h"
+#include "ui/touch_controls.h"
 
 static const Style PLAIN = {INK_TEXT, INK_BAR};
 
-enum { CAPTION_HEIGHT = 12 /* tiles */ };
+enum { CAPTION_HEIGHT = 12 /* tiles */, ROOMY_ROWS = 20 };
 
 static void draw_too_small(Canvas *canvas)
 {
@@ -20,51 +22,87 @@ static void draw_too_small(Canvas *canvas)
                         format_text(size, sizeof size, "needs %dx%d", MIN_COLS, MIN_ROWS), PLAIN);
 }
 
-static void draw_game(App *app)
+static Keymap keymap_to_name(const App *app)
+{
+    Keymap keymap = app_keymap(app);
+    keymap.by_touch = app_by_touch(app);
+    return keymap;
+}
+
+static bool shows_touch_controls(const App *app)
+{
+    return app_by_touch(app) && app->play.session.mode && !app->play.session.demo;
+}
+
+static bool has_touch_buttons(const App *app)
+{
+    return shows_touch_controls(app) && app->play.session.status.touch_buttons.count > 0;
+}
+
+static void draw_words(App *app)
 {
     Session *const session = &app->play.session;
-    char caption[2 * sizeof session->status.caption];
-    session_draw(session, &app->view);
+    const Keymap keymap = keymap_to_name(app);
+    const SignText *const sign = &session->sign.now;
+    const char *const sign_words = keymap.by_touch && sign->touch[0] ? sign->touch : sign->text;
+    const char *const caption =
+        session->get_ready_ticks > 0 ? "Get ready" : session->status.caption;
     /* In a tall window, the top is far from where the player is looking. */
     const int caption_row =
         max_int(app->canvas.rows - CAPTION_HEIGHT * app->view.camera.tile.row, 2);
+    char text[2 * sizeof session->status.caption];
+    hud_draw_sign(&app->view, keymap_expand(&keymap, span_of(sign_words), text, sizeof text),
+                  &session->sign.place);
+    hud_draw_caption(&app->view, keymap_expand(&keymap, span_of(caption), text, sizeof text),
+                     caption_row, PLAIN);
+}
+
+static void draw_game(App *app)
+{
+    Session *const session = &app->play.session;
+    session_draw(session, &app->view);
     hud_draw_status(&app->view, &session->status,
-                    session->mode->scored ? saves_best(&app->play.saves, session->table) : -1);
-    if (app->pages.depth == 0) {
-        const Keymap *const keymap = &app->profile.settings.keymap;
-        const char *const words =
-            session->get_ready_ticks > 0 ? "Get ready" : session->status.caption;
-        hud_draw_sign(&app->view,
-                      keymap_expand(keymap, span_of(session->sign.text), caption, sizeof caption),
-                      &session->sign.place);
-        hud_draw_caption(&app->view, keymap_expand(keymap, span_of(words), caption, sizeof caption),
-                         caption_row, PLAIN);
-    }
+                    session->mode->scored ? saves_best(&app->play.saves, session->table) : -1,
+                    app->canvas.cols - (shows_touch_controls(app) ? touch_pause_cols() : 0));
+    if (app->pages.depth == 0)
+        draw_words(app);
     effects_draw(&session->effects, &app->view);
 }
 
-static void draw_page(App *app, int top_row)
+/* A low window has no rows to spare for the HUD, nor for hints that are not there. */
+static PanelRoom panel_room(const App *app, int top)
 {
-    const Session *const session = &app->play.session;
-    Panel panel;
-    if (app->pages.depth > 0) {
-        pages_draw(&app->pages, &app->view, top_row);
-    } else if (session->lead_in > 0) {
-        build_lead_in_panel(&app->play, &panel);
-        panel_draw(&panel, 0, &app->view);
-    } else if (session->demo && session->ticks_since_end > 0) {
-        build_result_panel(&app->play, &panel);
-        panel_draw(&panel, 0, &app->view);
-    }
+    const bool by_touch = app_by_touch(app), low = app->canvas.rows < ROOMY_ROWS;
+    const int first = low && top <= HUD_ROWS ? 0 : top;
+    return (PanelRoom){
+        {0, first, app->canvas.cols, app->canvas.rows - first - (by_touch ? 0 : HINT_ROWS)},
+        by_touch};
 }
 
-static void draw_hints(App *app)
+static void draw_page(App *app)
 {
     const Session *const session = &app->play.session;
-    const Keymap current = app_keymap(app), *const keymap = &current;
+    Panel panel = {.room = app->pages.room};
+    if (app->pages.depth > 0) {
+        pages_draw(&app->pages, &app->view);
+        return;
+    }
+    if (session->lead_in > 0)
+        build_lead_in_panel(&app->play, &panel);
+    else if (session->demo && session->ticks_since_end > 0)
+        build_result_panel(&app->play, &panel);
+    else
+        return;
+    const PanelLayout layout = panel_lay_out(&panel);
+    panel_draw(&panel, &layout, 0, 0, &app->view);
+}
+
+static void draw_controls(App *app)
+{
+    const Session *const session = &app->play.session;
+    const Keymap current = keymap_to_name(app), *const keymap = &current;
     const PageKind *const page = pages_top_kind(&app->pages);
-    const Wording hints = session->status.hints;
-    if (page && page->hides_hints)
+    if (page && (page->hides_hints || keymap->by_touch))
         hud_draw_hints(&app->view, keymap, "", "");
     else if (page)
         hud_draw_hints(&app->view, keymap,
@@ -73,10 +111,17 @@ static void draw_hints(App *app)
                            : "arrows move|{choose} choose",
                        page->back_quits ? "{back} quit|{help} help" : "{back} back");
     else if (session->demo)
-        hud_draw_hints(&app->view, keymap, "DEMO: the autopilot is playing", "press any key");
+        hud_draw_hints(&app->view, keymap, "DEMO: the autopilot is playing",
+                       keymap->by_touch ? "tap" : "press any key");
+    else if (has_touch_buttons(app))
+        touch_draw_buttons(&app->view, &session->status.touch_buttons,
+                           steering_latched_dir(&session->steering));
     else
-        hud_draw_hints(&app->view, keymap, session->mouse ? hints.mouse : hints.keys,
-                       "{pause} pause|{help} help");
+        hud_draw_hints(&app->view, keymap,
+                       wording_for(session->status.hints, session->mouse, keymap->by_touch),
+                       keymap->by_touch ? "" : "{pause} pause|{help} help");
+    if (!page && shows_touch_controls(app))
+        touch_draw_pause(&app->view);
 }
 
 void app_draw(App *app, Detail detail, const char *stats)
@@ -86,6 +131,8 @@ void app_draw(App *app, Detail detail, const char *stats)
     const bool in_game = app->play.session.mode != NULL;
     frame->tick = in_game ? app->play.session.ticks : app->title_backdrop.tick;
     frame->screen_id = app_too_small(app) ? -1 : app_screen_id(app);
+    frame->by_touch = app_by_touch(app);
+    app->canvas.footer_rows = has_touch_buttons(app) ? touch_footer_rows(&app->canvas) : HINT_ROWS;
     if (app_too_small(app)) {
         draw_too_small(&app->canvas);
         return;
@@ -96,13 +143,15 @@ void app_draw(App *app, Detail detail, const char *stats)
         draw_game(app);
     else
         top = title_backdrop_draw(&app->title_backdrop, view, app->pages.depth == 1);
+    app->pages.room = panel_room(app, top);
     frame->camera = view->camera;
     view_take_targets(view, &frame->in_game);
 
     trouble_notice_draw(&app->notice, &app->play, app->pages.depth > 0, view);
-    draw_page(app, top);
-    draw_hints(app);
+    draw_controls(app);
+    draw_page(app);
     if (app->shows_stats)
-        canvas_text(&app->canvas, app->canvas.cols - (int)strlen(stats), HUD_ROWS, stats, PLAIN);
+        canvas_text(&app->canvas, max_int(app->canvas.cols - (int)strlen(stats), 0), HUD_ROWS,
+                    stats, PLAIN);
     view_take_targets(view, &frame->controls);
 }

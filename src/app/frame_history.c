@@ -24,6 +24,33 @@ const Frame *frame_history_seen(const FrameHistory *history)
     return &history->frames[max_int(history->shown, oldest(history)) % FRAMES_KEPT];
 }
 
+typedef const Target *(*TargetFinder)(const Targets *targets, Spot spot);
+
+/* Says whether it found a target. */
+static bool aim(Tap *tap, const FrameHistory *history, TargetFinder find, Spot spot,
+                double earliest)
+{
+    const Frame *const seen = frame_history_seen(history);
+    for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
+         number--) {
+        const Frame *const frame = &history->frames[number % FRAMES_KEPT];
+        const Target *const target =
+            frame->screen_id == seen->screen_id ? find(&frame->in_game, spot) : NULL;
+        if (target) {
+            tap->target = target->id;
+            tap->on_target = fixed_on_target(
+                (Vec){clamp(2 * (spot.col - target->col + 0.5) / target->cols - 1, -1, 1),
+                      clamp(2 * (spot.row - target->row + 0.5) / target->rows - 1, -1, 1)});
+            tap->age += seen->tick - frame->tick;
+            return true;
+        }
+        /* The one before left the screen when this one came. */
+        if (earliest - frame->shown_at > GRACE)
+            break;
+    }
+    return false;
+}
+
 Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest,
                       int tick)
 {
@@ -35,21 +62,7 @@ Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, doub
                .age = tick - seen->tick,
                .view_span =
                    floor_int(greater(shown.max.x - shown.min.x, shown.max.y - shown.min.y))};
-    for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
-         number--) {
-        const Frame *const frame = &history->frames[number % FRAMES_KEPT];
-        const Target *const target =
-            frame->screen_id == seen->screen_id ? targets_at(&frame->in_game, spot) : NULL;
-        if (target) {
-            tap.target = target->id;
-            tap.on_target =
-                fixed_on_target((Vec){2 * (spot.col - target->col + 0.5) / target->cols - 1,
-                                      2 * (spot.row - target->row + 0.5) / target->rows - 1});
-            tap.age = tick - frame->tick;
-        }
-        /* The one before left the screen when this one came. */
-        if (target || earliest - frame->shown_at > GRACE)
-            break;
-    }
+    if (!aim(&tap, history, targets_at, spot, earliest) && seen->by_touch)
+        aim(&tap, history, targets_near, spot, earliest);
     return tap;
 }

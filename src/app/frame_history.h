@@ -10,6 +10,7 @@ enum { FRAMES_KEPT = 96 };
 typedef struct {
     int tick;
     int screen_id; /* see app_screen_id */
+    bool by_touch; /* a tap just beside a target hits it */
     Camera camera;
     Targets in_game, controls;
     double shown_at; /* when we heard that it was on the screen */

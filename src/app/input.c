@@ -5,6 +5,49 @@
 #include "app/navigation.h"
 #include "ui/hud.h"
 
+/* A finger that lands this near to a control, and on nothing, was not swatting. */
+static const Spot CONTROL_SURROUND = {6, 2};
+
+static void use_control(App *app, const Frame *seen, int id)
+{
+    const Action action = id - FIRST_HINT_ID;
+    Session *const session = &app->play.session;
+    if (id < FIRST_HINT_ID) {
+        if (app->pages.depth > 0)
+            app_request(app, pages_tap(&app->pages, id));
+        return;
+    }
+    if (app->pages.depth == 0 && action_is_button(action)) {
+        session_note_control(session, session->ticks - seen->tick);
+        if (button_moves((Button)action) && session->status.touch_buttons.count > 0)
+            finger_note_movement_tap(&app->finger);
+    }
+    app_tap_control(app, action);
+}
+
+static void use_press(App *app, const Frame *seen, Spot spot, Tap tap)
+{
+    Session *const session = &app->play.session;
+    const bool in_world = rect_holds(seen->camera.area, spot);
+    const bool hits_game = app->pages.depth == 0 && in_world && tap.target != NO_TARGET;
+    const Target *control = targets_at(&seen->controls, spot);
+    if (!control && !hits_game && seen->by_touch)
+        control = targets_near(&seen->controls, spot);
+    if (control) {
+        use_control(app, seen, control->id);
+    } else if (app->pages.depth > 0) {
+        if (!session->mode)
+            title_backdrop_swat(&app->title_backdrop, tap.target);
+    } else if (session->demo || session->lead_in > 0) {
+        app_act(app, NO_ACTION);
+    } else if (hits_game ||
+               (in_world &&
+                !(seen->by_touch && targets_are_within(&seen->controls, spot, CONTROL_SURROUND)))) {
+        session_tap(session, tap);
+        app->dragging = true;
+    }
+}
+
 static void use_mouse(App *app, const ReceivedInput *received)
 {
     const Input *const input = &received->input;
@@ -12,27 +55,17 @@ static void use_mouse(App *app, const ReceivedInput *received)
                          : input->kind == INPUT_MOUSE_DRAG ? TAP_DRAG
                                                            : TAP_RELEASE;
     const Frame *const seen = frame_history_seen(&app->frames);
+    Session *const session = &app->play.session;
+    finger_note_mouse(&app->finger, received, app->pages.depth == 0);
+    app->dragging &= kind != TAP_PRESS;
     if (seen->screen_id != app_screen_id(app))
         return;
-    const Target *const control =
-        kind == TAP_PRESS ? targets_at(&seen->controls, input->spot) : NULL;
     const Tap tap = frame_history_tap(&app->frames, kind, input->spot,
-                                      received->at - received->hidden_lag, app->play.session.ticks);
-    if (control && control->id >= FIRST_HINT_ID) {
-        app_act(app, control->id - FIRST_HINT_ID);
-        steering_release(&app->play.session.steering,
-                         (Button)min_int(control->id - FIRST_HINT_ID, BUTTON_COUNT));
-    } else if (control && app->pages.depth > 0) {
-        app_request(app, pages_tap(&app->pages, control->id));
-    } else if (app->pages.depth > 0) {
-        if (kind == TAP_PRESS && !app->play.session.mode)
-            title_backdrop_swat(&app->title_backdrop, tap.target);
-    } else if (app->play.session.demo || app->play.session.lead_in > 0) {
-        if (kind == TAP_PRESS)
-            app_act(app, NO_ACTION);
-    } else if (kind != TAP_PRESS || rect_holds(seen->camera.area, input->spot)) {
-        session_tap(&app->play.session, tap);
-    }
+                                      received->at - received->hidden_lag, session->ticks);
+    if (kind == TAP_PRESS)
+        use_press(app, seen, input->spot, tap);
+    else if (app->dragging && app->pages.depth == 0)
+        session_tap(session, tap);
 }
 
 void app_input(App *app, const ReceivedInput *received)
@@ -61,7 +94,7 @@ void app_input(App *app, const ReceivedInput *received)
     else if (input->kind == INPUT_PASTE && app->pages.depth > 0)
         pages_paste(&app->pages, input->typed);
     else if (input->kind == INPUT_WHEEL && app->pages.depth > 0)
-        app_act(app, input->key == UP_KEY ? BUTTON_UP : BUTTON_DOWN);
+        pages_scroll(&app->pages, input->key == UP_KEY ? -1 : 1);
     else if (input->kind != INPUT_PASTE && input->kind != INPUT_WHEEL &&
              play_uses_mouse(&app->play))
         use_mouse(app, received);

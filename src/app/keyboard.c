@@ -53,6 +53,8 @@ static void press_key(App *app, const ReceivedInput *received)
         if (is_fly_letter(app, key, action))
             session_letter(session, slot_of(app, key));
     }
+    if (action_is_button(action) && button_moves((Button)action))
+        finger_note_movement_key(&app->finger, received->at);
     app_act(app, action);
 }
 

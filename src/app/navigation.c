@@ -175,8 +175,12 @@ void app_interrupt(App *app)
 
 void app_resize(App *app, int cols, int rows)
 {
+    /* Nobody can play while they turn a phone, or while its keyboard slides in. */
+    const bool turned = app->canvas.cols > 0 && app_by_touch(app) &&
+                        (cols != app->canvas.cols || rows != app->canvas.rows);
     canvas_resize(&app->canvas, cols, rows);
-    if (app_too_small(app))
+    app->pages.room = (PanelRoom){.area = {0, 0, cols, rows}}; /* until the next frame */
+    if (app_too_small(app) || turned)
         app_interrupt(app);
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     OPT_CONFIG,
     OPT_THEME,
     OPT_NO_MOUSE,
+    OPT_TOUCH,
     OPT_BELL,
     OPT_STATE_DIR,
     OPT_KIOSK,
@@ -42,6 +43,7 @@ static const struct {
     [OPT_CONFIG] = {"config", "FILE", "keep the settings in FILE"},
     [OPT_THEME] = {"theme", "NAME", "the colours: one of the themes below"},
     [OPT_NO_MOUSE] = {"no-mouse", NULL, "play by the keyboard alone"},
+    [OPT_TOUCH] = {"touch", NULL, "always show the controls for playing by taps"},
     [OPT_BELL] = {"bell", NULL, "ring the terminal's bell at a blow or a prize"},
     [OPT_STATE_DIR] = {"state-dir", "DIR", "keep scores and saved runs in DIR"},
     [OPT_KIOSK] = {"kiosk", NULL, "lock the game down, for hosting over SSH"},
@@ -103,6 +105,8 @@ static void read_flag(Options *options, Option option)
     options->kiosk |= option == OPT_KIOSK;
     if (option == OPT_NO_MOUSE)
         options->choices[SET_MOUSE] = false;
+    if (option == OPT_TOUCH)
+        options->choices[SET_TOUCH] = TOUCH_ON;
     if (option == OPT_BELL)
         options->choices[SET_BELL] = true;
     if (tasks[option] != TASK_PLAY)
@@ -165,6 +169,11 @@ bool options_parse(Options *options, int argc, char **argv, Words themes, Proble
             read_flag(options, option);
         else if (!read_value(options, option, optarg, themes, problem))
             return false;
+    }
+    if (options->choices[SET_TOUCH] == TOUCH_ON) {
+        if (options->choices[SET_MOUSE] != NOT_GIVEN)
+            return FAIL(problem, NO_PLACE, "--touch needs taps, which --no-mouse turns off");
+        options->choices[SET_MOUSE] = true;
     }
     if (options->idle_seconds == NOT_GIVEN)
         options->idle_seconds = options->kiosk ? KIOSK_IDLE_SECONDS : 0;

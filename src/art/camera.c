@@ -3,7 +3,14 @@
 #include "art/layout.h"
 #include "base/playfield.h"
 
-static const Spot SMALL_TILE = {4, 2}, LARGE_TILE = {6, 3};
+static const Spot TILES[ART_SIZE_COUNT] = {{2, 1}, {4, 2}, {6, 3}};
+
+/* The least that a level must show for medium art: any less hides the next jump. */
+static const Spot LEAST_SIGHT = {15, 9}; /* tiles */
+/* A stretched arena has room for medium art in this many cells, if its sides are no shorter. */
+static const Spot LEAST_ARENA = {44, 18};
+enum { LEAST_ARENA_CELLS = 1080 };
+static const double TOWER_SCALE_MAX = 7; /* columns to a tile; with more room, more storeys show */
 
 /* Tiles kept in view round the feet: enough above to see a jump's top, or just the
  * head in mid-air. */
@@ -15,21 +22,49 @@ static const double TURNING_ROOM = 0.12;
 /* In a view taller than this, half of the rest goes below the world, so that not all is sky. */
 enum { ROOMY_TILES = 16 };
 
-static void fit_window(Camera *camera, const Canvas *canvas)
+static void use_art(Camera *camera, ArtSize art)
 {
-    camera->area = (Rect){0, HUD_ROWS, canvas->cols, max_int(world_rows(canvas->rows), 1)};
-    camera->large = camera->area.cols >= ARENA_WIDTH * LARGE_TILE.col &&
-                    camera->area.rows >= ARENA_HEIGHT * LARGE_TILE.row;
-    camera->tile = camera->large ? LARGE_TILE : SMALL_TILE;
+    camera->art = art;
+    camera->tile = TILES[art];
 }
 
-void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed)
+static bool holds_tiles(Rect area, ArtSize art, Spot tiles)
+{
+    return area.cols >= tiles.col * TILES[art].col && area.rows >= tiles.row * TILES[art].row;
+}
+
+static void fit_window(Camera *camera, const Canvas *canvas)
+{
+    const Rect area = {0, HUD_ROWS, canvas->cols, max_int(canvas_world_rows(canvas), 1)};
+    camera->area = area;
+    camera->slip = 0;
+    use_art(camera, holds_tiles(area, ART_LARGE, (Spot){ARENA_WIDTH, ARENA_HEIGHT}) ? ART_LARGE
+                    : holds_tiles(area, ART_MEDIUM, LEAST_SIGHT)                    ? ART_MEDIUM
+                                                                                    : ART_SMALL);
+}
+
+void camera_show_arena(Camera *camera, const Canvas *canvas)
 {
     fit_window(camera, canvas);
-    camera->scale =
-        (Vec){(double)camera->area.cols / ARENA_WIDTH, (double)camera->area.rows / ARENA_HEIGHT};
-    camera->slip = 0;
-    camera->origin = (Spot){0, -round_int(climbed * camera->scale.y)};
+    const Rect area = camera->area;
+    if (camera->art == ART_SMALL && area.cols >= LEAST_ARENA.col && area.rows >= LEAST_ARENA.row &&
+        area.cols * area.rows >= LEAST_ARENA_CELLS)
+        use_art(camera, ART_MEDIUM);
+    camera->scale = (Vec){(double)area.cols / ARENA_WIDTH, (double)area.rows / ARENA_HEIGHT};
+    camera->origin = (Spot){0, 0};
+}
+
+void camera_show_tower(Camera *camera, const Canvas *canvas, double width, double climbed)
+{
+    fit_window(camera, canvas);
+    const Rect area = camera->area;
+    const double scale =
+        lesser(lesser(area.cols / width, 2.0 * area.rows / ARENA_HEIGHT), TOWER_SCALE_MAX);
+    use_art(camera, (ArtSize)clamp_int(round_int(scale / 2) - 1, ART_SMALL, ART_LARGE));
+    camera->scale = (Vec){scale, scale / 2};
+    camera->origin = (Spot){
+        round_int((ARENA_WIDTH * scale - area.cols) / 2),
+        min_int(round_int(ARENA_HEIGHT * scale / 2) - area.rows, -round_int(climbed * scale / 2))};
 }
 
 /* The nearest origin row that leaves that many tiles above and below `feet`. */

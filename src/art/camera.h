@@ -11,13 +11,17 @@ typedef struct {
     Vec scale;   /* columns and rows to a tile */
     Spot origin; /* the top left corner of `area` in the world, in cells */
     double slip; /* tiles that `origin` was rounded by, while it moves with the hero */
-    bool large;  /* there is room for the large sprites */
-    Spot tile;   /* the size in cells that those sprites are drawn for */
-    int tick;    /* when it last followed */
+    ArtSize art;
+    Spot tile; /* the size in cells that that art is drawn for */
+    int tick;  /* when it last followed */
 } Camera;
 
-/* Stretches the arena over the window, and looks `climbed` tiles above it. */
-void camera_show_arena(Camera *camera, const Canvas *canvas, double climbed);
+/* Stretches the arena over the window. */
+void camera_show_arena(Camera *camera, const Canvas *canvas);
+
+/* Keeps tiles square, and shows at least the middle `width` tiles of the arena. A taller window
+ * shows more above it. The view rises as it must to show `climbed` tiles above the arena. */
+void camera_show_tower(Camera *camera, const Canvas *canvas, double width, double climbed);
 
 /* Keeps a tile its usual size, and `feet` in view, in a world that ends at `limits`. */
 void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing, Box limits,

@@ -11,6 +11,7 @@ void canvas_resize(Canvas *canvas, int cols, int rows)
     canvas_free(canvas);
     *canvas = (Canvas){.cols = cols,
                        .rows = rows,
+                       .footer_rows = HINT_ROWS,
                        .cells = allocate_zeroed(cols * rows, sizeof *canvas->cells),
                        .depths = allocate_zeroed(cols * rows, sizeof *canvas->depths)};
 }

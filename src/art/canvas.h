@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "art/layout.h"
 #include "art/theme.h"
 #include "base/vec.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     int cols, rows;
     Cell *cells;
     int16_t *depths; /* for boxes that hide one another */
+    int footer_rows; /* under the world; HINT_ROWS after a resize */
     Light light;
     Spot scroll; /* where the camera is, in cells: a hint at how rows moved since the last frame */
 } Canvas;
@@ -53,6 +55,16 @@ static inline Style over(Ink ink)
 static inline Cell *canvas_row(const Canvas *canvas, int row)
 {
     return canvas->cells + (ptrdiff_t)row * canvas->cols;
+}
+
+static inline int canvas_world_rows(const Canvas *canvas)
+{
+    return canvas->rows - HUD_ROWS - canvas->footer_rows;
+}
+
+static inline Rect canvas_footer(const Canvas *canvas)
+{
+    return (Rect){0, canvas->rows - canvas->footer_rows, canvas->cols, canvas->footer_rows};
 }
 
 static inline bool canvas_holds(const Canvas *canvas, int col, int row)

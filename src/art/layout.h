@@ -2,8 +2,11 @@
 #ifndef BACKYARD_ART_LAYOUT_H
 #define BACKYARD_ART_LAYOUT_H
 
-/* Rows that never scroll: the HUD at the top, and the key hints at the bottom. */
+/* Rows that never scroll: the HUD at the top, and a footer, which is usually the key hints. */
 enum { HUD_ROWS = 1, HINT_ROWS = 1 };
+
+/* Each is drawn for a tile of its own: 2 columns by 1 row, 4 by 2, and 6 by 3. */
+typedef enum { ART_SMALL, ART_MEDIUM, ART_LARGE, ART_SIZE_COUNT } ArtSize;
 
 typedef enum { LAYER_WORLD, LAYER_FENCE, LAYER_LANDMARKS, LAYER_CLOUDS, LAYER_COUNT } Layer;
 
@@ -13,12 +16,6 @@ static inline int layer_parallax(Layer layer)
     static const int divisors[LAYER_COUNT] = {
         [LAYER_WORLD] = 1, [LAYER_FENCE] = 2, [LAYER_LANDMARKS] = 4, [LAYER_CLOUDS] = 8};
     return divisors[layer];
-}
-
-/* The rows that show the world, on a screen of `rows`. */
-static inline int world_rows(int rows)
-{
-    return rows - HUD_ROWS - HINT_ROWS;
 }
 
 #endif

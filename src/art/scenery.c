@@ -177,7 +177,8 @@ static void draw_outdoors(View *view, Scene scene, double horizon, Rect clear)
                 backdrop.landmarks_base);
     sprite_tile(view->canvas, view_sprite(view, art->fence, 0), layer_offset(view, LAYER_FENCE),
                 backdrop.landmarks_base);
-    draw_row_of(&backdrop, art->beds, BEDS, BED_SPACING, LAYER_FENCE, backdrop.beds_base);
+    if (backdrop.beds_base > backdrop.fence_base)
+        draw_row_of(&backdrop, art->beds, BEDS, BED_SPACING, LAYER_FENCE, backdrop.beds_base);
 }
 
 void scenery_draw(View *view, Scene scene, double horizon)

@@ -24,9 +24,9 @@ typedef struct {
     Place place;
 } Reader;
 
-static uint64_t key_of(Span name, bool large)
+static uint64_t key_of(Span name, ArtSize size)
 {
-    return hash_bytes(large, name.start, (size_t)name.length);
+    return hash_bytes(size, name.start, (size_t)name.length);
 }
 
 /* The first sprite whose key is not below `key`. */
@@ -45,7 +45,7 @@ static int search(const Sprites *sprites, uint64_t key)
 
 static void insert(Sprites *sprites, Sprite sprite)
 {
-    sprite.key = key_of(sprite.name, sprite.large);
+    sprite.key = key_of(sprite.name, sprite.size);
     const int at = search(sprites, sprite.key + 1);
     sprites->items =
         make_room(sprites->items, &sprites->capacity, sprites->count + 1, sizeof sprite);
@@ -121,7 +121,9 @@ static bool read_line(Reader *reader, const Line *line, Problem *problem)
     if (line->kind == LINE_SECTION) {
         Span words = line->key;
         reader->sprite.name = span_take_word(&words);
-        reader->sprite.large = span_is(words, "large");
+        reader->sprite.size = span_is(words, "large")   ? ART_LARGE
+                              : span_is(words, "small") ? ART_SMALL
+                                                        : ART_MEDIUM;
         return true;
     }
     if (line->kind == LINE_PAIR && span_is(line->key, "ink"))
@@ -155,10 +157,10 @@ void sprites_free(Sprites *sprites)
     *sprites = (Sprites){0};
 }
 
-const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, int frame)
+const Sprite *sprite_find(const Sprites *sprites, const char *name, ArtSize size, int frame)
 {
     const Span wanted = span_of(name);
-    for (int size = large; size >= 0; size--) {
+    for (int tries = 0; tries < 2; tries++, size = ART_MEDIUM) {
         const uint64_t key = key_of(wanted, size);
         const int first = search(sprites, key);
         int frames = 0;

@@ -6,7 +6,7 @@
 
 typedef struct {
     Span name;
-    bool large;
+    ArtSize size;
     uint64_t key; /* a digest of those two, which is quicker to look for */
     int cols, rows;
     Cell *cells; /* 0 where what is behind shows through */
@@ -21,8 +21,8 @@ typedef struct {
 Sprites sprites_load(void);
 void sprites_free(Sprites *sprites);
 
-/* Frame numbers wrap. With no large form, the small one serves. An unknown name aborts. */
-const Sprite *sprite_find(const Sprites *sprites, const char *name, bool large, int frame);
+/* Frame numbers wrap. With no form of that size, the medium one serves. An unknown name aborts. */
+const Sprite *sprite_find(const Sprites *sprites, const char *name, ArtSize size, int frame);
 
 /* 0 outside the sprite, and where it shows what is behind. */
 static inline Cell sprite_cell(const Sprite *sprite, int col, int row)

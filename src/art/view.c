@@ -1,5 +1,12 @@
 #include "art/view.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
+/* A finger hits what it lands this near to, and no target is narrower than FINGER_COLS to it. */
+static const Spot NEAR = {2, 1};
+enum { FINGER_COLS = 8 };
+
 enum { TICKS_PER_WINGBEAT = 2 }; /* two sprites, 15 cycles a second */
 
 void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
@@ -21,7 +28,7 @@ int view_frame(const View *view, int period)
 
 const Sprite *view_sprite(const View *view, const char *name, int frame)
 {
-    return sprite_find(view->sprites, name, view->camera.large, frame);
+    return sprite_find(view->sprites, name, view->camera.art, frame);
 }
 
 Spot view_corner(const View *view, Vec centre, int cols, int rows)
@@ -29,6 +36,16 @@ Spot view_corner(const View *view, Vec centre, int cols, int rows)
     const Vec scale = view->camera.scale;
     return camera_spot(&view->camera,
                        vec_sub(centre, (Vec){cols / scale.x / 2, rows / scale.y / 2}));
+}
+
+Spot view_corner_within(const View *view, Box box, Box room, int cols, int rows)
+{
+    const Spot first = camera_spot(&view->camera, room.min),
+               end = camera_spot(&view->camera, room.max);
+    const Vec before = vec_sub(box.min, room.min), after = vec_sub(room.max, box.max);
+    return (Spot){
+        first.col + round_int((end.col - first.col - cols) * before.x / (before.x + after.x)),
+        first.row + round_int((end.row - first.row - rows) * before.y / (before.y + after.y))};
 }
 
 /* Lines behind a sprite, or right beside it, would blend with its outline. Fills do not. */
@@ -116,4 +133,38 @@ const Target *targets_at(const Targets *targets, Spot spot)
             return target;
     }
     return NULL;
+}
+
+/* In columns and rows. */
+static Spot distance_to(const Target *target, Spot spot)
+{
+    return (Spot){abs(spot.col - clamp_int(spot.col, target->col, target->col + target->cols - 1)),
+                  abs(spot.row - clamp_int(spot.row, target->row, target->row + target->rows - 1))};
+}
+
+bool targets_are_within(const Targets *targets, Spot spot, Spot range)
+{
+    for (int i = 0; i < targets->count; i++) {
+        const Spot distance = distance_to(&targets->items[i], spot);
+        if (distance.col <= range.col && distance.row <= range.row)
+            return true;
+    }
+    return false;
+}
+
+const Target *targets_near(const Targets *targets, Spot spot)
+{
+    const Target *nearest = NULL;
+    int least = INT_MAX;
+    for (const Target *target = targets->items; target < targets->items + targets->count;
+         target++) {
+        const Spot distance = distance_to(target, spot);
+        const int reach = max_int((FINGER_COLS - target->cols + 1) / 2, NEAR.col);
+        const int cost = distance.col + 2 * distance.row; /* a row is two columns high */
+        if (distance.col <= reach && distance.row <= NEAR.row && cost <= least) {
+            least = cost;
+            nearest = target;
+        }
+    }
+    return nearest;
 }

@@ -59,6 +59,10 @@ Rect view_standing_in_front(View *view, const Sprite *sprite, Vec feet, bool mir
 /* The corner from which something `cols` by `rows` is centred on a point. */
 Spot view_corner(const View *view, Vec centre, int cols, int rows);
 
+/* Where something `cols` by `rows` goes, so that it touches a side of `room` just when `box` does.
+ * A stretched arena makes the two differ in shape. */
+Spot view_corner_within(const View *view, Box box, Box room, int cols, int rows);
+
 /* Moves a rectangle as little as it takes to be wholly in the camera's area. */
 Rect view_keep_inside(const View *view, Rect rect);
 
@@ -69,5 +73,11 @@ void view_take_targets(View *view, Targets *into);
 
 /* The frontmost target on that cell, or NULL. */
 const Target *targets_at(const Targets *targets, Spot spot);
+
+/* Whether any is within that many columns and rows of the cell. */
+bool targets_are_within(const Targets *targets, Spot spot, Spot range);
+
+/* The nearest that a finger on that cell may have meant, or NULL. Small ones reach further. */
+const Target *targets_near(const Targets *targets, Spot spot);
 
 #endif

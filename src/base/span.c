@@ -53,6 +53,16 @@ Span span_take_word(Span *rest)
     return word;
 }
 
+Span span_take_line(Span *rest, int width)
+{
+    int length = min_int(rest->length, width);
+    while (length < rest->length && length > 0 && rest->start[length] != ' ')
+        length--;
+    const Span line = {rest->start, length > 0 ? length : min_int(rest->length, width)};
+    *rest = span_trimmed(span_after(*rest, line.length));
+    return line;
+}
+
 static int folded(char c)
 {
     return c == ' ' || c == '_' ? '-' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;

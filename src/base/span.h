@@ -20,6 +20,9 @@ Span span_trimmed(Span span);
 /* Removes the first word from `rest` and returns it. Spaces and commas separate words. */
 Span span_take_word(Span *rest);
 
+/* Removes as many words as fit in `width`, and returns them. A very long word is cut. */
+Span span_take_line(Span *rest, int width);
+
 /* Words match in either case, and with a space, '-' or '_' for one another. */
 bool span_is(Span span, const char *word);
 

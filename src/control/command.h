@@ -23,6 +23,11 @@ typedef enum {
 
 #define BUTTON_BIT(button) (1U << (button))
 
+static inline bool button_moves(Button button)
+{
+    return button <= BUTTON_JUMP;
+}
+
 enum { NO_TARGET = -1, TAPS_MAX = 4 };
 
 /* Games refer to letters by slot. The front end gives each slot a letter that is not bound. */

@@ -82,6 +82,7 @@ void steering_press(Steering *steering, Button button)
 {
     const bool repeat = steering->has_releases && (steering->held & BUTTON_BIT(button));
     steering->pressed |= BUTTON_BIT(button);
+    steering->latched &= !button_moves(button);
     if (steering->has_releases)
         steering->held |= BUTTON_BIT(button);
     if (repeat)
@@ -92,6 +93,26 @@ void steering_press(Steering *steering, Button button)
         press_arrow(steering, dir_of(button));
     else
         end_repeats(steering, (BUTTON_BIT(button) & JUMP_BITS) != 0);
+}
+
+void steering_tap(Steering *steering, Button button)
+{
+    steering->pressed |= BUTTON_BIT(button);
+    if (!button_moves(button))
+        return;
+    if (!steering->latched || button == BUTTON_DOWN)
+        steering->gait = GAIT_STILL;
+    if (dir_of(button)) {
+        steering->gait = GAIT_COAST;
+        steering->dir = dir_of(button);
+    }
+    steering->latched = true;
+    steering->repeating = false;
+}
+
+int steering_latched_dir(const Steering *steering)
+{
+    return steering->latched && steering->gait == GAIT_COAST ? steering->dir : 0;
 }
 
 void steering_release(Steering *steering, Button button)
@@ -173,7 +194,7 @@ static void steer_by_guess(Steering *steering, Command *command)
 
 void steering_tick(Steering *steering, Command *command)
 {
-    if (steering->has_releases)
+    if (steering->has_releases && !steering->latched)
         steer_exactly(steering, command);
     else
         steer_by_guess(steering, command);

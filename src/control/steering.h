@@ -23,6 +23,7 @@ typedef enum {
 /* Starts as {0}. */
 typedef struct {
     bool has_releases;
+    bool latched; /* a control on the screen came last, and those have no releases */
     unsigned pressed, held;
     int dir;
     Gait gait;
@@ -35,6 +36,13 @@ typedef struct {
 /* A repeat counts as a press. */
 void steering_press(Steering *steering, Button button);
 void steering_release(Steering *steering, Button button);
+
+/* A tap on a control on the screen. An arrow latches: it runs until the other one or Down. That is
+ * a guess at what the player wants, as a key that may still be down is. */
+void steering_tap(Steering *steering, Button button);
+
+/* -1 or 1 while an arrow on the screen is latched, and otherwise 0. */
+int steering_latched_dir(const Steering *steering);
 
 /* Any key that is not a button still ends the arrow's repeats. */
 void steering_other_key(Steering *steering);

@@ -140,7 +140,7 @@ int course_stars_found(const Course *course);
 int course_period_of(const Course *course, const Actor *actor);
 
 /* The text of the sign that the player is passing, or NULL. */
-const char *course_sign(const Course *course, int player);
+const SignText *course_sign(const Course *course, int player);
 
 /* Whether a swat at arm's length would hit anything. */
 bool course_fly_in_reach(const Course *course, int player);

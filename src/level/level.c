@@ -58,7 +58,7 @@ static bool identify(const Level *level, char glyph, Thing *thing, Problem *prob
 {
     const Place place = place_of(level, thing->tile);
     if (thing_from_glyph(thing, glyph))
-        return !thing_is(thing, KIND_SIGN) || level->file.signs[thing->variant][0] ||
+        return !thing_is(thing, KIND_SIGN) || level->file.signs[thing->variant].text[0] ||
                FAIL(problem, place, "sign %c has no text; add 'sign%c = ...' above [map]", glyph,
                     glyph);
     if (glyph < ' ' || glyph > '~')

@@ -11,6 +11,10 @@
 static const char *const SIGN_KEYS[SIGNS_MAX] = {"sign1", "sign2", "sign3", "sign4", "sign5",
                                                  "sign6", "sign7", "sign8", "sign9"};
 
+static const char *const TOUCH_SIGN_KEYS[SIGNS_MAX] = {"sign1-touch", "sign2-touch", "sign3-touch",
+                                                       "sign4-touch", "sign5-touch", "sign6-touch",
+                                                       "sign7-touch", "sign8-touch", "sign9-touch"};
+
 static const char *const INTERIOR_KEYS[INTERIOR_COUNT] = {"indoors", "underground"};
 
 static bool read_words(const Line *line, char *out, int size, Problem *problem)
@@ -96,7 +100,10 @@ static bool read_setting(LevelFile *level_file, const Line *line, Problem *probl
 {
     const int sign = span_pick(line->key, SIGN_KEYS, SIGNS_MAX);
     if (sign >= 0)
-        return read_words(line, level_file->signs[sign], SIGN_SIZE, problem);
+        return read_words(line, level_file->signs[sign].text, SIGN_SIZE, problem);
+    const int touch_sign = span_pick(line->key, TOUCH_SIGN_KEYS, SIGNS_MAX);
+    if (touch_sign >= 0)
+        return read_words(line, level_file->signs[touch_sign].touch, SIGN_SIZE, problem);
     if (span_is(line->key, "name"))
         return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
     const int interior = span_pick(line->key, INTERIOR_KEYS, INTERIOR_COUNT);

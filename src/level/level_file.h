@@ -16,6 +16,11 @@ enum {
     STRETCHES_MAX = 32,
 };
 
+typedef struct {
+    char text[SIGN_SIZE];
+    char touch[SIGN_SIZE]; /* for a player who has only taps; empty if `text` serves them too */
+} SignText;
+
 /* Columns of a level that are indoors or underground. They change only how it looks. */
 typedef struct {
     Interior interior;
@@ -26,7 +31,7 @@ typedef struct {
 
 typedef struct {
     char name[LEVEL_NAME_SIZE]; /* this and the signs are in printable ASCII */
-    char signs[SIGNS_MAX][SIGN_SIZE];
+    SignText signs[SIGNS_MAX];
     Scene scene;
     Stretch stretches[STRETCHES_MAX]; /* no two overlap */
     int stretch_count;

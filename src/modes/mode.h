@@ -9,6 +9,7 @@
 #include "base/difficulty.h"
 #include "base/tick.h"
 #include "control/command.h"
+#include "level/level_file.h"
 
 /* How long a loss stays open, so that a tap made before it and still on its way can undo it. */
 enum { LATE_TAP_TICKS = TICKS_IN_MS(400) };
@@ -24,10 +25,22 @@ typedef struct {
     Span snapshot;   /* what `save` wrote; or empty */
 } Setup;
 
-/* Words for a player with a mouse, and for one without. {jump} and the like stand for keys. */
+/* Words for a player with a mouse, one without, and one who has only taps. {jump} and the like
+ * stand for keys, or for touch controls. */
 typedef struct {
-    const char *mouse, *keys;
+    const char *mouse, *keys, *touch;
 } Wording;
+
+static inline const char *wording_for(Wording wording, bool mouse, bool by_touch)
+{
+    return !mouse ? wording.keys : by_touch ? wording.touch : wording.mouse;
+}
+
+/* The buttons under the thumbs: half of them on the left, and half on the right. */
+typedef struct {
+    int count;
+    Button buttons[4];
+} TouchButtons;
 
 typedef enum { PHASE_PLAYING, PHASE_CLEARED, PHASE_LOST, PHASE_WON } Phase;
 
@@ -36,13 +49,14 @@ enum { NO_STARS = -1, RESULT_LINES = 2 };
 typedef struct {
     Phase phase;
     int hearts, most_hearts, score, stars, level_index;
-    bool may_retry;    /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
-    char label[64];    /* for the middle of the HUD */
-    char caption[200]; /* over the game; {jump} and the like stand for keys */
-    const char *sign;  /* that the hero is at, or NULL; good until the next step */
+    bool may_retry;       /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
+    char label[64];       /* for the middle of the HUD */
+    char caption[200];    /* over the game; {jump} and the like stand for keys */
+    const SignText *sign; /* that the hero is at, or NULL; good until the next step */
     char result[RESULT_LINES][64];
     const char *epilogue; /* a few lines to end a story with, or NULL */
     Wording hints;
+    TouchButtons touch_buttons; /* if there are any, they take the place of the hints */
 } Status;
 
 typedef struct {

@@ -135,6 +135,8 @@ void run_status(const void *game, int player, Status *status)
     status->most_hearts = HEARTS_MAX;
     status->score = course->players[player].totals.score;
     status->stars = course->players[player].totals.stars;
+    status->touch_buttons =
+        (TouchButtons){4, {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_JUMP}};
     status->level_index = run->level_index;
     status->may_retry = run->level_count != NO_LAST_LEVEL;
     format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);

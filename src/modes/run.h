@@ -20,10 +20,10 @@ typedef struct {
     Course course;
 } Run;
 
-#define RUN_HINTS                                                                     \
-    {                                                                                 \
-        "{left}/{right} run|{jump} jump|{swat}/click swat|{down} stop|{carry} carry", \
-            "{left}/{right} run|{jump} jump|{swat} swat|{down} stop|{carry} carry"    \
+#define RUN_HINTS                                                                      \
+    {                                                                                  \
+        "{left}/{right} run|{jump} jump|{swat}/click swat|{down} stop|{carry} carry",  \
+            "{left}/{right} run|{jump} jump|{swat} swat|{down} stop|{carry} carry", "" \
     }
 
 Run *run_start(const Setup *setup, LevelMaker make_level, int level_count);

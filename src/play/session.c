@@ -66,6 +66,11 @@ void session_note_key(Session *session, int lag, bool has_releases)
     session->steering.has_releases = has_releases;
 }
 
+void session_note_control(Session *session, int lag)
+{
+    session_note_key(session, lag, session->steering.has_releases);
+}
+
 void session_tap(Session *session, Tap tap)
 {
     Command *const next = &session->next;

@@ -46,6 +46,9 @@ void session_skip_get_ready(Session *session);
 /* For any key in play. `lag` is how many ticks behind the screen was. */
 void session_note_key(Session *session, int lag, bool has_releases);
 
+/* For a control on the screen, with the same `lag`. */
+void session_note_control(Session *session, int lag);
+
 void session_tap(Session *session, Tap tap);
 void session_letter(Session *session, int slot);
 

@@ -16,16 +16,13 @@ static int reading_ticks(const char *text)
     return max_int(words * TICKS_PER_WORD, SHORTEST_TICKS);
 }
 
-void shown_sign_step(ShownSign *sign, const char *passing)
+void shown_sign_step(ShownSign *sign, const SignText *passing)
 {
     count_down(&sign->ticks_left);
-    if (passing && strcmp(passing, sign->text) != 0)
-        format_text(sign->next, sizeof sign->next, "%s", passing);
-    if (sign->next[0] && sign->ticks_left == 0) {
-        ShownSign next = {.ticks_left = reading_ticks(sign->next)};
-        memcpy(next.text, sign->next, sizeof next.text);
-        *sign = next;
-    } else if (!passing && sign->ticks_left == 0) {
-        sign->text[0] = '\0';
-    }
+    if (passing && strcmp(passing->text, sign->now.text) != 0)
+        sign->next = *passing;
+    if (sign->next.text[0] && sign->ticks_left == 0)
+        *sign = (ShownSign){.now = sign->next, .ticks_left = reading_ticks(sign->next.text)};
+    else if (!passing && sign->ticks_left == 0)
+        sign->now = (SignText){0};
 }

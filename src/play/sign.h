@@ -7,13 +7,13 @@
 
 /* Starts as {0}. */
 typedef struct {
-    char text[SIGN_SIZE]; /* empty when none shows */
-    char next[SIGN_SIZE]; /* the latest that was passed meanwhile, or empty */
-    int ticks_left;       /* of the time that it takes to read */
-    Rect place;           /* where it was last drawn, so that it keeps still; empty at first */
+    SignText now;   /* empty when none shows */
+    SignText next;  /* the latest that was passed meanwhile, or empty */
+    int ticks_left; /* of the time that it takes to read */
+    Rect place;     /* where it was last drawn, so that it keeps still; empty at first */
 } ShownSign;
 
 /* One tick. `passing` is the text of the sign that the hero is at, or NULL. */
-void shown_sign_step(ShownSign *sign, const char *passing);
+void shown_sign_step(ShownSign *sign, const SignText *passing);
 
 #endif

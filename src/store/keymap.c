@@ -14,27 +14,27 @@ const char *const ACTION_NAMES[ACTION_COUNT] = {
     [ACTION_STATS] = "stats",
 };
 
-const Keymap DEFAULT_KEYMAP = {{
-    [BUTTON_LEFT] = {LEFT_KEY, 'a', 'h'},
-    [BUTTON_RIGHT] = {RIGHT_KEY, 'd', 'l'},
-    [BUTTON_UP] = {UP_KEY, 'w', 'k'},
-    [BUTTON_DOWN] = {DOWN_KEY, 's', 'j'},
-    [BUTTON_JUMP] = {' '},
-    [BUTTON_SWAT] = {'x'},
-    [BUTTON_CARRY] = {'e'},
-    [BUTTON_GRAVITY] = {'g'},
-    [BUTTON_CHASE] = {'c'},
-    [BUTTON_MORE_BALLS] = {'+', '='},
-    [BUTTON_SWAP_TOYS] = {TAB_KEY},
-    [BUTTON_HITBOXES] = {'b'},
-    [ACTION_PAUSE] = {'p', ESC_KEY},
-    [ACTION_RESTART] = {'r'},
-    [ACTION_HELP] = {'?', F1_KEY},
-    [ACTION_BACK] = {'q'},
-    [ACTION_CHOOSE] = {ENTER_KEY},
-    [ACTION_REPAINT] = {CONTROL_KEY('l')},
-    [ACTION_STATS] = {F1_KEY + 2},
-}};
+const Keymap DEFAULT_KEYMAP = {.keys = {
+                                   [BUTTON_LEFT] = {LEFT_KEY, 'a', 'h'},
+                                   [BUTTON_RIGHT] = {RIGHT_KEY, 'd', 'l'},
+                                   [BUTTON_UP] = {UP_KEY, 'w', 'k'},
+                                   [BUTTON_DOWN] = {DOWN_KEY, 's', 'j'},
+                                   [BUTTON_JUMP] = {' '},
+                                   [BUTTON_SWAT] = {'x'},
+                                   [BUTTON_CARRY] = {'e'},
+                                   [BUTTON_GRAVITY] = {'g'},
+                                   [BUTTON_CHASE] = {'c'},
+                                   [BUTTON_MORE_BALLS] = {'+', '='},
+                                   [BUTTON_SWAP_TOYS] = {TAB_KEY},
+                                   [BUTTON_HITBOXES] = {'b'},
+                                   [ACTION_PAUSE] = {'p', ESC_KEY},
+                                   [ACTION_RESTART] = {'r'},
+                                   [ACTION_HELP] = {'?', F1_KEY},
+                                   [ACTION_BACK] = {'q'},
+                                   [ACTION_CHOOSE] = {ENTER_KEY},
+                                   [ACTION_REPAINT] = {CONTROL_KEY('l')},
+                                   [ACTION_STATS] = {F1_KEY + 2},
+                               }};
 
 static const struct {
     Key key;
@@ -194,11 +194,26 @@ static Action action_named_at(Span text)
     return NO_ACTION;
 }
 
+KeyName touch_label(Action action)
+{
+    static const KeyName labels[ACTION_COUNT] = {
+        [BUTTON_LEFT] = {"[<]"},         [BUTTON_RIGHT] = {"[>]"},
+        [BUTTON_UP] = {"[JUMP]"},        [BUTTON_DOWN] = {"[STOP]"},
+        [BUTTON_JUMP] = {"[JUMP]"},      [BUTTON_SWAT] = {"a tap"},
+        [BUTTON_CARRY] = {"a tap"},      [BUTTON_GRAVITY] = {"[GRAVITY]"},
+        [BUTTON_CHASE] = {"[CHASE]"},    [BUTTON_MORE_BALLS] = {"[+100]"},
+        [BUTTON_SWAP_TOYS] = {"[TOYS]"}, [BUTTON_HITBOXES] = {"[BOXES]"},
+        [ACTION_PAUSE] = {"[PAUSE]"},    [ACTION_RESTART] = {"Restart"}};
+    return labels[action];
+}
+
 TextPiece keymap_next_piece(const Keymap *keymap, Span *text)
 {
     TextPiece piece = {{{text->start[0]}}, action_named_at(*text)};
     if (piece.action != NO_ACTION)
-        piece.label = label_of_key(keymap->keys[piece.action][0]);
+        piece.label = keymap->by_touch && touch_label(piece.action).text[0]
+                          ? touch_label(piece.action)
+                          : label_of_key(keymap->keys[piece.action][0]);
     *text = span_after(*text,
                        piece.action == NO_ACTION ? 1 : (int)strlen(ACTION_NAMES[piece.action]) + 2);
     return piece;

@@ -30,6 +30,7 @@ static inline bool action_is_button(Action action)
 typedef struct {
     /* Each list ends in NO_KEY. keymap_for_menus may add one key to a full list. */
     Key keys[ACTION_COUNT][KEYS_PER_ACTION + 2];
+    bool by_touch; /* texts name the touch controls instead of the keys */
 } Keymap;
 
 extern const Keymap DEFAULT_KEYMAP;
@@ -61,6 +62,9 @@ void keymap_bind(Keymap *keymap, Action action, Key key);
 /* As many of its keys as fit, separated by spaces. `naming` is name_of_key or label_of_key. */
 char *keymap_describe(const Keymap *keymap, Action action, KeyName (*naming)(Key), char *out,
                       int size);
+
+/* What a player with only taps knows it by. Empty if there is nothing to tap. */
+KeyName touch_label(Action action);
 
 /* A piece of a text in which {jump} and the like stand for keys. */
 typedef struct {

@@ -10,22 +10,27 @@
 #include "base/utf8.h"
 #include "store/lock.h"
 
-static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme", "mouse", "bell",
-                                                      "reduced-motion"};
+static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme",          "mouse",
+                                                      "bell",       "reduced-motion", "touch"};
 static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+static const char *const TOUCH_WORDS[] = {
+    [TOUCH_OFF] = "off", [TOUCH_ON] = "on", [TOUCH_AUTO] = "auto"};
 static const char KEY_PREFIX[] = "key-";
 
 Settings settings_default(Words themes)
 {
-    return (Settings){.themes = themes,
-                      .choices = {[SET_DIFFICULTY] = NORMAL, [SET_MOUSE] = true},
-                      .keymap = DEFAULT_KEYMAP};
+    return (Settings){
+        .themes = themes,
+        .choices = {[SET_DIFFICULTY] = NORMAL, [SET_MOUSE] = true, [SET_TOUCH] = TOUCH_AUTO},
+        .keymap = DEFAULT_KEYMAP};
 }
 
 Words settings_words(const Settings *settings, Choice choice)
 {
     if (choice == SET_DIFFICULTY)
         return (Words){DIFFICULTY_NAMES, DIFFICULTY_COUNT};
+    if (choice == SET_TOUCH)
+        return (Words){TOUCH_WORDS, COUNT_OF(TOUCH_WORDS)};
     return choice == SET_THEME ? settings->themes : (Words){SWITCH_WORDS, 2};
 }
 
@@ -34,7 +39,7 @@ static bool read_choice(Settings *settings, Choice choice, const Line *line, Pro
     const Words words = settings_words(settings, choice);
     const int synonym = span_pick(line->value, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS));
     settings->theme_chosen |= choice == SET_THEME;
-    if (words.words != SWITCH_WORDS || synonym < 0)
+    if ((words.words != SWITCH_WORDS && choice != SET_TOUCH) || synonym < 0)
         return line_choice(line, words.words, words.count, &settings->choices[choice], problem);
     settings->choices[choice] = synonym % 2;
     return true;

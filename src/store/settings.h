@@ -14,8 +14,12 @@ typedef enum {
     SET_MOUSE,
     SET_BELL,
     SET_REDUCED_MOTION,
+    SET_TOUCH,
     CHOICE_COUNT
 } Choice;
+
+/* The values of SET_TOUCH. */
+enum { TOUCH_OFF, TOUCH_ON, TOUCH_AUTO };
 
 typedef struct {
     const char *const *words;

@@ -90,7 +90,7 @@ static void slide(chtype *cells, int count, int by)
 
 static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
 {
-    for (int row = HUD_ROWS; row < picture->rows - HINT_ROWS; row++) {
+    for (int row = HUD_ROWS; row < HUD_ROWS + picture->world_rows; row++) {
         chtype *const have = row_of(picture, picture->shown, row);
         const chtype *const want = row_of(picture, picture->wanted, row);
         const int by =
@@ -113,22 +113,22 @@ static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cur
     return cursor;
 }
 
-/* The cost of repainting the rows between the HUD and the hints, had they moved up by `by`. */
+/* The cost of repainting the rows between the HUD and the footer, had they moved up by `by`. */
 static int lines_cost(const Picture *picture, int by)
 {
     int cost = 0;
-    for (int row = HUD_ROWS; row < picture->rows - HINT_ROWS; row++) {
-        const bool known = row + by >= HUD_ROWS && row + by < picture->rows - HINT_ROWS;
+    for (int row = HUD_ROWS; row < HUD_ROWS + picture->world_rows; row++) {
+        const bool known = row + by >= HUD_ROWS && row + by < HUD_ROWS + picture->world_rows;
         cost += repaint_cost(known ? row_of(picture, picture->shown, row + by) : NULL,
                              row_of(picture, picture->wanted, row), picture->cols, INT_MAX);
     }
     return cost;
 }
 
-/* What is deleted at one end is inserted at the other, which leaves the hints where they were. */
+/* What is deleted at one end is inserted at the other, which leaves the footer where it was. */
 static int shift_lines(Picture *picture, int by, Buffer *out)
 {
-    const int count = world_rows(picture->rows), far_end = HUD_ROWS + count - abs(by);
+    const int count = picture->world_rows, far_end = HUD_ROWS + count - abs(by);
     terminfo_add_with(out, "cup", by > 0 ? HUD_ROWS : far_end, 0);
     terminfo_add_with(out, "dl", abs(by), 0);
     terminfo_add_with(out, "cup", by > 0 ? far_end : HUD_ROWS, 0);
@@ -148,7 +148,7 @@ static bool shifting_lines_is_cheaper(const Picture *picture, Spot moved)
 int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
 {
     const bool vertical =
-        shifts.vertical && moved.row != 0 && abs(moved.row) < world_rows(picture->rows) / 2;
+        shifts.vertical && moved.row != 0 && abs(moved.row) < picture->world_rows / 2;
     const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
                           abs(moved.col) < picture->cols / 2;
     const int cursor = vertical && shifting_lines_is_cheaper(picture, moved)

@@ -27,7 +27,8 @@ typedef struct {
     int cols, rows;
     chtype *shown; /* what is on the screen */
     chtype *wanted;
-    bool *shifted; /* for each row */
+    bool *shifted;  /* for each row */
+    int world_rows; /* below the HUD: those that scroll */
 } Picture;
 
 bool picture_row_is_shown(const Picture *picture, int row);

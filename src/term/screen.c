@@ -105,9 +105,12 @@ void screen_allow_shifts(Screen *screen, bool allowed)
 static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
 {
     free_picture(screen);
-    screen->picture = (Picture){cols, rows, allocate_zeroed(cols * rows, sizeof(chtype)),
+    screen->picture = (Picture){cols,
+                                rows,
                                 allocate_zeroed(cols * rows, sizeof(chtype)),
-                                allocate_zeroed(rows, sizeof(bool))};
+                                allocate_zeroed(cols * rows, sizeof(chtype)),
+                                allocate_zeroed(rows, sizeof(bool)),
+                                0};
     screen->last = allocate_zeroed(cols * rows, sizeof(Cell));
     for (int i = 0; i < cols * rows; i++)
         screen->picture.shown[i] = ' ';
@@ -234,6 +237,7 @@ void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buf
         start_afresh(screen, canvas->cols, canvas->rows, out);
     if (!convert(screen, canvas, theme, out))
         return;
+    screen->picture.world_rows = canvas_world_rows(canvas);
     const int cursor_row =
         afresh ? NO_SHIFT : shift_picture(&screen->picture, screen->shifts, moved, out);
     if (cursor_row != NO_SHIFT)

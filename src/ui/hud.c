@@ -8,81 +8,101 @@
 static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
                    ACCENT = {INK_ACCENT, INK_BAR};
 
-enum { GAP = 2, CAPTION_COLS_MAX = 76, CAPTION_ROWS_MAX = 12, SIGN_COLS_MIN = 30 };
+enum { GAP = 2, ROOMY_COLS = 48, CAPTION_COLS_MAX = 76, CAPTION_ROWS_MAX = 12, SIGN_COLS_MIN = 30 };
 
 /* In tiles: how much of the way ahead a sign leaves in view, and how far the hero may leave it. */
 enum { WAY_AHEAD = 6, SIGN_RANGE = 5 };
 
-/* Returns the column after it. */
-static int draw_figure(Canvas *canvas, int col, const char *name, int value, Style style)
+/* The parts of a label are two spaces apart. As many as fit in `cols`. */
+static Span label_within(const char *label, int cols)
 {
-    char text[32];
-    return col +
-           canvas_text(canvas, col, 0, format_text(text, sizeof text, "%s %d", name, value), style)
-               .cols +
-           GAP;
+    int length = (int)strlen(label);
+    while (length > 0 &&
+           (length > cols || (label[length] && strncmp(label + length, "  ", 2) != 0)))
+        length--;
+    return (Span){label, length};
 }
 
-void hud_draw_status(View *view, const Status *status, int best)
+/* Returns the column at which the next thing can start. */
+static int draw_from(Canvas *canvas, int col, const char *text, Style style)
 {
-    Canvas *const canvas = view->canvas;
-    char stars[32] = "";
+    return text[0] ? col + canvas_text(canvas, col, 0, text, style).cols + GAP : col;
+}
+
+static int draw_hearts(Canvas *canvas, const Status *status)
+{
     int col = 1;
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
     for (int i = 0; i < status->most_hearts; i++, col += 3)
         canvas_text(canvas, col, 0, i < status->hearts ? "<3" : "..",
                     i < status->hearts ? (Style){INK_LIFE, INK_BAR} : QUIET);
+    return col;
+}
+
+/* In a narrow window the best score is the first to go, and then the label, part by part. */
+void hud_draw_status(View *view, const Status *status, int best, int cols)
+{
+    Canvas *const canvas = view->canvas;
+    char score[24] = "", record[24] = "", stars[24] = "", label[sizeof status->label];
     if (best >= 0) {
-        col = draw_figure(canvas, col + 1, "Score", status->score, PLAIN);
-        col = draw_figure(canvas, col, "Best", best, QUIET);
+        format_text(score, sizeof score, "Score %d", status->score);
+        format_text(record, sizeof record, "Best %d", best);
     }
     if (status->stars != NO_STARS)
-        format_text(stars, sizeof stars, "  Stars %d", status->stars);
-    const int stars_col = canvas->cols - 1 - (int)strlen(stars);
-    const int label_col = best >= 0 ? stars_col - (int)strlen(status->label) : col;
-    if (label_col >= col - 1)
-        canvas_text(canvas, label_col, 0, status->label, stars[0] ? QUIET : PLAIN);
-    canvas_text(canvas, stars_col, 0, stars, ACCENT);
+        format_text(stars, sizeof stars, "Stars %d", status->stars);
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
+    const int stars_col = cols - 1 - (int)strlen(stars), end = stars_col - (stars[0] ? GAP : 0);
+    const int left = draw_from(
+        canvas, draw_hearts(canvas, status) + (best >= 0 && cols >= ROOMY_COLS), score, PLAIN);
+    span_copy(label_within(status->label, end - left), label, sizeof label);
+    const int label_col = best >= 0 ? end - (int)strlen(label) : left;
+    if (left + (int)strlen(record) + (label[0] ? 1 : 0) <= label_col)
+        draw_from(canvas, left, record, QUIET);
+    draw_from(canvas, label_col, label, stars[0] ? QUIET : PLAIN);
+    draw_from(canvas, stars_col, stars, ACCENT);
 }
 
 /* A hint with its keys spelt out. */
 typedef struct {
     int cols;
     char text[64];
-    bool is_key[64];
-    Action action; /* what a tap on it does: that of its key, if it has just one */
+    Action keys[64]; /* the action whose key each column is part of, or NO_ACTION */
 } Hint;
 
 static Hint take_hint(const Keymap *keymap, const char **hints)
 {
     Span rest = {*hints, (int)strcspn(*hints, "|")};
-    Hint hint = {.action = NO_ACTION};
+    Hint hint = {0};
     *hints += rest.length + (rest.start[rest.length] == '|');
-    for (int keys = 0; rest.length > 0 && hint.cols < (int)(sizeof hint.text - sizeof(KeyName));) {
+    while (rest.length > 0 && hint.cols < (int)(sizeof hint.text - sizeof(KeyName))) {
         const TextPiece piece = keymap_next_piece(keymap, &rest);
         for (const char *c = piece.label.text; *c; c++) {
-            hint.is_key[hint.cols] = piece.action != NO_ACTION;
+            hint.keys[hint.cols] = piece.action;
             hint.text[hint.cols++] = *c;
         }
-        if (piece.action != NO_ACTION)
-            hint.action = keys++ == 0 ? piece.action : NO_ACTION;
     }
     return hint;
 }
 
+/* A tap does what the first key does, or, from a later key on, what that one does. */
 static void draw_hint(View *view, const Hint *hint, int col)
 {
     const int row = view->canvas->rows - HINT_ROWS;
-    for (int i = 0; i < hint->cols; i++)
-        canvas_put(view->canvas, col + i, row, hint->text[i], hint->is_key[i] ? ACCENT : QUIET);
-    if (hint->action != NO_ACTION)
-        view_target(view, FIRST_HINT_ID + hint->action, (Rect){col, row, hint->cols, 1});
+    Action latest = NO_ACTION;
+    for (int i = 0; i < hint->cols; i++) {
+        const Action key = hint->keys[i];
+        canvas_put(view->canvas, col + i, row, hint->text[i], key != NO_ACTION ? ACCENT : QUIET);
+        if (key == NO_ACTION || key == latest)
+            continue;
+        const int from = latest == NO_ACTION ? 0 : i;
+        view_target(view, FIRST_HINT_ID + key, (Rect){col + from, row, hint->cols - from, 1});
+        latest = key;
+    }
 }
 
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last)
 {
     Canvas *const canvas = view->canvas;
-    canvas_fill(canvas, (Rect){0, canvas->rows - HINT_ROWS, canvas->cols, HINT_ROWS}, ' ', PLAIN);
+    canvas_fill(canvas, canvas_footer(canvas), ' ', PLAIN);
     /* The first of `last` is always shown, and the others if there is room after `first`. */
     Hint hint = take_hint(keymap, &last);
     int left = 1, right = canvas->cols - 1 - hint.cols;
@@ -117,12 +137,9 @@ static Paragraph wrap(const char *text, int width)
     Paragraph paragraph = {0};
     Span rest = span_trimmed(span_of(text));
     while (rest.length > 0 && paragraph.rows < CAPTION_ROWS_MAX) {
-        int length = min_int(rest.length, width);
-        while (length < rest.length && length > width / 2 && rest.start[length] != ' ')
-            length--;
-        paragraph.lines[paragraph.rows++] = (Span){rest.start, length};
-        paragraph.cols = max_int(paragraph.cols, length + 2);
-        rest = span_trimmed(span_after(rest, length));
+        const Span line = span_take_line(&rest, width);
+        paragraph.lines[paragraph.rows++] = line;
+        paragraph.cols = max_int(paragraph.cols, line.length + 2);
     }
     return paragraph;
 }

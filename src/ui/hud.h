@@ -5,11 +5,12 @@
 #include "modes/mode.h"
 #include "store/keymap.h"
 
-/* A hint's target id is this plus its action. A panel's items come below it. */
+/* The target id of a hint or a touch control is this plus its action. A panel's items come below
+ * it. */
 enum { FIRST_HINT_ID = 1000 };
 
-/* `best` is negative in a game without a score. */
-void hud_draw_status(View *view, const Status *status, int best);
+/* In the first `cols` of the top row. `best` is negative in a game without a score. */
+void hud_draw_status(View *view, const Status *status, int best, int cols);
 
 /* Hints are separated by '|'. Those of `first` that do not fit make way for those of `last`. */
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/panel_draw.h"
+
 #include "base/memory.h"
 
 enum { NEVER_REFRESHED = -1 };
@@ -53,21 +55,29 @@ const char *pages_typed_text(const OpenPages *pages)
     return "";
 }
 
-static void build(Page *page, Panel *panel)
+/* Builds the top page's panel, and fits it. */
+static PanelLayout build(OpenPages *pages, Panel *panel)
 {
+    Page *const page = top(pages);
+    const bool first = page->saves_version == NEVER_REFRESHED;
     if (page->kind->refresh && page->saves_version != page->play->saves.version)
         page->kind->refresh(page);
     page->saves_version = page->play->saves.version;
+    *panel = (Panel){.room = pages->room};
     page->kind->build(page, panel);
+    const PanelLayout layout = panel_lay_out(panel);
     page->selected = clamp_int(page->selected, 0, panel->item_count - 1);
+    if (first && page->selected > 0)
+        page->scroll = layout_scroll_to(&layout, panel, page->selected, 0);
+    page->scroll = clamp_int(page->scroll, 0, layout_scroll_max(&layout));
+    return layout;
 }
 
-void pages_draw(OpenPages *pages, View *view, int top_row)
+void pages_draw(OpenPages *pages, View *view)
 {
     Panel panel;
-    build(top(pages), &panel);
-    panel.top = top_row;
-    panel_draw(&panel, top(pages)->selected, view);
+    const PanelLayout layout = build(pages, &panel);
+    panel_draw(&panel, &layout, top(pages)->selected, top(pages)->scroll, view);
 }
 
 static Request resolve(Page *page, Request request)
@@ -84,16 +94,42 @@ static Request choose(Page *page, const Panel *panel, bool backwards)
     return resolve(page, request);
 }
 
-static Request move_selection(Page *page, const Panel *panel, Action action)
+/* Up and Down scroll once they have no more items to go to that way. */
+static bool should_scroll(const Page *page, const Panel *panel, const PanelLayout *layout, int way)
+{
+    const bool has_more =
+        way > 0 ? page->scroll < layout_scroll_max(layout) : way < 0 && page->scroll > 0;
+    if (panel->arrangement == ITEMS_IN_A_ROW)
+        return way != 0 && layout_scroll_max(layout) > 0;
+    return has_more && page->selected == (way > 0 ? panel->item_count - 1 : 0);
+}
+
+static Request move_selection(Page *page, const Panel *panel, const PanelLayout *layout,
+                              Action action)
 {
     const Spot way = {(action == BUTTON_RIGHT) - (action == BUTTON_LEFT),
                       (action == BUTTON_DOWN || action == BUTTON_SWAP_TOYS) -
                           (action == BUTTON_UP)};
     if (way.col != 0 && panel->items[page->selected].has_arrows)
         return choose(page, panel, way.col < 0);
-    if (way.col != 0 || way.row != 0)
-        page->selected = panel_move(panel, page->selected, way);
+    if (should_scroll(page, panel, layout, way.row)) {
+        page->scroll += way.row;
+    } else if (way.col != 0 || way.row != 0) {
+        page->selected = layout_move(layout, panel, page->selected, way);
+        page->scroll = layout_scroll_to(layout, panel, page->selected, page->scroll);
+    }
     return request_of(REQUEST_NOTHING);
+}
+
+void pages_scroll(OpenPages *pages, int way)
+{
+    Page *const page = top(pages);
+    Panel panel;
+    const PanelLayout layout = build(pages, &panel);
+    if (layout_scroll_max(&layout) > 0)
+        page->scroll += way;
+    else
+        page->selected = layout_move(&layout, &panel, page->selected, (Spot){0, way});
 }
 
 Request pages_act(OpenPages *pages, Action action)
@@ -101,7 +137,7 @@ Request pages_act(OpenPages *pages, Action action)
     Page *const page = top(pages);
     const PageKind *const kind = page->kind;
     Panel panel;
-    build(page, &panel);
+    const PanelLayout layout = build(pages, &panel);
     /* Over a game, Space is more likely a late jump than a choice. */
     if (action == ACTION_CHOOSE || (action == BUTTON_JUMP && !page->play->session.mode))
         return choose(page, &panel, false);
@@ -113,18 +149,21 @@ Request pages_act(OpenPages *pages, Action action)
         return resolve(page, kind->restart);
     if (action == ACTION_HELP)
         return request_of(REQUEST_HELP);
-    return move_selection(page, &panel, action);
+    return move_selection(page, &panel, &layout, action);
 }
 
 Request pages_tap(OpenPages *pages, int target)
 {
     Page *const page = top(pages);
     Panel panel;
-    build(page, &panel);
-    if (target % PANEL_ITEMS_MAX >= panel.item_count)
+    const PanelLayout layout = build(pages, &panel);
+    const int item = target % PANEL_ITEMS_MAX;
+    if (target >= SCROLL_UP_ID)
+        page->scroll += (target == SCROLL_UP_ID ? -1 : 1) * max_int(layout.window_rows - 1, 1);
+    if (target >= SCROLL_UP_ID || item >= panel.item_count)
         return request_of(REQUEST_NOTHING);
-    page->selected = target % PANEL_ITEMS_MAX;
-    return choose(page, &panel, target >= PANEL_ITEMS_MAX);
+    page->selected = item;
+    return choose(page, &panel, target >= FIRST_BACKWARDS_ID);
 }
 
 bool pages_take_key(OpenPages *pages, const Input *input, Request *request)

@@ -6,10 +6,11 @@
 
 enum { PAGES_MAX = 8 };
 
-/* Starts as {0}. */
+/* Starts as {0}. `room` is to be kept up to date. */
 typedef struct {
     Page stack[PAGES_MAX];
     int depth;
+    PanelRoom room;
     int generation; /* goes up whenever a page opens or closes */
 } OpenPages;
 
@@ -25,8 +26,11 @@ const char *pages_typed_text(const OpenPages *pages);
 
 /* The rest need an open page. */
 
-void pages_draw(OpenPages *pages, View *view, int top_row);
+void pages_draw(OpenPages *pages, View *view);
 Request pages_act(OpenPages *pages, Action action);
+
+/* One notch of the wheel: 1 is down, and -1 up. */
+void pages_scroll(OpenPages *pages, int way);
 
 /* `target` is an id that pages_draw recorded. */
 Request pages_tap(OpenPages *pages, int target);

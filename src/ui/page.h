@@ -11,6 +11,7 @@ struct Page {
     Request opened_by; /* with its arguments */
     void *state;       /* `state_size` bytes, zeroed at first */
     int selected;      /* an item */
+    int scroll;        /* rows of its panel that are above the top */
     int saves_version; /* at the last `refresh` */
 };
 

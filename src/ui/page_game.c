@@ -5,10 +5,10 @@
 void build_lead_in_panel(const Play *play, Panel *panel)
 {
     const Session *const session = &play->session;
-    panel_begin(panel, session->mode->title);
+    panel_title(panel, session->mode->title);
     add_rules(panel, &play->profile->settings.keymap, session->mode, session->mouse);
     panel_text(panel, true, "\n- %d -", (session->lead_in - 1) / TICKS_PER_SECOND + 1);
-    panel->marked_line = panel->line_count - 1;
+    panel_mark(panel);
 }
 
 static Request request_order(Order order)
@@ -24,7 +24,7 @@ static void add_quit(const Play *play, Panel *panel)
 
 static void build_pause(const Page *page, Panel *panel)
 {
-    panel_begin(panel, "PAUSED");
+    panel_title(panel, "PAUSED");
     panel_item(panel, CLOSE_PAGE, "Resume");
     if (page->play->session.mode->save)
         panel_item(panel, request_order(ORDER_BACK_TO_CHECKPOINT), "Back to checkpoint");
@@ -42,13 +42,13 @@ const PageKind PAUSE_PAGE = {.build = build_pause,
 
 static void build_restart(const Page *page, Panel *panel)
 {
-    panel_begin(panel, "RESTART?");
+    panel_title(panel, "RESTART?");
     panel_text(panel, true,
                page->play->session.mode->scored ? "This run ends, and its score counts."
                                                 : "Everything here is cleared away.");
     panel_item(panel, request_of(REQUEST_RESTART), "Yes, restart");
     panel_item(panel, CLOSE_PAGE, "No, keep playing");
-    panel->per_column = 1;
+    panel->arrangement = ITEMS_IN_A_ROW;
 }
 
 /* The key that asks does not also answer: held down, it would throw the run away. */
@@ -67,15 +67,15 @@ const PageKind RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_n
 void build_result_panel(const Play *play, Panel *panel)
 {
     const Status *const status = &play->session.status;
-    panel_begin(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
+    panel_title(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
     panel->alarm = status->phase == PHASE_LOST;
-    panel->per_column = 1;
+    panel->arrangement = ITEMS_IN_A_ROW;
     for (int i = 0; i < RESULT_LINES; i++)
         if (status->result[i][0])
             panel_text(panel, true, "%s", status->result[i]);
     panel_text(panel, true, "Score %d%s", status->score,
                play_score_row(play) == 0 ? ", a new best!" : "");
-    panel->marked_line = panel->line_count - 1;
+    panel_mark(panel);
 }
 
 static void build_cleared(const Page *page, Panel *panel)
@@ -126,7 +126,7 @@ const PageKind GAME_OVER_PAGE = {.state_size = sizeof(NameLabels),
 
 static void build_epilogue(const Page *page, Panel *panel)
 {
-    panel_begin(panel, "THE END");
+    panel_title(panel, "THE END");
     panel_text(panel, true, "%s", page->play->session.status.epilogue);
     panel_item(panel, CLOSE_PAGE, "Good night");
 }

@@ -4,7 +4,7 @@
 static void build_new_key(const Page *page, Panel *panel)
 {
     const Action action = page->opened_by.number;
-    panel_begin(panel, "NEW KEY");
+    panel_title(panel, "NEW KEY");
     panel_text(panel, true, "Press the key for %s.", ACTION_NAMES[action]);
     if (action != ACTION_PAUSE)
         panel_text(panel, true, "Esc leaves it as it is.");
@@ -68,7 +68,7 @@ static void note_key_that_moved(const KeyList *list, const Keymap *keymap, Panel
 static void build_keys(const Page *page, Panel *panel)
 {
     const Keymap *const keymap = &page_settings(page)->keymap;
-    panel_begin(panel, "KEYS");
+    panel_title(panel, "KEYS");
     for (Action action = 0; action < ACTION_COUNT; action++) {
         char keys[16];
         panel_item(panel, request_call(choose, action), "%-9s%-15s", ACTION_NAMES[action],
@@ -77,7 +77,7 @@ static void build_keys(const Page *page, Panel *panel)
     note_key_that_moved(page->state, keymap, panel);
     panel_item(panel, request_call(choose, NO_ACTION), "Reset all");
     panel_item(panel, CLOSE_PAGE, "Back");
-    panel->per_column = (panel->item_count + 1) / 2;
+    panel->items_per_run = (panel->item_count + 1) / 2;
 }
 
 const PageKind KEYS_PAGE = {.state_size = sizeof(KeyList), .open = open_keys, .build = build_keys};

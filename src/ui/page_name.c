@@ -4,12 +4,10 @@
 #include "base/utf8.h"
 #include "ui/pages.h"
 
-enum { LETTERS = 26, GRID_ROWS = 4, INITIALS = 3 };
+enum { LETTERS = 26, GRID_COLS = 7, INITIALS = 3 };
 
 /* The grid has the letters and then these. */
-enum { CELL_DELETE = LETTERS, CELL_DONE, CELL_COUNT };
-
-enum { FIELD_COLS = PANEL_TEXT_COLS - 4 };
+enum { CELL_DELETE = LETTERS, CELL_DONE };
 
 typedef struct {
     char text[NAME_SIZE];
@@ -82,19 +80,16 @@ static void open_field(Page *page)
 static void build(const Page *page, Panel *panel)
 {
     const Field *const field = page->state;
-    panel_begin(panel, is_initials(page) ? "TOP TEN! YOUR INITIALS?" : "YOUR NAME");
+    panel_title(panel, is_initials(page) ? "TOP TEN! YOUR INITIALS?" : "YOUR NAME");
     panel_text(panel, true, "%s_",
-               field->ascii + max_int((int)strlen(field->ascii) - FIELD_COLS, 0));
-    panel->marked_line = 0;
-    panel->per_column = GRID_ROWS;
-    /* Items run down the columns, and the alphabet along the rows. */
-    for (int i = 0; i < CELL_COUNT; i++) {
-        const int cell = i % GRID_ROWS * (CELL_COUNT / GRID_ROWS) + i / GRID_ROWS;
-        if (cell < LETTERS)
-            panel_item(panel, request_call(press_cell, cell), "%c", 'A' + cell);
-        else
-            panel_item(panel, request_call(press_cell, cell), cell == CELL_DELETE ? "Del" : "Done");
-    }
+               field->ascii + max_int((int)strlen(field->ascii) - panel_text_cols(panel) + 1, 0));
+    panel_mark(panel);
+    panel->arrangement = ITEMS_IN_A_GRID;
+    panel->items_per_run = GRID_COLS;
+    for (int cell = 0; cell < LETTERS; cell++)
+        panel_item(panel, request_call(press_cell, cell), " %c", 'A' + cell);
+    panel_item(panel, request_call(press_cell, CELL_DELETE), "Del");
+    panel_item(panel, request_call(press_cell, CELL_DONE), "Done");
 }
 
 static bool take_key(Page *page, const Input *input, Request *request)

@@ -57,7 +57,7 @@ static void build_runs(const Page *page, Panel *panel)
                           .closes_page = true,
                           .page = &MORE_RUNS_PAGE,
                           .number = at_end ? 0 : list->next};
-    panel_begin(panel, "CONTINUE");
+    panel_title(panel, "CONTINUE");
     for (int i = 0; i < list->count; i++)
         panel_item(panel, (Request){.kind = REQUEST_CONTINUE, .number = list->runs[i]}, "%s",
                    list->labels[i]);
@@ -100,7 +100,7 @@ static void build_replace(const Page *page, Panel *panel)
 {
     const ReplaceState *const shown = page->state;
     const int run = page->opened_by.number;
-    panel_begin(panel, "A RUN IS SAVED");
+    panel_title(panel, "A RUN IS SAVED");
     panel_text(panel, true, "%s", shown->description);
     if (shown->difference[0])
         panel_text(panel, true, "%s", shown->difference);
@@ -124,7 +124,7 @@ const PageKind REPLACE_PAGE = {
 static void build_run_gone(const Page *page, Panel *panel)
 {
     const bool ended = page->kind == &RUN_ENDED_PAGE;
-    panel_begin(panel, ended ? "THAT RUN HAS ENDED" : "THE RUN HAS MOVED");
+    panel_title(panel, ended ? "THAT RUN HAS ENDED" : "THE RUN HAS MOVED");
     panel_text(
         panel, true,
         ended

@@ -81,11 +81,9 @@ static void add_table_and_choices(const Page *page, Panel *panel)
     const ScoresState *const shown = page->state;
     char text[32];
     panel_text(panel, true, "%s", table->name);
+    panel_mark(panel);
     add_score_table(panel, table, &shown->names, TABLE_ROWS);
-    for (int row = table->count; row < TABLE_ROWS; row++)
-        panel_text(panel, false, " %2d. %-38s", row + 1, "");
-    panel->marked_line = 0;
-
+    add_empty_score_rows(panel, table->count);
     panel_item(panel, request_call(turn_family, 1), "Game   < %-14.*s >",
                min_int(family_name_length(table->name), 14), table->name)
         ->has_arrows = true;
@@ -102,7 +100,7 @@ static void add_table_and_choices(const Page *page, Panel *panel)
 
 static void build_scores(const Page *page, Panel *panel)
 {
-    panel_begin(panel, "SCORES");
+    panel_title(panel, "SCORES");
     if (page->play->saves.scores.count == 0)
         panel_text(panel, true, "None yet. Go and swat something.");
     else

@@ -1,21 +1,27 @@
 /* The settings. The page's state is the changed copy that it last asked for. */
+#include <stdlib.h>
+
 #include "ui/pages.h"
 
-static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme", "Mouse", "Bell",
-                                                 "Reduced motion"};
-static const char *const NOTES[CHOICE_COUNT] = {
-    "From the next game on", "The colours", "Off, the next game is played by keys",
-    "Rings at a blow or a prize", "No flapping, blinking or particles"};
+static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme",          "Mouse",
+                                                 "Bell",       "Reduced motion", "Touch controls"};
+static const char *const NOTES[CHOICE_COUNT] = {"From the next game on",
+                                                "The colours",
+                                                "Off, the next game is played by keys",
+                                                "Rings at a blow or a prize",
+                                                "No flapping, blinking or particles",
+                                                "Auto shows them to someone who taps"};
 
 static bool is_unset(const Page *page, Choice choice)
 {
     return choice == SET_THEME && !profile_wants_colour(page->play->profile);
 }
 
-/* The first items are the choices, in their order. */
-static Request turn_selected(Page *page, int way)
+/* `number` is the choice, counted from 1, and is negative to turn it backwards. */
+static Request turn(Page *page, int number)
 {
-    const Choice choice = (Choice)page->selected;
+    const Choice choice = (Choice)(abs(number) - 1);
+    const int way = sign_of(number);
     const int step = is_unset(page, choice) && way > 0 ? 0 : way;
     Settings *const changed = page->state;
     *changed = *page_settings(page);
@@ -25,27 +31,34 @@ static Request turn_selected(Page *page, int way)
     return (Request){.kind = REQUEST_SETTINGS, .settings = changed};
 }
 
+static void add_choice(const Page *page, Panel *panel, Choice choice)
+{
+    const Settings *const settings = page_settings(page);
+    const bool overrides = choice == SET_THEME && page->play->profile->no_colour;
+    if (panel->item_count == page->selected)
+        span_copy(span_of(overrides ? "A theme here overrides NO_COLOR" : NOTES[choice]),
+                  panel->note, sizeof panel->note);
+    panel_item(panel, request_call(turn, (int)choice + 1), "%-16s< %-11s >", LABELS[choice],
+               is_unset(page, choice)
+                   ? "none"
+                   : settings_words(settings, choice).words[settings->choices[choice]])
+        ->has_arrows = true;
+}
+
 static void build_settings(const Page *page, Panel *panel)
 {
     const Profile *const profile = page->play->profile;
     const Settings *const settings = &profile->settings;
-    panel_begin(panel, "SETTINGS");
+    panel_title(panel, "SETTINGS");
+    span_copy(span_of(" "), panel->note, sizeof panel->note);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++)
-        panel_item(panel, request_call(turn_selected, 1), "%-16s< %-11s >", LABELS[choice],
-                   is_unset(page, choice)
-                       ? "none"
-                       : settings_words(settings, choice).words[settings->choices[choice]])
-            ->has_arrows = true;
+        if (choice != SET_MOUSE || !panel->room.for_fingers) /* no tap could turn it on again */
+            add_choice(page, panel, choice);
     if (!profile->guest)
         panel_item(panel, request_page(&NAME_PAGE), "%-16s%.15s", "Name",
                    *settings->name ? profile->ascii_name : "(your login)");
     panel_item(panel, request_page(&KEYS_PAGE), "Keys");
     panel_item(panel, CLOSE_PAGE, "Back");
-    format_text(panel->note, sizeof panel->note, "%s",
-                page->selected == SET_THEME && profile->no_colour
-                    ? "A theme here overrides NO_COLOR"
-                : page->selected < CHOICE_COUNT ? NOTES[page->selected]
-                                                : " ");
     panel->least_cols = 36;
 }
 

@@ -35,7 +35,7 @@ static void open_levels(Page *page)
 static void build_levels(const Page *page, Panel *panel)
 {
     const LevelList *const list = page->state;
-    panel_begin(panel, "LEVELS");
+    panel_title(panel, "LEVELS");
     for (int i = 0; i < list->count; i++)
         panel_item(panel, request_game(mode_with_levels(), false, i), "%2d %s", i + 1,
                    list->names[i]);
@@ -72,25 +72,26 @@ static void add_item(const Page *page, Panel *panel, Request request, const char
 {
     if (panel->item_count == page->selected)
         format_text(panel->note, sizeof panel->note, "%s", note);
-    panel_item(panel, request, "%-12s", label);
+    panel_item(panel, request, "%-*s", panel_text_cols(panel) < TITLE_COLS ? 0 : 12, label);
 }
 
 static void build_title(const Page *page, Panel *panel)
 {
     const ContinueItem *const saved = page->state;
-    panel_begin(panel, "");
+    panel_title(panel,
+                panel->room.area.row <= HUD_ROWS ? "BACKYARD" : ""); /* in place of the logo */
     if (saved->request.kind != REQUEST_NOTHING)
         add_item(page, panel, saved->request, "Continue", saved->note);
     for (int i = 0; i < MODE_COUNT; i++)
         add_item(page, panel, request_game(MODES[i], false, 0), MODES[i]->title, MODES[i]->summary);
-    panel->per_column = panel->item_count;
+    panel->items_per_run = panel->item_count;
     panel->least_cols = TITLE_COLS;
     add_item(page, panel, request_game(mode_named(span_of("endless")), true, 0), "Daily",
              "Today's run, the same for everyone");
     if (page->play->saves.progress.levels_reached > 0 && !page->play->options.level) {
         add_item(page, panel, request_page(&LEVELS_PAGE), "Levels",
                  "Play a level that you have reached");
-        panel->per_column = max_int(panel->per_column, 7);
+        panel->items_per_run = max_int(panel->items_per_run, 7);
     }
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
     add_item(page, panel, request_page(&SETTINGS_PAGE), "Settings",

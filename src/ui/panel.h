@@ -2,12 +2,21 @@
 #ifndef BACKYARD_UI_PANEL_H
 #define BACKYARD_UI_PANEL_H
 
-#include "art/view.h"
+#include "art/canvas.h"
 #include "base/buffer.h"
 #include "ui/request.h"
 
-/* What fits in the smallest window. */
-enum { PANEL_TEXT_COLS = 56, PANEL_LINES_MAX = 16, PANEL_ITEMS_MAX = 32, NO_LINE = -1 };
+enum { PANEL_TEXT_COLS = 56, PANEL_LINES_MAX = 40, PANEL_ITEMS_MAX = 32 };
+
+typedef struct {
+    Rect area;        /* the most that the box may cover */
+    bool for_fingers; /* items are large, and the words are for someone who has no keys */
+} PanelRoom;
+
+typedef struct {
+    char text[PANEL_TEXT_COLS + 1];
+    bool centred, marked;
+} PanelLine;
 
 typedef struct {
     char label[PANEL_TEXT_COLS + 1];
@@ -15,32 +24,40 @@ typedef struct {
     bool has_arrows; /* it is a value: Right makes the request, and Left with its number negated */
 } Item;
 
+typedef enum {
+    ITEMS_IN_COLUMNS, /* of `items_per_run` each, or all in one; fewer or more if the room needs it
+                       */
+    ITEMS_IN_A_ROW,   /* buttons, which wrap if they must */
+    ITEMS_IN_A_GRID,  /* rows of `items_per_run` */
+} Arrangement;
+
+/* Starts with only its room. */
 typedef struct {
+    PanelRoom room;
     char title[PANEL_TEXT_COLS - 3];
-    bool alarm; /* the title is bad news */
-    int line_count, marked_line;
-    char lines[PANEL_LINES_MAX][PANEL_TEXT_COLS + 1];
-    bool centred[PANEL_LINES_MAX];
+    bool alarm;                /* the title is bad news */
+    int line_count, last_text; /* the latter is where the latest panel_text began */
+    PanelLine lines[PANEL_LINES_MAX];
     int item_count;
     Item items[PANEL_ITEMS_MAX];
-    int per_column;                 /* items; 1 makes a row of buttons, and 0 one column */
+    Arrangement arrangement;
+    int items_per_run;
     char note[PANEL_TEXT_COLS + 1]; /* under the items */
     int least_cols;                 /* inside, so that the box keeps its size as its text changes */
-    int top;                        /* the first row that it may cover */
 } Panel;
 
-void panel_begin(Panel *panel, const char *title);
+void panel_title(Panel *panel, const char *title);
 
-/* Each '\n' starts another line. */
+/* The longest line that fits. */
+int panel_text_cols(const Panel *panel);
+
+/* Each '\n' starts another line. Centred text that is too wide flows anew, and then only an empty
+ * line divides it. */
 void panel_text(Panel *panel, bool centred, const char *format, ...) PRINTF_LIKE(3);
 
+/* Highlights what the latest panel_text added. */
+void panel_mark(Panel *panel);
+
 Item *panel_item(Panel *panel, Request request, const char *format, ...) PRINTF_LIKE(3);
-
-/* The item that an arrow leads to. */
-int panel_move(const Panel *panel, int selected, Spot way);
-
-/* Each item becomes a target, with its index for an id. The '<' of a value is another, with
- * PANEL_ITEMS_MAX added. */
-void panel_draw(const Panel *panel, int selected, View *view);
 
 #endif

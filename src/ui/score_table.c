@@ -1,12 +1,30 @@
 #include "ui/score_table.h"
 
+enum {
+    COLS_WITHOUT_DATE = 13 + NAME_LABEL_COLS,
+    COLS_WITH_DATE = COLS_WITHOUT_DATE + 1 + DATE_SIZE
+};
+
+static int row_cols(const Panel *panel)
+{
+    return panel_text_cols(panel) < COLS_WITH_DATE ? COLS_WITHOUT_DATE : COLS_WITH_DATE;
+}
+
 void add_score_table(Panel *panel, const ScoreTable *table, const NameLabels *names, int marked_row)
 {
     for (int row = 0; row < table->count; row++) {
         const Score *const score = &table->rows[row];
+        const bool dated = row_cols(panel) == COLS_WITH_DATE;
+        panel_text(panel, false, "%c%2d. %-*s %7d%s%s", row == marked_row ? '*' : ' ', row + 1,
+                   NAME_LABEL_COLS, names->rows[row], score->points, dated ? "  " : "",
+                   dated ? score->date : "");
         if (row == marked_row)
-            panel->marked_line = panel->line_count;
-        panel_text(panel, false, "%c%2d. %-*s %7d  %s", row == marked_row ? '*' : ' ', row + 1,
-                   NAME_LABEL_COLS, names->rows[row], score->points, score->date);
+            panel_mark(panel);
     }
+}
+
+void add_empty_score_rows(Panel *panel, int first_row)
+{
+    for (int row = first_row; row < TABLE_ROWS; row++)
+        panel_text(panel, false, " %2d.%*s", row + 1, row_cols(panel) - 4, "");
 }

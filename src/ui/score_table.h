@@ -9,4 +9,7 @@
 void add_score_table(Panel *panel, const ScoreTable *table, const NameLabels *names,
                      int marked_row);
 
+/* So that a short table takes as much room as a full one. */
+void add_empty_score_rows(Panel *panel, int first_row);
+
 #endif

@@ -8,6 +8,7 @@
 static const Box SKIES[TITLE_FLIES] = {
     {{0, 3.5}, {4.5, 7.5}}, {{15.5, 3.5}, {ARENA_WIDTH, 6.5}}, {{15.5, 6.5}, {ARENA_WIDTH, 9.5}}};
 static const double FLOOR = 10;
+enum { LOGO_LEAST_ROWS = 20 }; /* of the window */
 
 void title_backdrop_start(TitleBackdrop *title, uint64_t seed)
 {
@@ -40,15 +41,19 @@ void title_backdrop_swat(TitleBackdrop *title, int fly)
 
 static Rect logo_place(const Canvas *canvas, const Sprite *logo)
 {
-    const int row = max_int((canvas->rows - 20) / 5, 0) + (canvas->rows > 20) + (canvas->rows > 22);
+    const int row = max_int((canvas->rows - 20) / (canvas->cols < 60 ? 12 : 5), 0) +
+                    (canvas->rows > 20) + (canvas->rows > 22);
     return (Rect){(canvas->cols - logo->cols) / 2, row, logo->cols, logo->rows};
 }
 
 int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
 {
     Canvas *const canvas = view->canvas;
-    camera_show_arena(&view->camera, canvas, 0);
-    const Sprite *const logo = view_sprite(view, "logo", 0);
+    camera_show_arena(&view->camera, canvas);
+    const Sprite *logo = sprite_find(view->sprites, "logo", ART_MEDIUM, 0);
+    if (logo->cols > canvas->cols)
+        logo = sprite_find(view->sprites, "logo", ART_SMALL, 0);
+    with_name &= canvas->rows >= LOGO_LEAST_ROWS;
     const Rect place = logo_place(canvas, logo);
     scenery_draw_around(view, SCENE_LAWN, FLOOR, with_name ? place : (Rect){0});
     /* The title has no HUD, so the sky goes on to the top. */
@@ -59,7 +64,7 @@ int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name)
     if (with_name)
         sprite_draw(canvas, logo, (Spot){place.col, place.row}, false);
     for (int i = 0; i < TITLE_FLIES; i++)
-        view_target(view, i, fly_draw(&title->flies[i], view));
+        view_target(view, i, fly_draw_in_arena(&title->flies[i], view));
     effects_draw(&title->effects, view);
     if (!with_name)
         return HUD_ROWS;

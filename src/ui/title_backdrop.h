@@ -18,7 +18,7 @@ void title_backdrop_start(TitleBackdrop *title, uint64_t seed);
 void title_backdrop_step(TitleBackdrop *title);
 void title_backdrop_swat(TitleBackdrop *title, int fly);
 
-/* Returns the first row below the name, if that is shown. */
+/* Returns the first row below the name, if that is shown: a low window has no room for it. */
 int title_backdrop_draw(const TitleBackdrop *title, View *view, bool with_name);
 
 #endif

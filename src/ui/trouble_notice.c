@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "art/layout.h"
 #include "base/utf8.h"
 #include "ui/hud.h"
 
@@ -33,6 +32,6 @@ void trouble_notice_draw(TroubleNotice *notice, const Play *play, bool on_page, 
     if (!play->saves.trouble.text[0] || (!on_page && notice->ticks_left == 0))
         return;
     const bool two_rows = (int)strlen(notice->text) > hud_caption_cols(view->canvas);
-    hud_draw_caption(view, notice->text, view->canvas->rows - HINT_ROWS - 1 - two_rows,
+    hud_draw_caption(view, notice->text, canvas_footer(view->canvas).row - 1 - two_rows,
                      (Style){INK_ALARM_TEXT, INK_ALARM});
 }

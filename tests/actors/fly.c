@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, ARENA_HEIGHT}};
-static const Spot SIZES[] = {{80, 24}, {120, 36}};
+static const Spot SIZES[] = {{40, 14}, {80, 24}, {120, 36}};
 
 TEST_EACH(each_kind_flies_at_its_speed_and_falls_at_twelve, COMMON_FLY_KINDS)
 {
@@ -40,16 +40,16 @@ TEST(the_five_kinds_are_equally_likely)
         ASSERT_NEAR(counts[kind], 2000, 150);
 }
 
-TEST_EACH(no_fly_is_ever_partly_off_screen, 3)
+TEST_EACH(no_fly_is_ever_partly_off_screen, 6)
 {
-    static const Spot windows[] = {{60, 20}, {80, 24}, {120, 36}};
+    static const Spot windows[] = {{40, 14}, {45, 35}, {100, 14}, {60, 20}, {80, 24}, {120, 36}};
     Rng rng = SEEDED();
     Offscreen offscreen;
     offscreen_start(&offscreen, windows[_i].col, windows[_i].row);
     for (int i = 0; i < 100; i++) {
         Fly fly = fly_new_at_random(&rng, SKY);
         for (int tick = 0; tick < 300; tick++, fly_step(&fly, fly_range(fly.kind, SKY))) {
-            const Rect drawn = fly_draw(&fly, &offscreen.view),
+            const Rect drawn = fly_draw_in_arena(&fly, &offscreen.view),
                        inside = view_keep_inside(&offscreen.view, drawn);
             REQUIRE(drawn.col == inside.col && drawn.row == inside.row);
         }

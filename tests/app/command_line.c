@@ -29,6 +29,7 @@ static const struct {
     {"swat stack", "one game at a time", 2},
     {"--daily --seed 1", "--daily is the same for everyone", 2},
     {"--level x swat", "--level goes with quest", 2},
+    {"--touch --no-mouse", "--touch needs taps", 2},
     {"--level x --level y", "--level is given twice", 2},
     {"--level \"$(printf 'a\\342\\200\\256z')\"", "a?z: No such file", 1},
     {"--check", "--check needs at least one", 2},

@@ -184,7 +184,7 @@ TEST_EACH(no_run_of_keys_and_taps_breaks_it, 8)
     Rng rng = SEEDED();
     launch(_i % 2 ? "--kiosk" : "");
     for (int i = 0; i < 1200; i++) {
-        const Vec at = rng_point(&rng, (Box){{0, 0}, {MIN_COLS + 2, MIN_ROWS + 2}});
+        const Vec at = rng_point(&rng, (Box){{0, 0}, {WINDOW_COLS + 2, WINDOW_ROWS + 2}});
         const Key key = (unsigned char)keys[rng_below(&rng, sizeof keys - 1)];
         send(rng_below(&rng, 3)
                  ? (Input){.key = key, .typed = key > ' ' && key < 0x7f ? key : 0}

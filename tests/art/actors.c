@@ -51,7 +51,7 @@ TEST_EACH(facing_carrying_skidding_and_landing_each_look_different, 2)
     for (int i = 0; i < POSES; i++) {
         Offscreen *const picture = &pictures[i];
         offscreen_start(picture, _i ? 160 : 80, _i ? 48 : 24);
-        camera_show_arena(&picture->view.camera, &picture->canvas, 0);
+        camera_show_arena(&picture->view.camera, &picture->canvas);
         clear(&picture->canvas);
         hero_draw(&heroes[i], &picture->view, i == CARRYING, false);
         for (int other = 0; other < i; other++)

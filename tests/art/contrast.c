@@ -146,7 +146,9 @@ static void check_sprites(const Palette *palette, Buffer *faults)
             if (!can_be_behind || sprite_stands_out(palette, sprite, behind))
                 continue;
             buffer_printf(faults, "%s: %.*s%s against %s\n", palette->name, sprite->name.length,
-                          sprite->name.start, sprite->large ? " large" : "", INKS[behind].name);
+                          sprite->name.start,
+                          (const char *[]){" small", "", " large"}[sprite->size],
+                          INKS[behind].name);
             last_told = sprite->key;
         }
     }

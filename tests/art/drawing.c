@@ -79,8 +79,8 @@ TEST(a_sprite_shows_what_is_behind_its_empty_cells)
     Offscreen offscreen;
     offscreen_start(&offscreen, 8, 3);
     canvas_fill(&offscreen.canvas, (Rect){0, 0, 8, 3}, '#', (Style){INK_TEXT, INK_SKY2});
-    sprite_draw(&offscreen.canvas, view_sprite(&offscreen.view, "fly.house", 1), (Spot){0, 0},
-                false);
+    sprite_draw(&offscreen.canvas, sprite_find(offscreen.view.sprites, "fly.house", ART_MEDIUM, 1),
+                (Spot){0, 0}, false);
     ck_assert_str_eq(canvas_as_text(&offscreen.canvas), "=.#,,#.=\n#\\(oo)/#\n##/==\\##\n");
     ck_assert_int_eq(cell_style(canvas_row(&offscreen.canvas, 0)[0]).bg, INK_SKY2);
     offscreen_stop(&offscreen);
@@ -91,7 +91,8 @@ TEST(scenery_keeps_a_column_clear_of_an_actor)
     Offscreen offscreen;
     offscreen_start(&offscreen, 80, 24);
     canvas_fill(&offscreen.canvas, (Rect){0, 0, 80, 24}, '#', (Style){INK_FENCE_LINE, INK_FENCE});
-    view_centred(&offscreen.view, view_sprite(&offscreen.view, "fly.house", 1), (Vec){9, 5}, false);
+    view_centred(&offscreen.view, sprite_find(offscreen.view.sprites, "fly.house", ART_MEDIUM, 1),
+                 (Vec){9, 5}, false);
     ASSERT_HAS(canvas_as_text(&offscreen.canvas), "# =. ,, .= #");
     offscreen_stop(&offscreen);
 }
@@ -119,7 +120,7 @@ TEST(the_camera_follows_past_mid_screen_and_keeps_to_the_world)
     ck_assert(camera.origin.col == 320 && box_holds(camera_visible_box(&camera), (Vec){99, 8.6}));
     canvas_resize(&canvas, 120, 36);
     camera_follow(&camera, &canvas, (Vec){50, 38}, true, limits, 3);
-    ck_assert(camera.large && camera.scale.x == 6 && camera.scale.y == 3);
+    ck_assert(camera.art == ART_LARGE && camera.scale.x == 6 && camera.scale.y == 3);
     canvas_free(&canvas);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 static void start(Offscreen *offscreen, int cols, int rows)
 {
     offscreen_start(offscreen, cols, rows);
-    camera_show_arena(&offscreen->view.camera, &offscreen->canvas, 0);
+    camera_show_arena(&offscreen->view.camera, &offscreen->canvas);
     canvas_fill(&offscreen->canvas, (Rect){0, 0, cols, rows}, ' ', (Style){INK_SKY1, INK_SKY1});
 }
 

@@ -1,4 +1,4 @@
-/* Draws every screen and level at three sizes, into an HTML page for each theme
+/* Draws every screen and level at six sizes, into an HTML page for each theme
  * and colour depth. */
 #include <stdio.h>
 
@@ -14,7 +14,10 @@ enum {
     SHEETS_MAX = 2 * THEMES_MAX + 1
 };
 
-static const Spot SIZES[] = {{MIN_COLS, MIN_ROWS}, {80, 24}, {160, 48}};
+/* The last are a phone's, and show the touch controls. */
+static const Spot SIZES[] = {{WINDOW_COLS, WINDOW_ROWS}, {80, 24}, {160, 48},
+                             {MIN_COLS, MIN_ROWS},       {45, 35}, {100, 14}};
+enum { FIRST_PHONE_SIZE = 3 };
 
 typedef struct {
     FILE *file;
@@ -77,12 +80,19 @@ static void add_frame(const char *title)
     for (int i = 0; i < sheet_count; i++)
         fprintf(sheets[i].file, "\n<h3>%s</h3>", title);
     for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        const bool demo = app->play.session.demo;
+        int *const touch_choice = &app->profile.settings.choices[SET_TOUCH];
         app_resize(app, SIZES[size].col, SIZES[size].row);
+        *touch_choice = size >= FIRST_PHONE_SIZE ? TOUCH_ON : TOUCH_OFF;
+        app->play.session.demo = false;
         app->play.session.camera = (Camera){0}; /* or it would glide to its place */
         screen();
+        app->play.session.demo = demo;
+        *touch_choice = TOUCH_OFF;
         for (int i = 0; i < sheet_count; i++)
             write_canvas(&sheets[i], &app->canvas);
     }
+    app_resize(app, WINDOW_COLS, WINDOW_ROWS);
 }
 
 static void add_page(const char *item)

@@ -1,4 +1,4 @@
-/* One scripted player plays the whole quest with key releases, and on keyboards without them. */
+/* One scripted player plays the whole quest with key releases, without them, and by taps. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,6 +15,7 @@ static const Keyboard KEYBOARDS[] = {
     {.delay_ms = 500, .repeats_per_second = 12},
     {.delay_ms = 660, .repeats_per_second = 25},
     {.delay_ms = 660, .repeats_per_second = 12},
+    {.by_touch = true},
 };
 
 int main(void)
@@ -44,11 +45,14 @@ int main(void)
             with_releases = mean;
             hearts_with_releases = hearts;
         }
-        printf("%-11s %d ms, %d/s: %.0f s (%.0f to %.0f), %+.1f%%, %.1f hearts lost, %d of %d "
-               "levels won\n",
-               keyboard.has_releases ? "releases," : "none,", keyboard.delay_ms,
-               keyboard.repeats_per_second, mean, least, most, 100 * (mean / with_releases - 1),
-               (double)hearts / RUNS, won, RUNS * levels);
+        if (keyboard.by_touch)
+            printf("taps alone: ");
+        else
+            printf("%-11s %d ms, %d/s: ", keyboard.has_releases ? "releases," : "none,",
+                   keyboard.delay_ms, keyboard.repeats_per_second);
+        printf("%.0f s (%.0f to %.0f), %+.1f%%, %.1f hearts lost, %d of %d levels won\n", mean,
+               least, most, 100 * (mean / with_releases - 1), (double)hearts / RUNS, won,
+               RUNS * levels);
         fflush(stdout);
         on_target &=
             won == RUNS * levels && mean <= 1.1 * with_releases && hearts <= hearts_with_releases;

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "base/assets.h"
+#include "course/course.h"
 #include "support/test.h"
 
 enum { LEVELS = 3 };
@@ -22,4 +24,15 @@ TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBO
     ck_assert(with.levels_won == LEVELS && without.levels_won == LEVELS);
     ck_assert_int_le(without.ticks, with.ticks * 11 / 10);
     ck_assert_int_le(without.hearts_lost, with.hearts_lost);
+}
+
+TEST(the_whole_quest_is_won_by_taps_alone)
+{
+    const int levels = assets_under("levels/").count;
+    for (int level = 0; level < levels; level++) {
+        const Record record = person_play((Keyboard){.by_touch = true}, 1, level, 1);
+        ck_assert_msg(record.levels_won == 1 && record.hearts_lost < HEARTS_MAX,
+                      "level %d: %d won, %d hearts lost", level + 1, record.levels_won,
+                      record.hearts_lost);
+    }
 }

@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
-static const double REPEAT_DELAY = 0.5, REPEAT_PERIOD = 1.0 / 30;
+static const double REPEAT_DELAY = 0.5, REPEAT_PERIOD = 1.0 / 30, CLICK_SECONDS = 0.06;
 
 static void set_size(int fd, int cols, int rows)
 {
@@ -278,12 +278,26 @@ bool lab_hold_until(Lab *lab, Key key, const char *text)
     return lab_shows(lab, text);
 }
 
+static void send_mouse(Lab *lab, Spot spot, const char *endings)
+{
+    Buffer bytes = {0};
+    for (; *endings && lab->emulator.modes[MOUSE_MODE]; endings++)
+        buffer_printf(&bytes, "\033[<0;%d;%d%c", spot.col + 1, spot.row + 1, *endings);
+    if (bytes.length > 0)
+        lab_send(lab, buffer_span(&bytes).start);
+    buffer_free(&bytes);
+}
+
 void lab_click(Lab *lab, Spot spot)
 {
-    char bytes[64];
-    if (lab->emulator.modes[MOUSE_MODE])
-        lab_send(lab, format_text(bytes, sizeof bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", spot.col + 1,
-                                  spot.row + 1, spot.col + 1, spot.row + 1));
+    send_mouse(lab, spot, "M");
+    lab_run(lab, CLICK_SECONDS);
+    send_mouse(lab, spot, "m");
+}
+
+void lab_touch(Lab *lab, Spot spot)
+{
+    send_mouse(lab, spot, "Mm");
 }
 
 void lab_resize(Lab *lab, int cols, int rows)

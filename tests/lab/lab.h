@@ -73,7 +73,11 @@ int lab_number_after(const Lab *lab, const char *text);
 void lab_send(Lab *lab, const char *bytes);
 void lab_key_event(Lab *lab, Key key, KeyEvent event);
 void lab_key(Lab *lab, Key key);
+
+/* A mouse's button stays down for a moment. A phone sends the press and the release together. */
 void lab_click(Lab *lab, Spot spot);
+void lab_touch(Lab *lab, Spot spot);
+
 void lab_resize(Lab *lab, int cols, int rows);
 void lab_hang_up(Lab *lab);
 

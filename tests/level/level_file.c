@@ -3,12 +3,13 @@
 #include "support/test.h"
 #include "support/variants.h"
 
-static const char CLEAN[] = "name = Chez Jos\xc3\xa9\nscene = Patch\nsign1 = Mind the gap\n[map]\n"
-                            "..........*.......h.......\n"
-                            ".........===\n"
-                            "; a remark\n"
-                            ".@.1.*..........w.......D.\n"
-                            "##########..##############\n";
+static const char CLEAN[] =
+    "name = Chez Jos\xc3\xa9\nscene = Patch\nsign1 = Mind the gap\nsign1-touch = Tap\n[map]\n"
+    "..........*.......h.......\n"
+    ".........===\n"
+    "; a remark\n"
+    ".@.1.*..........w.......D.\n"
+    "##########..##############\n";
 
 static Level read_well(Span text)
 {
@@ -33,7 +34,8 @@ TEST_EACH(a_level_is_the_same_however_it_was_saved, VARIANT_COUNT)
     ck_assert(saved.tiles.cols == 26 && saved.tiles.rows == 4 && saved.stars == 2 &&
               saved.file.scene == SCENE_PATCH);
     ck_assert_str_eq(saved.file.name, "Chez Jose");
-    ck_assert_str_eq(saved.file.signs[0], "Mind the gap");
+    ck_assert_str_eq(saved.file.signs[0].text, "Mind the gap");
+    ck_assert_str_eq(saved.file.signs[0].touch, "Tap");
     level_free(&clean);
     level_free(&saved);
 }

@@ -39,7 +39,7 @@ static const char *sign_afterwards(int index)
 TEST_EACH(shrinking_to_one_cell_and_back, COUNT_OF(SCREENS))
 {
     open_screen(_i, PLAIN_TERMINAL);
-    lab_resize(&lab, 59, 20);
+    lab_resize(&lab, 39, 20);
     SEE(&lab, "too small");
     lab_resize(&lab, 1, 1);
     SEE(&lab, "t");

@@ -32,6 +32,7 @@ TEST_EACH(settings_are_the_same_however_they_were_saved, VARIANT_COUNT)
     ck_assert(settings.choices[SET_DIFFICULTY] == HARD && settings.choices[SET_THEME] == 1 &&
               !settings.choices[SET_MOUSE]);
     ck_assert(settings.choices[SET_BELL] && settings.choices[SET_REDUCED_MOTION]);
+    ck_assert_int_eq(settings.choices[SET_TOUCH], TOUCH_ON);
     ck_assert_str_eq(settings.name, "Zo\xc3\xab O'Hara");
     ck_assert_str_eq(keys_of(&settings, BUTTON_JUMP), "z Space a");
     ck_assert_str_eq(keys_of(&settings, BUTTON_LEFT), "Left h");

@@ -64,7 +64,7 @@ void launch(const char *arguments)
                   "%s", problem.text);
     open_windows[app - windows] = true;
     app_begin(app, true, launches++);
-    app_resize(app, MIN_COLS, MIN_ROWS);
+    app_resize(app, WINDOW_COLS, WINDOW_ROWS);
 }
 
 static void arrive(Input input)
@@ -111,6 +111,12 @@ void tap(const char *text)
 {
     ASSERT_HAS(screen(), text);
     send((Input){.kind = INPUT_MOUSE_PRESS, .spot = canvas_find(&app->canvas, text)});
+}
+
+void touch(Spot spot)
+{
+    send((Input){.kind = INPUT_MOUSE_PRESS, .spot = spot});
+    send((Input){.kind = INPUT_MOUSE_RELEASE, .spot = spot});
 }
 
 void run(int ticks)

@@ -15,13 +15,16 @@ void use_window(int number);
 
 extern bool has_releases; /* what the terminal is said to report */
 
-/* Leaves any that is running, and starts it in the smallest window. */
+enum { WINDOW_COLS = 60, WINDOW_ROWS = 20 }; /* the smallest that is not taken for a phone */
+
+/* Leaves any that is running, and starts it in a window of that size. */
 void launch(const char *arguments);
 void leave(void);
 
 const char *screen(void);
 void run(int ticks);
 void tap(const char *text);
+void touch(Spot spot); /* as a phone does */
 void run_right(int ticks);
 void score_one_in_swat_and_lose(void);
 

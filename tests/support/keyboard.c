@@ -15,7 +15,10 @@ void keyboard_tick(Keyboard *keyboard, unsigned down, Steering *steering)
     keyboard->repeating &= down;
     keyboard->due -= 1000 * TICK_SECONDS;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        if (changed & down & BUTTON_BIT(button)) {
+        if (keyboard->by_touch) {
+            if (changed & down & BUTTON_BIT(button))
+                steering_tap(steering, button);
+        } else if (changed & down & BUTTON_BIT(button)) {
             steering_press(steering, button);
             keyboard->repeating = BUTTON_BIT(button);
             keyboard->due = keyboard->late = 0;

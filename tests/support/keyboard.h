@@ -5,8 +5,9 @@
 #include "base/rng.h"
 #include "control/steering.h"
 
-/* Set the first four, and leave the rest 0. */
+/* Set the first five, and leave the rest 0. */
 typedef struct {
+    bool by_touch; /* it is the controls on a phone's screen: each press is one tap */
     bool has_releases;
     int delay_ms, repeats_per_second;
     int jitter_ms; /* by up to which each repeat is late */

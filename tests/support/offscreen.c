@@ -10,7 +10,7 @@ void offscreen_start(Offscreen *offscreen, int cols, int rows)
                              .sprites = &offscreen->sprites,
                              .detail = DETAIL_FULL,
                              .letters = "fimnotuvyz"};
-    camera_show_arena(&offscreen->view.camera, &offscreen->canvas, 0);
+    camera_show_arena(&offscreen->view.camera, &offscreen->canvas);
 }
 
 void offscreen_stop(Offscreen *offscreen)

@@ -21,7 +21,8 @@ enum {
 /* What a gesture is worth, in tiles of progress. */
 static const double COST_OF_TICK = 0.04, COST_OF_JUMP = 1, COST_OF_HEART = 60, COST_OF_STRAYING = 8;
 static const double DOOR_WORTH = 20, DISAPPOINTMENT = 1.5;
-static const double SIGHT = 30;       /* tiles */
+static const Vec SIGHT = {30, 30}, PHONE_SIGHT = {8, 7}; /* tiles each way; the latter in 40x14 */
+static const double TAP_RANGE = 3;
 static const double SWAT_RANGE = 1.4; /* well inside the swatter's reach, since a miss is costly */
 
 /* An arrow (or none) for a while, then perhaps a button with another arrow, and then a stop. */
@@ -57,6 +58,40 @@ typedef struct {
     int slip, idle;
 } Person;
 
+static const Actor *nearest_to_tap(const Course *course, bool to_carry)
+{
+    const Player *const player = &course->players[0];
+    const Vec hand = vec_add(player->hero.body.pos, (Vec){player->hero.facing * 0.5, -0.5});
+    const Actor *nearest = NULL;
+    double least = TAP_RANGE;
+    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
+         actor++) {
+        const bool suits = to_carry ? actor->kind == THING_APPLIANCE
+                                    : actor->kind == THING_BALL ||
+                                          (actor->kind == THING_FLY && actor->fly.health > 0);
+        const double distance = actor->id == player->carried ? 0 : vec_distance(actor->pos, hand);
+        if (suits && distance < least) {
+            least = distance;
+            nearest = actor;
+        }
+    }
+    return nearest;
+}
+
+/* A phone has no keys to swat or carry with, so it taps the thing itself: a ball on its near side.
+ */
+static void tap_instead_of_keys(Command *command, const Course *course)
+{
+    const unsigned keys = command->pressed & (BUTTON_BIT(BUTTON_SWAT) | BUTTON_BIT(BUTTON_CARRY));
+    const Actor *const actor =
+        keys ? nearest_to_tap(course, command_pressed(command, BUTTON_CARRY)) : NULL;
+    command->pressed &= ~keys;
+    if (actor)
+        command->taps[command->tap_count++] =
+            (Tap){.target = actor->id,
+                  .on_target = fixed_on_target((Vec){-0.7 * course->players[0].hero.facing, 0})};
+}
+
 static void advance(Game *game, const Route *route, unsigned down, int target)
 {
     Command command = target == NO_TARGET ? (Command){0} : command_of_tap((Tap){.target = target});
@@ -64,6 +99,8 @@ static void advance(Game *game, const Route *route, unsigned down, int target)
     events.count = 0;
     keyboard_tick(&game->keyboard, down, &game->steering);
     steering_tick(&game->steering, &command);
+    if (game->keyboard.by_touch)
+        tap_instead_of_keys(&command, &game->course);
     course_step(&game->course, &command, &events);
     game->hearts_lost += HEARTS_MAX - game->course.players[0].totals.hearts;
     game->course.players[0].totals.hearts = HEARTS_MAX;
@@ -239,13 +276,26 @@ static void glance(Person *person, const Game *real)
 }
 
 /* The queen alone is swatted with the mouse, since no route says where she will be. */
-static int click(const Course *course)
+static int click(const Course *course, Vec sight)
 {
     const Actor *const queen = course_queen(course, 0);
     return queen && course->tick % CLICK_GAP == 0 &&
-                   vec_distance(queen->fly.pos, course->players[0].hero.body.pos) < SIGHT
+                   box_holds(box_around(course->players[0].hero.body.pos, sight), queen->fly.pos)
                ? queen->id
                : NO_TARGET;
+}
+
+/* A phone shows too little to wait for her at the door, so in her lair it goes after her. */
+static unsigned hunt(const Course *course, unsigned otherwise)
+{
+    const Actor *const queen = course_queen(course, 0);
+    const Vec hero = course->players[0].hero.body.pos;
+    if (!queen || hero.x < course->level->things[queen->id].range.min.x)
+        return otherwise;
+    const double way = queen->fly.pos.x - hero.x;
+    return BUTTON_BIT(fabs(way) < PHONE_SIGHT.x ? BUTTON_DOWN
+                      : way < 0                 ? BUTTON_LEFT
+                                                : BUTTON_RIGHT);
 }
 
 static void play_level(Game *game, Rng rng)
@@ -264,8 +314,9 @@ static void play_level(Game *game, Rng rng)
         if (rng_below(&person.rng, GLANCE) == 0)
             person.slip = clamp_int(person.slip + 2 * rng_below(&person.rng, 2) - 1, -SLIP, SLIP);
         const int reached = game->reached;
-        advance(game, &person.route, *intent_at(&person, course->tick + person.slip),
-                click(course));
+        const unsigned down = *intent_at(&person, course->tick + person.slip);
+        advance(game, &person.route, game->keyboard.by_touch ? hunt(course, down) : down,
+                click(course, game->keyboard.by_touch ? PHONE_SIGHT : SIGHT));
         person.idle = game->reached > reached ? 0 : person.idle + 1;
     }
     route_free(&person.route);

@@ -1,17 +1,17 @@
 /* A sign, whose text shows while a hero is near. */
 #include "course/kinds/common.h"
 
-const char *course_sign(const Course *course, int player)
+const SignText *course_sign(const Course *course, int player)
 {
     const Vec size = THING_TYPES[THING_SIGN].size;
     const Box near =
         box_around(course->players[player].hero.body.pos, (Vec){size.x / 2, size.y / 2});
     const ThingRange things = level_things_between(course->level, near.min.x, near.max.x);
-    const char *text = NULL;
+    const SignText *text = NULL;
     for (int i = things.first; i < things.end; i++) {
         const Thing *const thing = &course->level->things[i];
         if (thing_is(thing, KIND_SIGN) && box_holds(near, tile_centre(thing->tile)))
-            text = course->level->file.signs[thing->variant];
+            text = &course->level->file.signs[thing->variant];
     }
     return text;
 }

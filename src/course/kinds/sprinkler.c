@@ -25,7 +25,7 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
     for (int row = (int)thing->range.min.y; jet == JET_ON && row <= thing->tile.row; row++)
         draw_in_tile(view, "jet", view_frame(view, 6), thing->tile.col, row);
     if (jet == JET_WARNING)
-        draw_in_tile(view, "jet.warning", view_frame(view, 6), thing->tile.col, thing->tile.row);
+        draw_standing(view, "jet.warning", view_frame(view, 6), thing);
     return draw_standing(view, thing->type->sprite, 0, thing);
 }
 

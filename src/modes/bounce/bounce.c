@@ -22,7 +22,6 @@ static const double WIND_PER_TAP = 0.08, WIND_MAX = 4;
 static const double HAND_SPEED = 12;
 static const double HAND_LEAST_PACE = 0.34; /* the creep before a key repeats is too slow here */
 static const Vec HAND_SIZE = {3.25, 0.5};
-static const Box COURT = {{0, 0}, {ARENA_WIDTH, BOUNCE_FLOOR}};
 
 enum {
     HOVER_TICKS = TICKS_IN_MS(900),
@@ -161,7 +160,7 @@ static void move(Bounce *bounce, const Command *command, Events *events)
     const World world = {.bodies = bodies,
                          .count = hand + 1,
                          .gravity = {bounce->wind, gravity_of(bounce)},
-                         .edges = &COURT};
+                         .edges = &BOUNCE_COURT};
     const Touches touches = physics_step(bounce->physics, &world);
     /* A kick may serve another ball, and the hand's index is then out of date. */
     for (int i = 0; i < touches.count && bounce->count == hand; i++)
@@ -264,8 +263,10 @@ const Mode BOUNCE_MODE = {
     .title = "Bounce",
     .summary = "Keep the ball off the ground",
     .rules = {"Click the ball to kick it up, and away from that side.\n" BOUNCE_STAKES,
-              "Move the hand under the ball with {left} and {right}.\n" BOUNCE_STAKES},
-    .hints = {"click the ball to kick it", "{left}/{right} move the hand"},
+              "Move the hand under the ball with {left} and {right}.\n" BOUNCE_STAKES,
+              "Tap the ball to kick it up, and away from that side.\n" BOUNCE_STAKES},
+    .hints = {"click the ball to kick it", "{left}/{right} move the hand",
+              "tap the ball to kick it"},
     .scored = true,
     .keys_apart = true,
     .start = start,

@@ -3,12 +3,14 @@
 #define BACKYARD_MODES_BOUNCE_BOUNCE_H
 
 #include "actors/ball.h"
+#include "base/playfield.h"
 #include "base/rng.h"
 #include "modes/mode.h"
 
 enum { BOUNCE_BALLS_MAX = 4, RALLIES_MAX = 5, NEVER = -1000 /* a tick */ };
 
 #define BOUNCE_FLOOR 10.0 /* tiles from the top */
+#define BOUNCE_COURT ((Box){{0, 0}, {ARENA_WIDTH, BOUNCE_FLOOR}})
 
 typedef struct {
     Ball actor;

@@ -18,14 +18,14 @@ void bounce_draw(const void *game, int player, View *view)
 {
     (void)player;
     const Bounce *const bounce = game;
-    camera_show_arena(&view->camera, view->canvas, 0);
+    camera_show_arena(&view->camera, view->canvas);
     scenery_draw_flat(view, SCENE_PATCH, BOUNCE_FLOOR);
     draw_wind(bounce, view);
     if (!bounce->setup.mouse)
         view_standing(view, view_sprite(view, "hand", 0), (Vec){bounce->hand.pos.x, BOUNCE_FLOOR},
                       false);
     for (const RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
-        ball_draw_shadow(&ball->actor, view, BOUNCE_FLOOR);
-        view_target(view, ball->id, ball_draw(&ball->actor, view));
+        ball_draw_shadow(&ball->actor, view, BOUNCE_COURT);
+        view_target(view, ball->id, ball_draw_within(&ball->actor, view, BOUNCE_COURT));
     }
 }

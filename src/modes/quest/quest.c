@@ -54,7 +54,11 @@ const Mode QUEST_MODE = {
     .title = "Quest",
     .summary = "From the back door to the compost heap",
     .rules = {GOAL "Click a fly or a ball, or press {swat} beside it.",
-              GOAL "{swat} swats a fly or kicks a ball beside you."},
+              GOAL "{swat} swats a fly or kicks a ball beside you.",
+              "Reach the door. Water, flies and pits cost a heart.\n"
+              "{left} and {right} run until you tap {down}.\n"
+              "Tap a fly to swat it, and a ball to kick it.\n"
+              "Tap an appliance to lift it or put it down."},
     .hints = RUN_HINTS,
     .most_players = PLAYERS_MAX,
     .scored = true,

@@ -177,9 +177,10 @@ void balls_step(Balls *balls, const Command *command, Events *events)
 void balls_draw(const Balls *balls, View *view)
 {
     _Static_assert((int)TARGETED_BALLS <= (int)TARGETS_MAX, "a frame must hold them all");
+    camera_show_arena(&view->camera, view->canvas);
     scenery_draw_flat(view, SCENE_LAWN, BALLS_FLOOR);
     for (int i = 0; i < balls->count; i++) {
-        const Rect drawn = ball_draw(&balls->items[i], view);
+        const Rect drawn = ball_draw_within(&balls->items[i], view, EDGES);
         if (i < TARGETED_BALLS)
             view_target(view, i, drawn);
     }

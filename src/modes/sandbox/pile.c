@@ -4,6 +4,7 @@
 #include "physics/landing.h"
 
 static const double SLAB_SIDE = 3.5 * APPLIANCE_SIDE, SLAB_HEIGHT = 0.5;
+static const double VIEW_WIDTH = 15; /* tiles: the slab, and a little beside it */
 static const double HORIZON = 4.5, TOASTER_GRAVITY = 24;
 static const double CLEARANCE = 0.04; /* footprints that only meet do not hold each other up */
 
@@ -89,6 +90,7 @@ void pile_step(Pile *pile, const Command *command, Events *events)
 void pile_draw(const Pile *pile, View *view)
 {
     const Camera *const camera = &view->camera;
+    camera_show_tower(&view->camera, view->canvas, VIEW_WIDTH, 0);
     IsoBox boxes[1 + TOASTERS_MAX * APPLIANCE_BOXES_MAX];
     int count = 0;
     boxes[count++] = iso_box(camera, (Vec){0, 0}, SLAB_SIDE, PILE_SLAB_TOP, SLAB_HEIGHT, INK_SLAB);

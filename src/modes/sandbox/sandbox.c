@@ -82,7 +82,6 @@ static void draw(const void *game, int player, View *view)
 {
     (void)player;
     const Sandbox *const sandbox = game;
-    camera_show_arena(&view->camera, view->canvas, 0);
     if (sandbox->at_pile)
         pile_draw(&sandbox->pile, view);
     else
@@ -101,10 +100,13 @@ static void status(const void *game, int player, Status *status)
     if (sandbox->at_pile) {
         format_text(status->label, sizeof status->label, "Toasters %d", count);
         status->hints = (Wording){"{scene} balls|{hitboxes} hitboxes|click to drop",
-                                  "{scene} balls|{hitboxes} hitboxes|{jump} drop|arrows aim"};
+                                  "{scene} balls|{hitboxes} hitboxes|{jump} drop|arrows aim", ""};
+        status->touch_buttons = (TouchButtons){2, {BUTTON_SWAP_TOYS, BUTTON_HITBOXES}};
     } else {
         format_text(status->label, sizeof status->label, "Balls %d  Gravity %s  Chase %s", count,
                     balls->gravity ? "on" : "off", balls->chasing ? "on" : "off");
+        status->touch_buttons =
+            (TouchButtons){4, {BUTTON_SWAP_TOYS, BUTTON_MORE_BALLS, BUTTON_GRAVITY, BUTTON_CHASE}};
     }
     if (count == (sandbox->at_pile ? TOASTERS_MAX : BALLS_MAX))
         format_text(status->caption, sizeof status->caption,
@@ -138,11 +140,13 @@ const Mode SANDBOX_MODE = {
     .name = "sandbox",
     .title = "Sandbox",
     .summary = "Balls and toasters, with no score",
-    .rules = {"Click to add a ball, and drag to fling one.\n" SWITCHES,
-              "Arrows aim. {jump} adds a ball, and {swat} flings one.\n" SWITCHES},
-    .hints =
-        {"{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|click or drag",
-         "{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|{jump} add|{swat} fling"},
+    .rules =
+        {"Click to add a ball, and drag to fling one.\n" SWITCHES,
+         "Arrows aim. {jump} adds a ball, and {swat} flings one.\n" SWITCHES,
+         "Tap to add a ball, or tap one to throw it.\n{scene} goes to the toasters, and back."},
+    .hints = {"{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|click or drag",
+              "{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|{jump} add|{swat} fling",
+              ""},
     .start = start,
     .stop = stop,
     .step = step,

@@ -1,6 +1,7 @@
 /* The picture of stack. The ground is drawn shifted, so that `focus` is in the middle. */
 #include "modes/stack/stack.h"
 
+static const double VIEW_WIDTH = 12; /* tiles: as far as a load swings */
 static const double HORIZON = 5.5;
 static const double ROPE = 1.25;        /* tiles from the jib down to a hanging load */
 static const double JIB_OVERHANG = 2.5; /* ground tiles beyond the trolley's reach */
@@ -46,7 +47,7 @@ void stack_draw(const void *game, int player, View *view)
     const Body *const slab = &stack->slab.body;
     const bool shadow = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
     const int storeys = min_int(stack->height, STOREYS_KEPT);
-    camera_show_arena(&view->camera, view->canvas, stack->climbed);
+    camera_show_tower(&view->camera, view->canvas, VIEW_WIDTH, stack->climbed);
     iso_draw_lawn(view, HORIZON);
     if (shadow)
         diamond_fill(view->canvas, shadow_at(stack, view, body_bottom(slab)), ' ',

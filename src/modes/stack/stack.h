@@ -7,7 +7,7 @@
 #include "modes/mode.h"
 #include "physics/world.h"
 
-enum { STOREYS_KEPT = 8 /* lower ones are off the screen */ };
+enum { STOREYS_KEPT = 96 /* lower ones are off the tallest screen */ };
 
 #define STACK_HOOK_Y 2.75 /* the top of a hanging load, in tiles from the top of the view */
 #define CRANE_REACH 6.5   /* ground tiles each way */

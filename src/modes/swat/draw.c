@@ -32,7 +32,7 @@ void swat_draw(const void *game, int player, View *view)
     (void)player;
     const Swat *const swat = game;
     Rect covered[SWAT_PESTS_MAX];
-    camera_show_arena(&view->camera, view->canvas, 0);
+    camera_show_arena(&view->camera, view->canvas);
     scenery_draw_flat(view, SCENE_LAWN, SWAT_FLOOR);
     view_standing(view, view_sprite(view, "picnic", 0), (Vec){ARENA_WIDTH / 2.0, SWAT_FLOOR},
                   false);
@@ -41,7 +41,7 @@ void swat_draw(const void *game, int player, View *view)
     for (int alive = 0; alive <= 1; alive++) {
         for (int i = swat->count - 1; i >= 0; i--) {
             if ((swat->pests[i].fly.health > 0) == alive) {
-                covered[i] = fly_draw(&swat->pests[i].fly, view);
+                covered[i] = fly_draw_in_arena(&swat->pests[i].fly, view);
                 view_target(view, swat->pests[i].id, covered[i]);
             }
         }

@@ -1,0 +1,106 @@
+#include "ui/panel_draw.h"
+
+#include <string.h>
+
+static const Style PLAIN = {INK_TEXT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE};
+static const Style QUIET = {INK_QUIET, INK_BAR}, MARKED = {INK_ACCENT, INK_BAR};
+
+static void draw_box(const Panel *panel, Canvas *canvas, Rect box)
+{
+    char title[sizeof panel->title + 4];
+    canvas_fill(canvas, box, '|', QUIET);
+    canvas_fill(canvas, (Rect){box.col + 1, box.row, box.cols - 2, box.rows}, '-', QUIET);
+    canvas_fill(canvas, (Rect){box.col + 1, box.row + 1, box.cols - 2, box.rows - 2}, ' ', PLAIN);
+    for (int corner = 0; corner < 4; corner++)
+        canvas_put(canvas, box.col + corner % 2 * (box.cols - 1),
+                   box.row + corner / 2 * (box.rows - 1), corner < 2 ? '.' : '\'', QUIET);
+    if (panel->title[0])
+        canvas_text_centred(canvas, box.col + box.cols / 2, box.row,
+                            format_text(title, sizeof title, "  %s  ", panel->title),
+                            panel->alarm ? (Style){INK_ALARM_TEXT, INK_ALARM} : CHOSEN);
+}
+
+static void draw_span(Canvas *canvas, int col, int row, Span text, Style style)
+{
+    char line[PANEL_TEXT_COLS + 1];
+    span_copy(text, line, sizeof line);
+    canvas_text(canvas, col, row, line, style);
+}
+
+static void add_targets(View *view, const Item *item, int index, Rect shown, int indent)
+{
+    const char *const arrow = strchr(item->label, '<');
+    view_target(view, index, shown);
+    if (arrow && item->has_arrows)
+        view_target(
+            view, FIRST_BACKWARDS_ID + index,
+            (Rect){shown.col + indent + (int)(arrow - item->label) - 2, shown.row, 4, shown.rows});
+}
+
+/* Row by row, since only some of it may show. A tall one that is not chosen is underlined. */
+static void draw_item(const Panel *panel, const PanelLayout *layout, int index, bool chosen,
+                      int scroll, View *view)
+{
+    const Item *const item = &panel->items[index];
+    const Rect rect = layout_item(layout, panel, index);
+    const Style style = chosen ? CHOSEN : PLAIN;
+    const int label_row = (rect.rows - 1) / 2, label_cols = rect.cols - 2 * layout->indent;
+    Span label = span_of(item->label);
+    Rect shown = {.col = rect.col, .cols = rect.cols};
+    for (int i = 0; i < rect.rows; i++) {
+        const Span words = i >= label_row ? span_take_line(&label, label_cols) : span_of("");
+        const Rect row = {rect.col, layout_row(layout, rect.row + i, scroll), rect.cols, 1};
+        if (row.row == HIDDEN_ROW)
+            continue;
+        canvas_fill(view->canvas, row, ' ', style);
+        if (!chosen && i > 0 && i == rect.rows - 1 && words.length == 0)
+            canvas_fill(view->canvas, (Rect){row.col + 1, row.row, row.cols - 2, 1}, '_', QUIET);
+        if (chosen && i == label_row)
+            canvas_put(view->canvas, row.col, row.row, '>', style);
+        const int indent = panel->arrangement == ITEMS_IN_COLUMNS ? layout->indent
+                                                                  : (rect.cols - words.length) / 2;
+        draw_span(view->canvas, row.col + indent, row.row, words, style);
+        shown.row = row.row - shown.rows++;
+    }
+    add_targets(view, item, index, shown, layout->indent);
+}
+
+/* On its second row or, if it is too long for one, on both. */
+static void draw_note(const Panel *panel, const PanelLayout *layout, Canvas *canvas)
+{
+    Span rest = span_of(panel->note);
+    for (int i = rest.length <= panel_text_cols(panel); i < layout->note_rows; i++) {
+        const Span words = span_take_line(&rest, panel_text_cols(panel));
+        draw_span(canvas, layout->box.col + layout->box.cols / 2 - words.length / 2,
+                  layout_row(layout, layout->note_row + i, 0), words, QUIET);
+    }
+}
+
+static void draw_more(View *view, Rect box, int row, const char *text, int id)
+{
+    view_target(
+        view, id,
+        canvas_text(view->canvas, box.col + box.cols - 1 - (int)strlen(text), row, text, MARKED));
+}
+
+void panel_draw(const Panel *panel, const PanelLayout *layout, int selected, int scroll, View *view)
+{
+    const Rect box = layout->box;
+    const int middle = box.col + box.cols / 2, block = panel_lines_cols(panel, false);
+    draw_box(panel, view->canvas, box);
+    for (int i = 0; i < panel->line_count; i++) {
+        const PanelLine *const line = &panel->lines[i];
+        const int row = layout_row(layout, i, scroll);
+        if (row != HIDDEN_ROW)
+            canvas_text(view->canvas,
+                        middle - (line->centred ? (int)strlen(line->text) : block) / 2, row,
+                        line->text, line->marked ? MARKED : PLAIN);
+    }
+    for (int i = 0; i < panel->item_count; i++)
+        draw_item(panel, layout, i, i == selected, scroll, view);
+    draw_note(panel, layout, view->canvas);
+    if (scroll > 0)
+        draw_more(view, box, box.row, " ^ more ", SCROLL_UP_ID);
+    if (scroll < layout_scroll_max(layout))
+        draw_more(view, box, box.row + box.rows - 1, " v more ", SCROLL_DOWN_ID);
+}
