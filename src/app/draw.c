@@ -25,7 +25,7 @@ static void draw_too_small(Canvas *canvas)
 static Keymap keymap_to_name(const App *app)
 {
     Keymap keymap = app_keymap(app);
-    keymap.by_touch = app_by_touch(app);
+    keymap.by_touch = app_by_touch(app) && app->pages.depth == 0;
     return keymap;
 }
 
@@ -69,14 +69,20 @@ static void draw_game(App *app)
     effects_draw(&session->effects, &app->view);
 }
 
+/* On a phone, a page needs the row more than it needs hints for keys. */
+static bool has_page_hints(const App *app)
+{
+    return !app_by_touch(app) || !is_phone_sized(app->canvas.cols, app->canvas.rows);
+}
+
 /* A low window has no rows to spare for the HUD, nor for hints that are not there. */
 static PanelRoom panel_room(const App *app, int top)
 {
     const bool by_touch = app_by_touch(app), low = app->canvas.rows < ROOMY_ROWS;
     const int first = low && top <= HUD_ROWS ? 0 : top;
-    return (PanelRoom){
-        {0, first, app->canvas.cols, app->canvas.rows - first - (by_touch ? 0 : HINT_ROWS)},
-        by_touch};
+    return (PanelRoom){{0, first, app->canvas.cols,
+                        app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)},
+                       by_touch};
 }
 
 static void draw_page(App *app)
@@ -102,7 +108,7 @@ static void draw_controls(App *app)
     const Session *const session = &app->play.session;
     const Keymap current = keymap_to_name(app), *const keymap = &current;
     const PageKind *const page = pages_top_kind(&app->pages);
-    if (page && (page->hides_hints || keymap->by_touch))
+    if (page && (page->hides_hints || !has_page_hints(app)))
         hud_draw_hints(&app->view, keymap, "", "");
     else if (page)
         hud_draw_hints(&app->view, keymap,

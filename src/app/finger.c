@@ -1,8 +1,9 @@
 #include "app/finger.h"
 
+#include "art/layout.h"
+
 static const double TOGETHER = 0.01;  /* seconds */
 static const double KEYS_LINGER = 10; /* seconds */
-static const Spot LEAST_DESKTOP = {60, 20};
 
 void finger_note_mouse(FingerWatch *watch, const ReceivedInput *received, bool in_play)
 {
@@ -29,6 +30,5 @@ void finger_note_movement_tap(FingerWatch *watch)
 
 bool finger_is_playing(const FingerWatch *watch, int cols, int rows)
 {
-    return watch->tapping ||
-           (!watch->keys_moved && (cols < LEAST_DESKTOP.col || rows < LEAST_DESKTOP.row));
+    return watch->tapping || (!watch->keys_moved && is_phone_sized(cols, rows));
 }

@@ -40,9 +40,10 @@ static void use_press(App *app, const Frame *seen, Spot spot, Tap tap)
             title_backdrop_swat(&app->title_backdrop, tap.target);
     } else if (session->demo || session->lead_in > 0) {
         app_act(app, NO_ACTION);
-    } else if (hits_game ||
-               (in_world &&
-                !(seen->by_touch && targets_are_within(&seen->controls, spot, CONTROL_SURROUND)))) {
+    } else if (in_world || (seen->by_touch && session->status.touch_buttons.count == 0)) {
+        if (!hits_game && seen->by_touch &&
+            (!in_world || targets_are_within(&seen->controls, spot, CONTROL_SURROUND)))
+            tap.target = NEAR_A_CONTROL;
         session_tap(session, tap);
         app->dragging = true;
     }

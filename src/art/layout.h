@@ -2,8 +2,15 @@
 #ifndef BACKYARD_ART_LAYOUT_H
 #define BACKYARD_ART_LAYOUT_H
 
+#include <stdbool.h>
+
 /* Rows that never scroll: the HUD at the top, and a footer, which is usually the key hints. */
 enum { HUD_ROWS = 1, HINT_ROWS = 1 };
+
+static inline bool is_phone_sized(int cols, int rows)
+{
+    return cols < 60 || rows < 20;
+}
 
 /* Each is drawn for a tile of its own: 2 columns by 1 row, 4 by 2, and 6 by 3. */
 typedef enum { ART_SMALL, ART_MEDIUM, ART_LARGE, ART_SIZE_COUNT } ArtSize;

@@ -28,7 +28,11 @@ static inline bool button_moves(Button button)
     return button <= BUTTON_JUMP;
 }
 
-enum { NO_TARGET = -1, TAPS_MAX = 4 };
+enum {
+    NO_TARGET = -1,
+    NEAR_A_CONTROL = 1 << 30, /* a target that no game has: the tap hits nothing, but is no miss */
+    TAPS_MAX = 4,
+};
 
 /* Games refer to letters by slot. The front end gives each slot a letter that is not bound. */
 enum { LETTER_SLOTS = 10, NO_SLOT = -1 };

@@ -202,7 +202,7 @@ KeyName touch_label(Action action)
         [BUTTON_JUMP] = {"[JUMP]"},      [BUTTON_SWAT] = {"a tap"},
         [BUTTON_CARRY] = {"a tap"},      [BUTTON_GRAVITY] = {"[GRAVITY]"},
         [BUTTON_CHASE] = {"[CHASE]"},    [BUTTON_MORE_BALLS] = {"[+100]"},
-        [BUTTON_SWAP_TOYS] = {"[TOYS]"}, [BUTTON_HITBOXES] = {"[BOXES]"},
+        [BUTTON_SWAP_TOYS] = {"[SWAP]"}, [BUTTON_HITBOXES] = {"[BOXES]"},
         [ACTION_PAUSE] = {"[PAUSE]"},    [ACTION_RESTART] = {"Restart"}};
     return labels[action];
 }

@@ -41,7 +41,9 @@ static bool read_choice(Settings *settings, Choice choice, const Line *line, Pro
     settings->theme_chosen |= choice == SET_THEME;
     if ((words.words != SWITCH_WORDS && choice != SET_TOUCH) || synonym < 0)
         return line_choice(line, words.words, words.count, &settings->choices[choice], problem);
-    settings->choices[choice] = synonym % 2;
+    settings->choices[choice] = choice != SET_TOUCH ? synonym % 2
+                                : synonym % 2       ? TOUCH_ON
+                                                    : TOUCH_OFF;
     return true;
 }
 

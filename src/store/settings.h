@@ -19,7 +19,7 @@ typedef enum {
 } Choice;
 
 /* The values of SET_TOUCH. */
-enum { TOUCH_OFF, TOUCH_ON, TOUCH_AUTO };
+enum { TOUCH_AUTO, TOUCH_ON, TOUCH_OFF };
 
 typedef struct {
     const char *const *words;

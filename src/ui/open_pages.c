@@ -138,6 +138,7 @@ Request pages_act(OpenPages *pages, Action action)
     const PageKind *const kind = page->kind;
     Panel panel;
     const PanelLayout layout = build(pages, &panel);
+    page->tapped = false;
     /* Over a game, Space is more likely a late jump than a choice. */
     if (action == ACTION_CHOOSE || (action == BUTTON_JUMP && !page->play->session.mode))
         return choose(page, &panel, false);
@@ -163,6 +164,7 @@ Request pages_tap(OpenPages *pages, int target)
     if (target >= SCROLL_UP_ID || item >= panel.item_count)
         return request_of(REQUEST_NOTHING);
     page->selected = item;
+    page->tapped = true;
     return choose(page, &panel, target >= FIRST_BACKWARDS_ID);
 }
 

@@ -12,6 +12,7 @@ struct Page {
     void *state;       /* `state_size` bytes, zeroed at first */
     int selected;      /* an item */
     int scroll;        /* rows of its panel that are above the top */
+    bool tapped;       /* the latest choice was made by a tap, not a key */
     int saves_version; /* at the last `refresh` */
 };
 

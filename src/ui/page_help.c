@@ -1,4 +1,5 @@
 /* Pages to read: help and credits. */
+#include "art/layout.h"
 #include "base/memory.h"
 #include "ui/pages.h"
 
@@ -57,7 +58,7 @@ static void build_help(const Page *page, Panel *panel)
     panel_text(panel, true, "%s: %s", mode->title, mode->summary);
     panel_mark(panel);
     add_rules(panel, keymap, mode, play_uses_mouse(page->play));
-    if (!panel->room.for_fingers)
+    if (!panel->room.for_fingers || !is_phone_sized(panel->room.area.cols, panel->room.area.rows))
         add_keys(panel, keymap);
     for (int i = 0; i < MODE_COUNT; i++)
         panel_item(panel, request_of(REQUEST_NOTHING), "%s", MODES[i]->title);

@@ -17,12 +17,35 @@ static bool is_unset(const Page *page, Choice choice)
     return choice == SET_THEME && !profile_wants_colour(page->play->profile);
 }
 
+static Request turn_mouse_off(Page *page, int number)
+{
+    (void)number;
+    Settings *const changed = page->state;
+    *changed = *page_settings(page);
+    changed->choices[SET_MOUSE] = false;
+    return (Request){.kind = REQUEST_SETTINGS, .closes_page = true, .settings = changed};
+}
+
+static void build_mouse_off(const Page *page, Panel *panel)
+{
+    (void)page;
+    panel_title(panel, "MOUSE OFF?");
+    panel_text(panel, true, "Taps and clicks will do nothing.\nOnly keys can turn them on again.");
+    panel_item(panel, CLOSE_PAGE, "Keep it on");
+    panel_item(panel, request_call(turn_mouse_off, 0), "Turn it off");
+    panel->arrangement = ITEMS_IN_A_ROW;
+}
+
+static const PageKind MOUSE_OFF_PAGE = {.state_size = sizeof(Settings), .build = build_mouse_off};
+
 /* `number` is the choice, counted from 1, and is negative to turn it backwards. */
 static Request turn(Page *page, int number)
 {
     const Choice choice = (Choice)(abs(number) - 1);
     const int way = sign_of(number);
     const int step = is_unset(page, choice) && way > 0 ? 0 : way;
+    if (choice == SET_MOUSE && page->tapped && page_settings(page)->choices[SET_MOUSE])
+        return request_page(&MOUSE_OFF_PAGE);
     Settings *const changed = page->state;
     *changed = *page_settings(page);
     changed->choices[choice] =
@@ -52,8 +75,7 @@ static void build_settings(const Page *page, Panel *panel)
     panel_title(panel, "SETTINGS");
     span_copy(span_of(" "), panel->note, sizeof panel->note);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++)
-        if (choice != SET_MOUSE || !panel->room.for_fingers) /* no tap could turn it on again */
-            add_choice(page, panel, choice);
+        add_choice(page, panel, choice);
     if (!profile->guest)
         panel_item(panel, request_page(&NAME_PAGE), "%-16s%.15s", "Name",
                    *settings->name ? profile->ascii_name : "(your login)");

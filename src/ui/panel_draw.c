@@ -5,6 +5,8 @@
 static const Style PLAIN = {INK_TEXT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE};
 static const Style QUIET = {INK_QUIET, INK_BAR}, MARKED = {INK_ACCENT, INK_BAR};
 
+enum { MORE_COLS = 8 };
+
 static void draw_box(const Panel *panel, Canvas *canvas, Rect box)
 {
     char title[sizeof panel->title + 4];
@@ -76,11 +78,17 @@ static void draw_note(const Panel *panel, const PanelLayout *layout, Canvas *can
     }
 }
 
-static void draw_more(View *view, Rect box, int row, const char *text, int id)
+/* For a finger it reaches a row into the box, and stays when there is no more to show, so that
+ * one tap too many chooses nothing. */
+static void draw_more(const Panel *panel, View *view, Rect box, bool down, bool has_more)
 {
-    view_target(
-        view, id,
-        canvas_text(view->canvas, box.col + box.cols - 1 - (int)strlen(text), row, text, MARKED));
+    const int row = down ? box.row + box.rows - 1 : box.row, reach = panel->room.for_fingers;
+    const int col = box.col + box.cols - 1 - MORE_COLS;
+    if (has_more)
+        canvas_text(view->canvas, col, row, down ? " v more " : " ^ more ", MARKED);
+    if (has_more || (down && panel->room.for_fingers))
+        view_target(view, down ? SCROLL_DOWN_ID : SCROLL_UP_ID,
+                    (Rect){col, down ? row - reach : row, MORE_COLS + 1, 1 + reach});
 }
 
 void panel_draw(const Panel *panel, const PanelLayout *layout, int selected, int scroll, View *view)
@@ -99,8 +107,8 @@ void panel_draw(const Panel *panel, const PanelLayout *layout, int selected, int
     for (int i = 0; i < panel->item_count; i++)
         draw_item(panel, layout, i, i == selected, scroll, view);
     draw_note(panel, layout, view->canvas);
-    if (scroll > 0)
-        draw_more(view, box, box.row, " ^ more ", SCROLL_UP_ID);
-    if (scroll < layout_scroll_max(layout))
-        draw_more(view, box, box.row + box.rows - 1, " v more ", SCROLL_DOWN_ID);
+    if (layout_scroll_max(layout) == 0)
+        return;
+    draw_more(panel, view, box, false, scroll > 0);
+    draw_more(panel, view, box, true, scroll < layout_scroll_max(layout));
 }

@@ -76,7 +76,7 @@ static bool fit_items(PanelLayout *layout, const Panel *panel, int item_height)
         rows++;
     PanelLayout wider = *layout;
     while (panel->arrangement == ITEMS_IN_COLUMNS && content_rows(layout) > room && --rows > 0)
-        if (arrange(&wider, panel, rows))
+        if (arrange(&wider, panel, rows) && rows == divide_up(panel->item_count, wider.grid.col))
             *layout = wider;
     if (layout->grid_cols > panel->room.area.cols - BORDERS) { /* the labels wrap */
         layout->grid_cols = layout->column_cols[0] = panel->room.area.cols - BORDERS;

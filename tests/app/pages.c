@@ -111,6 +111,7 @@ TEST(a_game_keeps_the_mouse_that_it_began_with)
     type(" p");
     tap("Settings");
     tap("Mouse");
+    tap("Turn it off");
     type("qp");
     tap("[9]");
     run(1);

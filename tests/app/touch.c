@@ -127,8 +127,10 @@ TEST_EACH(a_tap_on_or_near_a_control_is_never_a_missed_swat, COUNT_OF(PHONES))
                 if (!canvas_holds(&app->canvas, col, row))
                     continue;
                 touch((Spot){col, row});
-                REQUIRE(app->play.session.next.tap_count == 0);
                 pages_close_all(&app->pages);
+                run(1);
+                REQUIRE(player()->swatter_rest == 0);
+                course_go_back(&((Run *)app->play.session.game)->course, 0);
             }
         }
     }
@@ -150,6 +152,30 @@ TEST_EACH(a_finger_just_beside_a_fly_hits_it_and_a_mouse_does_not, 2)
     ck_assert_int_eq(app->play.session.status.score, _i);
 }
 
+TEST(in_stack_a_tap_on_the_bottom_row_lets_go)
+{
+    launch_in(PHONES[1], "stack");
+    touch((Spot){20, 3});
+    run(TICKS_PER_SECOND / 2);
+    touch(find("tap to let go"));
+    run(2 * TICKS_PER_SECOND);
+    ck_assert(app->play.session.status.score > 0 || app->play.session.status.hearts < 3);
+}
+
+TEST(stray_taps_in_the_settings_do_no_harm)
+{
+    launch_in(PHONES[0], "");
+    touch_item("Settings");
+    touch_item("Mouse");
+    touch_item("Keep it on");
+    ck_assert(play_uses_mouse(&app->play));
+    const Spot more = find("v more");
+    for (int taps = 0; taps < 4; taps++)
+        touch((Spot){more.col + 2, more.row - taps % 2});
+    touch_item("Touch controls");
+    ck_assert_int_eq(app->profile.settings.choices[SET_TOUCH], TOUCH_ON);
+}
+
 TEST(signs_name_the_controls)
 {
     launch_map(
@@ -164,7 +190,7 @@ TEST_EACH(every_page_is_reached_and_left_by_taps, COUNT_OF(PHONES))
 {
     static const char *const tour[][2] = {
         {"Scores", "None yet"},  {"Back ", "Credits"},       {"Help", "Reach the door"},
-        {"Sandbox", "[TOYS]"},   {"Back ", "Credits"},       {"Credits", "Langaw"},
+        {"Sandbox", "[SWAP]"},   {"Back ", "Credits"},       {"Credits", "Langaw"},
         {"Back ", "Sandbox"},    {"Settings", "Difficulty"}, {"Keys", "Left a h"},
         {"jump  ", "Cancel"},    {"Cancel", "KEYS"},         {"Back ", "SETTINGS"},
         {"Back ", "Credits"},    {"Endless", "[JUMP]"},      {"[PAUSE]", "PAUSED"},

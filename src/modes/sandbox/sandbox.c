@@ -140,10 +140,10 @@ const Mode SANDBOX_MODE = {
     .name = "sandbox",
     .title = "Sandbox",
     .summary = "Balls and toasters, with no score",
-    .rules =
-        {"Click to add a ball, and drag to fling one.\n" SWITCHES,
-         "Arrows aim. {jump} adds a ball, and {swat} flings one.\n" SWITCHES,
-         "Tap to add a ball, or tap one to throw it.\n{scene} goes to the toasters, and back."},
+    .rules = {"Click to add a ball, and drag to fling one.\n" SWITCHES,
+              "Arrows aim. {jump} adds a ball, and {swat} flings one.\n" SWITCHES,
+              "Tap to add a ball, or tap one to throw it.\n{scene} goes to the toasters, where a "
+              "tap drops one\nand {hitboxes} shows their hitboxes."},
     .hints = {"{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|click or drag",
               "{scene} toasters|{gravity} gravity|{chase} chase|{more} 100|{jump} add|{swat} fling",
               ""},
