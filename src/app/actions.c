@@ -38,6 +38,8 @@ static void act(App *app, Action action, ButtonPress press)
         app_request(app, pages_act(&app->pages, action));
     else if (app->play.session.ticks_since_end == 0)
         act_in_game(app, action, press);
+    else if (app->play.session.ticks_since_end >= ENDING_TICKS) /* cuts a finale short */
+        app_show_outcome(app);
 }
 
 void app_act(App *app, Action action)

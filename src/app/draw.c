@@ -10,7 +10,7 @@
 
 static const Style PLAIN = {INK_TEXT, INK_BAR};
 
-enum { CAPTION_HEIGHT = 12 /* tiles */, ROOMY_ROWS = 20 };
+enum { CAPTION_HEIGHT = 12 /* tiles */, ROOMY_ROWS = 20, FINALE_COLS = 20 };
 
 static void draw_too_small(Canvas *canvas)
 {
@@ -57,9 +57,23 @@ static void draw_words(App *app)
                      caption_row, PLAIN);
 }
 
+/* The columns that a page leaves to a game's finale: none unless both have enough. */
+static int finale_cols(const App *app)
+{
+    const Session *const session = &app->play.session;
+    const int spare =
+        app->canvas.cols - clamp_int(app->canvas.cols - FINALE_COLS, MIN_COLS, PANEL_TEXT_COLS + 6);
+    const bool beside = session->mode && session->status.finale_ticks > 0 &&
+                        session->ticks_since_end > 0 &&
+                        (pages_top_kind(&app->pages) == &GAME_OVER_PAGE || session->demo);
+    return beside && spare >= FINALE_COLS ? spare : 0;
+}
+
 static void draw_game(App *app)
 {
     Session *const session = &app->play.session;
+    if (finale_cols(app) > 0)
+        app->view.clear_cols = finale_cols(app);
     session_draw(session, &app->view);
     hud_draw_status(&app->view, &session->status,
                     session->mode->scored ? saves_best(&app->play.saves, session->table) : -1,
@@ -80,7 +94,7 @@ static PanelRoom panel_room(const App *app, int top)
 {
     const bool by_touch = app_by_touch(app), low = app->canvas.rows < ROOMY_ROWS;
     const int first = low && top <= HUD_ROWS ? 0 : top;
-    return (PanelRoom){{0, first, app->canvas.cols,
+    return (PanelRoom){{finale_cols(app), first, app->canvas.cols - finale_cols(app),
                         app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)},
                        by_touch};
 }

@@ -38,7 +38,7 @@ static void use_press(App *app, const Frame *seen, Spot spot, Tap tap)
     } else if (app->pages.depth > 0) {
         if (!session->mode)
             title_backdrop_swat(&app->title_backdrop, tap.target);
-    } else if (session->demo || session->lead_in > 0) {
+    } else if (session->demo || session->lead_in > 0 || session->ticks_since_end > 0) {
         app_act(app, NO_ACTION);
     } else if (in_world || (seen->by_touch && session->status.touch_buttons.count == 0)) {
         if (!hits_game && seen->by_touch &&

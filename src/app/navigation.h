@@ -5,6 +5,8 @@
 
 #include "app/app.h"
 
+enum { ENDING_TICKS = TICKS_IN_MS(700) /* to see what happened, and to stop pressing things */ };
+
 /* Opens the title, or the game that the command line names. */
 void app_begin(App *app, bool has_mouse, uint64_t entropy);
 

@@ -8,7 +8,6 @@
 enum {
     TICKS_TO_ATTRACT = 20 * TICKS_PER_SECOND,
     ATTRACT_TICKS = 40 * TICKS_PER_SECOND,
-    ENDING_TICKS = TICKS_IN_MS(700), /* to see what happened, and to stop pressing things */
 };
 
 static bool picture_moves(const App *app)
@@ -48,7 +47,8 @@ static void tick_game(App *app)
 {
     const StepResult result = play_step(&app->play);
     app->bell |= result.loud && app->profile.settings.choices[SET_BELL];
-    if (app->play.session.ticks_since_end >= ENDING_TICKS)
+    const Session *const session = &app->play.session;
+    if (session->ticks_since_end >= max_int(ENDING_TICKS, session->status.finale_ticks))
         app_show_outcome(app);
 }
 

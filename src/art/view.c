@@ -18,6 +18,7 @@ void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
         view->wingbeat = !view->wingbeat;
     view->tick = tick;
     view->hero = (Rect){0};
+    view->clear_cols = view->canvas->cols;
     view->targets.count = 0;
 }
 

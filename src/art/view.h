@@ -32,6 +32,7 @@ typedef struct {
     Targets targets;
     Rect hero; /* where the player's own is drawn; empty in a game without one */
     int hero_facing;
+    int clear_cols; /* from the left, that the result of a game with a finale leaves in sight */
     Detail detail;
     bool calm;           /* nothing flaps, twinkles or blinks */
     int tick;            /* for animation */

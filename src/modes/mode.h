@@ -55,6 +55,7 @@ typedef struct {
     const SignText *sign; /* that the hero is at, or NULL; good until the next step */
     char result[RESULT_LINES][64];
     const char *epilogue; /* a few lines to end a story with, or NULL */
+    int finale_ticks; /* once lost: for which it shows off, and then the result goes beside it */
     Wording hints;
     TouchButtons touch_buttons; /* if there are any, they take the place of the hints */
 } Status;
