@@ -39,38 +39,51 @@ libbackyard_a_SOURCES = \
 	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
 	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
 	src/course/actors.c src/course/actors.h src/course/behaviour.h src/course/bodies.c \
-	src/course/bodies.h src/course/course.c src/course/course.h src/course/draw.c \
-	src/course/forecast.c src/course/forecast.h src/course/guess_guard.c \
-	src/course/guess_guard.h src/course/interact.c src/course/interact.h src/course/players.c \
-	src/course/players.h src/course/snapshot.c src/course/snapshot.h \
-	src/course/snapshot_exact.c src/course/snapshot_exact.h src/course/snapshot_fields.c \
-	src/course/snapshot_fields.h src/course/waking.c src/course/waking.h \
+	src/course/bodies.h src/course/course.c src/course/course.h src/course/darkness.c \
+	src/course/darkness.h src/course/draw.c src/course/forecast.c src/course/forecast.h \
+	src/course/guess_guard.c src/course/guess_guard.h src/course/interact.c \
+	src/course/interact.h src/course/players.c src/course/players.h src/course/snapshot.c \
+	src/course/snapshot.h src/course/snapshot_exact.c src/course/snapshot_exact.h \
+	src/course/snapshot_fields.c src/course/snapshot_fields.h src/course/waking.c \
+	src/course/waking.h \
 	src/course/kinds/appliance.c src/course/kinds/ball.c src/course/kinds/ball.h \
+	src/course/kinds/beetle.c src/course/kinds/boss.c src/course/kinds/boss.h \
 	src/course/kinds/checkpoint.c src/course/kinds/common.c src/course/kinds/common.h \
 	src/course/kinds/door.c src/course/kinds/drip.c src/course/kinds/drip.h \
-	src/course/kinds/fly.c src/course/kinds/fly.h src/course/kinds/gate.c \
-	src/course/kinds/heart.c src/course/kinds/platform.c src/course/kinds/sign.c \
+	src/course/kinds/flare.c src/course/kinds/flare.h src/course/kinds/fly.c \
+	src/course/kinds/fly.h src/course/kinds/frog.c src/course/kinds/gate.c \
+	src/course/kinds/heart.c src/course/kinds/hedgehog.c src/course/kinds/mole.c \
+	src/course/kinds/platform.c src/course/kinds/queen.c src/course/kinds/sign.c \
 	src/course/kinds/sprinkler.c src/course/kinds/star.c src/course/kinds/star.h \
-	src/course/kinds/water.c \
+	src/course/kinds/swarm.c src/course/kinds/toad.c src/course/kinds/water.c \
 	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \
 	src/solver/flood.c src/solver/flood.h src/solver/goals.c src/solver/goals.h \
 	src/solver/moves.c src/solver/moves.h src/solver/position.c src/solver/position.h \
 	src/solver/priority_queue.c src/solver/priority_queue.h src/solver/reach.c \
 	src/solver/reach.h src/solver/search.c src/solver/search.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
+	src/modes/bounce/autopilot.c src/modes/bounce/balls.c src/modes/bounce/balls.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
+	src/modes/bounce/prizes.c src/modes/bounce/stages.c src/modes/bounce/stages.h \
+	src/modes/bounce/tuning.c \
 	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
 	src/modes/quest/quest.c \
 	src/modes/sandbox/balls.c src/modes/sandbox/balls.h src/modes/sandbox/pile.c \
 	src/modes/sandbox/pile.h src/modes/sandbox/sandbox.c src/modes/sandbox/sandbox.h \
-	src/modes/stack/draw.c src/modes/stack/stack.c src/modes/stack/stack.h \
-	src/modes/swat/draw.c src/modes/swat/swat.c src/modes/swat/swat.h \
-	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/paths.c \
-	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
-	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
-	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
-	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
-	src/store/writer.h \
+	src/modes/stack/draw.c src/modes/stack/draw.h src/modes/stack/finale.c \
+	src/modes/stack/finale.h src/modes/stack/gauges.c src/modes/stack/gauges.h \
+	src/modes/stack/lessons.c src/modes/stack/lessons.h src/modes/stack/loads.c \
+	src/modes/stack/loads.h src/modes/stack/power.c src/modes/stack/power.h \
+	src/modes/stack/stack.c src/modes/stack/stack.h src/modes/stack/tower.c \
+	src/modes/stack/tower.h \
+	src/modes/swat/draw.c src/modes/swat/hatch.c src/modes/swat/pest.c src/modes/swat/pest.h \
+	src/modes/swat/swarm.c src/modes/swat/swarm.h src/modes/swat/swat.c src/modes/swat/swat.h \
+	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/marks.c \
+	src/store/marks.h src/store/paths.c src/store/paths.h src/store/pending_scores.c \
+	src/store/pending_scores.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
+	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
+	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/state_file.c \
+	src/store/state_file.h src/store/writer.c src/store/writer.h \
 	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
 	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
 	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \
@@ -80,12 +93,14 @@ libbackyard_a_SOURCES = \
 	src/term/sgr_filter.c src/term/sgr_filter.h src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
-	src/play/demo.c src/play/demo.h src/play/own_level.c src/play/own_level.h src/play/play.c \
-	src/play/play.h src/play/profile.c src/play/profile.h src/play/saves.c src/play/saves.h \
-	src/play/session.c src/play/session.h src/play/sign.c src/play/sign.h src/play/start.c \
-	src/play/start.h \
-	src/ui/hud.c src/ui/hud.h src/ui/name_labels.c src/ui/name_labels.h src/ui/open_pages.c \
-	src/ui/open_pages.h src/ui/page.h src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c \
+	src/play/demo.c src/play/demo.h src/play/medals.c src/play/medals.h src/play/own_level.c \
+	src/play/own_level.h src/play/play.c src/play/play.h src/play/profile.c src/play/profile.h \
+	src/play/saves.c src/play/saves.h src/play/session.c src/play/session.h src/play/sign.c \
+	src/play/sign.h src/play/start.c src/play/start.h src/play/table_title.c \
+	src/play/table_title.h \
+	src/ui/hud.c src/ui/hud.h src/ui/medal_text.c src/ui/medal_text.h src/ui/name_labels.c \
+	src/ui/name_labels.h src/ui/open_pages.c src/ui/open_pages.h src/ui/page.h \
+	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_map.c \
 	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
 	src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h src/ui/panel_draw.c \
 	src/ui/panel_draw.h src/ui/panel_layout.c src/ui/panel_layout.h src/ui/request.h \
@@ -102,10 +117,14 @@ libbackyard_a_SOURCES = \
 # data/ is compiled into the program.
 levels = \
 	data/levels/01-the-back-door.txt data/levels/02-puddles.txt data/levels/03-fly-season.txt \
-	data/levels/04-have-a-ball.txt data/levels/05-heavy-lifting.txt \
-	data/levels/06-sprinklers.txt data/levels/07-the-shed.txt data/levels/08-raft-crossing.txt \
-	data/levels/09-up-the-heap.txt data/levels/10-odd-jobs.txt \
-	data/levels/11-the-long-night.txt data/levels/12-the-queen.txt
+	data/levels/04-the-apple-tree.txt data/levels/05-have-a-ball.txt \
+	data/levels/06-the-toad.txt data/levels/07-heavy-lifting.txt data/levels/08-sprinklers.txt \
+	data/levels/09-the-swarm.txt data/levels/10-the-shed.txt data/levels/11-raft-crossing.txt \
+	data/levels/12-down-the-well.txt data/levels/13-up-the-heap.txt \
+	data/levels/14-the-house.txt data/levels/15-odd-jobs.txt data/levels/16-lights-out.txt \
+	data/levels/17-the-long-night.txt data/levels/18-the-queen.txt \
+	data/levels/19-frog-pond.txt data/levels/20-the-greenhouse.txt \
+	data/levels/21-the-getaway.txt
 
 assets = \
 	$(levels) \
@@ -114,19 +133,23 @@ assets = \
 	data/segments/1-mound.txt data/segments/1-planks.txt data/segments/1-puddle.txt \
 	data/segments/1-shelf.txt data/segments/1-step.txt data/segments/1-stroll.txt \
 	data/segments/2-bridge.txt data/segments/2-burrow.txt data/segments/2-drip.txt \
-	data/segments/2-lookout.txt data/segments/2-pen.txt data/segments/2-spray.txt \
-	data/segments/2-spring.txt data/segments/2-stairs.txt data/segments/2-thief.txt \
-	data/segments/2-trench.txt data/segments/3-bully.txt data/segments/3-darter.txt \
-	data/segments/3-first-aid.txt data/segments/3-goalkeeper.txt data/segments/3-island.txt \
+	data/segments/2-frog.txt data/segments/2-lookout.txt data/segments/2-mole.txt \
+	data/segments/2-pen.txt data/segments/2-spray.txt data/segments/2-spring.txt \
+	data/segments/2-stairs.txt data/segments/2-thief.txt data/segments/2-trench.txt \
+	data/segments/3-bully.txt data/segments/3-darter.txt data/segments/3-first-aid.txt \
+	data/segments/3-goalkeeper.txt data/segments/3-hedgehog.txt data/segments/3-island.txt \
 	data/segments/3-leap.txt data/segments/3-overpass.txt data/segments/3-raft.txt \
 	data/segments/3-two-sprays.txt data/segments/3-wall.txt data/segments/4-drip-ditch.txt \
-	data/segments/4-gate.txt data/segments/4-lift.txt data/segments/4-pincer.txt \
-	data/segments/4-posts.txt data/segments/4-spray-ditch.txt data/segments/4-vault.txt \
-	data/segments/4-wet-island.txt data/segments/5-crossfire.txt data/segments/5-gauntlet.txt \
-	data/segments/5-high-wire.txt data/segments/5-last-aid.txt data/segments/5-raft-raid.txt \
-	data/segments/5-stones.txt data/segments/5-toll.txt \
+	data/segments/4-frog-bridge.txt data/segments/4-gate.txt data/segments/4-lift.txt \
+	data/segments/4-pincer.txt data/segments/4-posts.txt data/segments/4-skittles.txt \
+	data/segments/4-spray-ditch.txt data/segments/4-vault.txt data/segments/4-wet-island.txt \
+	data/segments/5-crossfire.txt data/segments/5-gauntlet.txt data/segments/5-high-wire.txt \
+	data/segments/5-last-aid.txt data/segments/5-molehill.txt data/segments/5-raft-raid.txt \
+	data/segments/5-stones.txt data/segments/5-toll.txt data/segments/door.txt \
+	data/segments/flare.txt data/segments/start.txt \
 	data/sprites/appliances.txt data/sprites/arcade.txt data/sprites/course.txt \
-	data/sprites/flies.txt data/sprites/hero.txt data/sprites/scenery.txt \
+	data/sprites/creatures.txt data/sprites/flies.txt data/sprites/hero.txt \
+	data/sprites/scenery.txt data/sprites/swat.txt \
 	data/themes/1-day.txt data/themes/2-night.txt data/themes/3-terminal.txt \
 	data/themes/4-colourblind.txt
 
@@ -165,13 +188,15 @@ unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
 	tests/app/keys.test tests/app/labels.test tests/app/many_processes.test \
-	tests/app/old_formats.test tests/app/pages.test tests/app/players.test tests/app/runs.test \
-	tests/app/timing.test tests/app/touch.test tests/app/windows.test \
+	tests/app/medals.test tests/app/old_formats.test tests/app/pages.test \
+	tests/app/players.test tests/app/runs.test tests/app/timing.test tests/app/touch.test \
+	tests/app/windows.test \
 	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
 	tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
-	tests/course/guess_guard.test tests/course/players.test tests/course/rules.test \
+	tests/course/bosses.test tests/course/creatures.test tests/course/guess_guard.test \
+	tests/course/players.test tests/course/rules.test \
 	tests/level/level_file.test tests/level/thing_kinds.test \
 	tests/modes/balance.test tests/modes/bounce.test tests/modes/commands.test \
 	tests/modes/contract.test tests/modes/pins.test tests/modes/players.test \
@@ -190,25 +215,23 @@ terminal_tests = \
 	tests/play/stuck.test tests/play/terminals.test
 
 samples = \
-	tests/samples/config \
-	tests/samples/pins/autopilot.txt tests/samples/pins/levels.txt \
-	tests/samples/pins/random.txt \
-	tests/samples/progress-1 tests/samples/scores-1 \
+	tests/samples/config tests/samples/pins/autopilot.txt tests/samples/pins/levels.txt \
+	tests/samples/pins/random.txt tests/samples/progress-1 tests/samples/scores-1 \
 	tests/samples/state-2/results/0006580000000000-0000000000000009/result \
-	tests/samples/state-2/runs/322807994910984029/0/save \
-	tests/samples/state-2/runs/reached-3 \
+	tests/samples/state-2/runs/322807994910984029/0/save tests/samples/state-2/runs/reached-3 \
 	tests/samples/state-2/scores
 
 tests_libsupport_a_SOURCES = \
-	tests/support/driver.c tests/support/driver.h tests/support/game.c tests/support/game.h \
-	tests/support/keyboard.c tests/support/keyboard.h tests/support/offscreen.c \
-	tests/support/offscreen.h tests/support/person.c tests/support/person.h \
-	tests/support/random_play.c tests/support/random_play.h tests/support/rgb.c \
-	tests/support/rgb.h tests/support/route.c tests/support/route.h tests/support/saved_runs.c \
-	tests/support/saved_runs.h tests/support/scratch.c tests/support/scratch.h \
-	tests/support/supervisor.c tests/support/supervisor.h tests/support/test.c \
-	tests/support/test.h tests/support/variants.c tests/support/variants.h \
-	tests/support/yard.c tests/support/yard.h
+	tests/support/driver.c tests/support/driver.h tests/support/fight.c tests/support/fight.h \
+	tests/support/game.c tests/support/game.h tests/support/keyboard.c \
+	tests/support/keyboard.h tests/support/offscreen.c tests/support/offscreen.h \
+	tests/support/person.c tests/support/person.h tests/support/random_play.c \
+	tests/support/random_play.h tests/support/rgb.c tests/support/rgb.h tests/support/route.c \
+	tests/support/route.h tests/support/saved_runs.c tests/support/saved_runs.h \
+	tests/support/scratch.c tests/support/scratch.h tests/support/supervisor.c \
+	tests/support/supervisor.h tests/support/test.c tests/support/test.h \
+	tests/support/variants.c tests/support/variants.h tests/support/yard.c \
+	tests/support/yard.h
 
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \

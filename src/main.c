@@ -10,6 +10,7 @@
 #include "app/navigation.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "play/table_title.h"
 
 static bool print_scores(const Options *options)
 {
@@ -28,7 +29,7 @@ static bool print_scores(const Options *options)
         if (options->mode && strncmp(table->name, options->daily ? "daily" : options->mode->name,
                                      strcspn(table->name, " ")) != 0)
             continue;
-        printf("%s%s\n", printed++ > 0 ? "\n" : "", table->name);
+        printf("%s%s\n", printed++ > 0 ? "\n" : "", table_title(table->name).text);
         for (int row = 0; row < table->count; row++)
             printf("%3d. %7d  %s  %s\n", row + 1, table->rows[row].points, table->rows[row].date,
                    table->rows[row].name);

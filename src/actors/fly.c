@@ -9,7 +9,6 @@ const FlySpecies FLY_SPECIES[FLY_KIND_COUNT] = {
     [FLY_AGILE] = {"fly.agile", "fly.agile.dead", 5, 1.5, 1},
     [FLY_MACHO] = {"fly.macho", "fly.macho.dead", 2.5, 2.025, 2},
     [FLY_HUNGRY] = {"fly.hungry", "fly.hungry.dead", 3, 1.65, 1},
-    [FLY_QUEEN] = {"fly.queen", "fly.queen.dead", 4, 2.6, 12},
 };
 
 static const Vec DEAD_VELOCITY = {0, 12};
@@ -24,7 +23,7 @@ Fly fly_new(FlyKind kind, Vec pos, Rng rng)
 
 Fly fly_new_at_random(Rng *rng, Box sky)
 {
-    const FlyKind kind = (FlyKind)rng_below(rng, COMMON_FLY_KINDS);
+    const FlyKind kind = (FlyKind)rng_below(rng, FLY_KIND_COUNT);
     const Vec pos = rng_point(rng, fly_range(kind, sky));
     return fly_new(kind, pos, rng_stream(rng_next(rng), 0));
 }

@@ -6,17 +6,7 @@
 #include "base/rng.h"
 #include "physics/shape.h"
 
-typedef enum {
-    FLY_HOUSE,
-    FLY_DROOLER,
-    FLY_AGILE,
-    FLY_MACHO,
-    FLY_HUNGRY,
-    FLY_QUEEN,
-    FLY_KIND_COUNT
-} FlyKind;
-
-enum { COMMON_FLY_KINDS = FLY_QUEEN };
+typedef enum { FLY_HOUSE, FLY_DROOLER, FLY_AGILE, FLY_MACHO, FLY_HUNGRY, FLY_KIND_COUNT } FlyKind;
 
 typedef struct {
     const char *sprite, *dead_sprite;
@@ -37,7 +27,7 @@ typedef struct {
 /* Its health starts at 1, whatever the species. */
 Fly fly_new(FlyKind kind, Vec pos, Rng rng);
 
-/* One of the five common kinds, anywhere in `sky` that leaves room for its wings. */
+/* Of any kind, anywhere in `sky` that leaves room for its wings. */
 Fly fly_new_at_random(Rng *rng, Box sky);
 
 /* The part of `sky` that a fly's centre keeps to, so that all of it stays inside. */

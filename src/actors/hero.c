@@ -13,7 +13,6 @@ static const double SKID_SPEED = 0.8 * HERO_RUN_SPEED;
 
 enum {
     COYOTE_TICKS = TICKS_IN_MS(100),
-    JUMP_BUFFER_TICKS = TICKS_IN_MS(130),
     LATE_ARROW_TICKS = TICKS_IN_MS(150), /* an arrow this soon after a jump still steers it */
     HARD_LANDING_TICKS = TICKS_IN_MS(250),
     POSE_TICKS = TICKS_IN_MS(130), /* of a landing or a skid */
@@ -52,10 +51,19 @@ void hero_spring(Hero *hero, double height)
     hero->may_cut = false;
 }
 
+void hero_flare(Hero *hero)
+{
+    const double rising = lesser(hero->body.vel.y, 0);
+    hero->body.vel.y = -motion_launch_speed(
+        rising * rising / (2 * HERO_GRAVITY) + HERO_FLARE_HEIGHT, HERO_GRAVITY);
+    hero->jump_buffer = 0;
+    hero->may_cut = false;
+}
+
 static void jump(Hero *hero, const Command *command, Events *events)
 {
     if (command->pressed & JUMP_BITS)
-        hero->jump_buffer = JUMP_BUFFER_TICKS + 1;
+        hero->jump_buffer = HERO_JUMP_BUFFER_TICKS + 1;
     if (hero->jump_buffer > 0 && hero->coyote > 0) {
         launch(hero, HERO_JUMP_HEIGHT);
         hero->may_cut = true;

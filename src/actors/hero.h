@@ -12,8 +12,9 @@
 #define HERO_JUMP_SECONDS 0.9
 #define HERO_RUN_SPEED 6.0 /* tiles/s */
 #define HERO_GRAVITY (8 * HERO_JUMP_HEIGHT / (HERO_JUMP_SECONDS * HERO_JUMP_SECONDS))
+#define HERO_FLARE_HEIGHT 1.6 /* tiles */
 
-enum { HERO_BLINK_TICKS = TICKS_IN_MS(1200) };
+enum { HERO_BLINK_TICKS = TICKS_IN_MS(1200), HERO_JUMP_BUFFER_TICKS = TICKS_IN_MS(130) };
 
 typedef struct {
     Body body;
@@ -50,6 +51,9 @@ void hero_settle(Hero *hero, Events *events);
 
 /* Throws it `height` tiles up, whatever the keys say. */
 void hero_spring(Hero *hero, double height);
+
+/* In mid-air: it rises HERO_FLARE_HEIGHT more than it would have. */
+void hero_flare(Hero *hero);
 
 /* Starts the blinking and returns true, unless the hero is blinking already. */
 bool hero_hurt(Hero *hero);

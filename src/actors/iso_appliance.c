@@ -9,10 +9,15 @@ static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {[APPLIANCE_LAMP] = 3,
                                                      [APPLIANCE_TOASTER] = 1.5};
 static const double SHADE_HEIGHT = 1, STEM_SIDE = 0.4, FOOT_SIDE = 1.6, FOOT_HEIGHT = 0.4;
 
+IsoAppliance iso_appliance_sized(ApplianceKind kind, Vec ground, double side)
+{
+    const Vec size = {side, HEIGHTS[kind]};
+    return (IsoAppliance){kind, appliance_new(kind, (Vec){0, 0}, size).body, ground};
+}
+
 IsoAppliance iso_appliance_new(ApplianceKind kind, Vec ground)
 {
-    const Vec size = {APPLIANCE_SIDE, HEIGHTS[kind]};
-    return (IsoAppliance){kind, appliance_new(kind, (Vec){0, 0}, size).body, ground};
+    return iso_appliance_sized(kind, ground, APPLIANCE_SIDE);
 }
 
 int iso_appliance_boxes(const IsoAppliance *appliance, const View *view, IsoBox *boxes)
@@ -22,7 +27,7 @@ int iso_appliance_boxes(const IsoAppliance *appliance, const View *view, IsoBox 
     const Ink ink = APPLIANCE_MODELS[kind].ink;
     const double top = body_top(&appliance->body), bottom = body_bottom(&appliance->body);
     IsoBox *const box = &boxes[0];
-    *box = iso_box(camera, appliance->ground, APPLIANCE_SIDE, top,
+    *box = iso_box(camera, appliance->ground, iso_appliance_side(appliance), top,
                    kind == APPLIANCE_LAMP ? SHADE_HEIGHT : HEIGHTS[kind], ink);
 
     /* Art is not slanted, so it has only the rows that a face's sloping edges leave clear. */

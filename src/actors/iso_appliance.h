@@ -5,7 +5,7 @@
 #include "actors/appliance.h"
 #include "art/isometric.h"
 
-#define APPLIANCE_SIDE 3.25 /* of the square footprint, in ground tiles */
+#define APPLIANCE_SIDE 3.25 /* of the usual square footprint, in ground tiles */
 
 enum { APPLIANCE_BOXES_MAX = 3 };
 
@@ -16,6 +16,14 @@ typedef struct {
 } IsoAppliance;
 
 IsoAppliance iso_appliance_new(ApplianceKind kind, Vec ground);
+
+/* The same, with a footprint of its own. */
+IsoAppliance iso_appliance_sized(ApplianceKind kind, Vec ground, double side);
+
+static inline double iso_appliance_side(const IsoAppliance *appliance)
+{
+    return 2 * appliance->body.shape.half.x;
+}
 
 /* Where its middle is in the arena. */
 static inline Vec iso_appliance_centre(const IsoAppliance *appliance)

@@ -3,6 +3,9 @@
 #include "app/navigation.h"
 #include "ui/pages.h"
 
+/* Before this, a key or a tap was meant for the game, and does not cut its finale short. */
+enum { FINALE_LEAST_TICKS = TICKS_IN_MS(2000) };
+
 typedef void (*ButtonPress)(Steering *steering, Button button);
 
 static void act_in_game(App *app, Action action, ButtonPress press)
@@ -38,7 +41,7 @@ static void act(App *app, Action action, ButtonPress press)
         app_request(app, pages_act(&app->pages, action));
     else if (app->play.session.ticks_since_end == 0)
         act_in_game(app, action, press);
-    else if (app->play.session.ticks_since_end >= ENDING_TICKS) /* cuts a finale short */
+    else if (app->play.session.ticks_since_end >= FINALE_LEAST_TICKS)
         app_show_outcome(app);
 }
 

@@ -58,14 +58,30 @@ static Verdict run_search(Check *check)
     return verdict;
 }
 
-static void report_stars(Check *check, int seconds)
+static void start_search(Check *check, const Course *course)
 {
+    search_free(check->search);
+    check->search = search_new(course, WAYS_ANY);
+    search_keep_within(check->search, check->reach);
+}
+
+static void report_stars(Check *check, Course *course, int ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND, par = par_for(ticks);
+    const bool forgiving = search_way_is_forgiving(check->search);
+    if (check->level.file.flare == FLARE_LATER) {
+        course->players[0].totals.has_flare = true;
+        start_search(check, course);
+        run_search(check);
+    }
     search_turn_to_stars(check->search);
     run_search(check);
     const int missing = check->level.stars - stars_reached(check);
     printf("%s: can be won, in %d:%02d; %d of %d stars reached\n", check->name, seconds / 60,
            seconds % 60, check->level.stars - missing, check->level.stars);
-    if (!search_way_is_forgiving(check->search))
+    if (check->level.file.par > 0 && check->level.file.par <= seconds)
+        printf("%s: the way found is not under par; par = %d would suit it\n", check->name, par);
+    if (!forgiving)
         printf("%s: the way found may need exact timing\n", check->name);
     for (int i = 0, named = 0; i < check->level.thing_count && named < STARS_NAMED_MAX; i++) {
         const Thing *const thing = &check->level.things[i];
@@ -88,16 +104,15 @@ static bool judge(Check *check, const Options *options)
     course_start(course, &check->level, physics,
                  difficulty == NOT_GIVEN ? NORMAL : (Difficulty)difficulty, options->seed,
                  (Totals){.hearts = HEARTS_MAX});
-    check->search = search_new(course, WAYS_ANY);
     check->reach = reach_new(&check->level);
-    search_keep_within(check->search, check->reach);
+    start_search(check, course);
     check->next_report = clock_now() + QUIET_SECONDS;
 
     const Verdict verdict = run_search(check);
     int ticks;
     const Vec end = search_end(check->search, &ticks);
     if (verdict == SEARCH_FOUND)
-        report_stars(check, ticks / TICKS_PER_SECOND);
+        report_stars(check, course, ticks);
     else
         printf("%s:%d: %s; the nearest way ends in column %d of %d\n", check->name,
                line_of(check, end),
@@ -112,7 +127,7 @@ static bool judge(Check *check, const Options *options)
 
 static bool check_level(const char *path, const Options *options)
 {
-    Check check;
+    Check check = {0};
     Buffer bytes = {0};
     Problem problem;
     span_copy(span_of(path), check.name, sizeof check.name);

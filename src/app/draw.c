@@ -4,6 +4,7 @@
 
 #include "art/layout.h"
 #include "ui/hud.h"
+#include "ui/medal_text.h"
 #include "ui/pages.h"
 #include "ui/panel_draw.h"
 #include "ui/touch_controls.h"
@@ -69,13 +70,28 @@ static int finale_cols(const App *app)
     return beside && spare >= FINALE_COLS ? spare : 0;
 }
 
+/* The timer goes first in the label, so that a narrow window keeps it. */
+static Status status_to_show(const App *app)
+{
+    const Status *const status = &app->play.session.status;
+    Status shown = *status;
+    const LevelStatus *const level = &status->level;
+    if (app->profile.settings.choices[SET_TIMER] && status->may_retry)
+        format_text(shown.label, sizeof shown.label, "%s  %s%s%s%s", time_text(level->ticks).text,
+                    level->par > 0 ? "par " : "",
+                    level->par > 0 ? time_text(level->par * TICKS_PER_SECOND).text : "",
+                    level->par > 0 ? "  " : "", status->label);
+    return shown;
+}
+
 static void draw_game(App *app)
 {
     Session *const session = &app->play.session;
     if (finale_cols(app) > 0)
         app->view.clear_cols = finale_cols(app);
     session_draw(session, &app->view);
-    hud_draw_status(&app->view, &session->status,
+    const Status status = status_to_show(app);
+    hud_draw_status(&app->view, &status,
                     session->mode->scored ? saves_best(&app->play.saves, session->table) : -1,
                     app->canvas.cols - (shows_touch_controls(app) ? touch_pause_cols() : 0));
     if (app->pages.depth == 0)

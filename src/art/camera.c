@@ -1,5 +1,7 @@
 #include "art/camera.h"
 
+#include <stdlib.h>
+
 #include "art/layout.h"
 #include "base/playfield.h"
 
@@ -74,9 +76,21 @@ static int row_with_room(const Camera *camera, int row, double feet, double abov
     return max_int(min_int(row, round_int((feet - above) * camera->scale.y)), highest);
 }
 
-void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing, Box limits,
-                   int tick)
+/* The origin's column, on its way to `wanted`. */
+static int pan(Camera *camera, int wanted, bool staged, int most)
 {
+    camera->panning |= staged;
+    const int col = camera->panning && abs(wanted - camera->origin.col) < camera->area.cols
+                        ? clamp_int(wanted, camera->origin.col - most, camera->origin.col + most)
+                        : wanted;
+    camera->panning = staged || col != wanted;
+    return col;
+}
+
+void camera_follow(Camera *camera, const Canvas *canvas, const Subject *subject, int tick)
+{
+    const Vec feet = subject->feet;
+    const Box limits = subject->limits, *const stage = subject->stage;
     const Rect before = camera->area;
     fit_window(camera, canvas);
     camera->scale = (Vec){camera->tile.col, camera->tile.row};
@@ -89,18 +103,25 @@ void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing
         camera->origin = (Spot){middle, lowest};
 
     const int turning_room = round_int(area.cols * TURNING_ROOM);
-    int col = clamp_int(camera->origin.col, middle, middle + turning_room);
+    int col = stage ? round_int(box_centre(*stage).x * camera->scale.x) - area.cols / 2
+                    : clamp_int(camera->origin.col, middle, middle + turning_room);
     col = min_int(col, round_int(limits.max.x * camera->scale.x) - area.cols);
-    camera->origin.col = max_int(col, round_int(limits.min.x * camera->scale.x));
+    col = max_int(col, round_int(limits.min.x * camera->scale.x));
+    camera->origin.col =
+        pan(camera, col, stage != NULL,
+            fresh ? area.cols : max_int(tick - camera->tick, 0) * camera->tile.col / 2);
 
-    const bool tied = camera->origin.col == middle || camera->origin.col == middle + turning_room;
+    const bool tied = !camera->panning && (col == middle || col == middle + turning_room);
     camera->slip = tied ? feet.x - round_int(feet.x * camera->scale.x) / camera->scale.x : 0;
 
     int row = camera->origin.row;
-    if (standing || fresh) {
+    if (subject->standing || stage || fresh) {
         const int glide = fresh ? area.rows * 1000 : max_int(tick / 2 - camera->tick / 2, 0);
-        row = clamp_int(row_with_room(camera, row, feet.y, SKY_STANDING, GROUND_STANDING),
-                        row - glide, row + glide);
+        const int wanted = stage
+                               ? row_with_room(camera, row, stage->max.y,
+                                               stage->max.y - stage->min.y, GROUND_FALLING)
+                               : row_with_room(camera, row, feet.y, SKY_STANDING, GROUND_STANDING);
+        row = clamp_int(wanted, row - glide, row + glide);
     }
     row = row_with_room(camera, row, feet.y, SKY_JUMPING, GROUND_FALLING);
     camera->origin.row = min_int(max_int(row, round_int(limits.min.y * camera->scale.y)), lowest);

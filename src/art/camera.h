@@ -7,10 +7,11 @@
 
 /* Starts as {0}. It lasts from frame to frame, so that it can follow. */
 typedef struct {
-    Rect area;   /* the part of the canvas that shows the world */
-    Vec scale;   /* columns and rows to a tile */
-    Spot origin; /* the top left corner of `area` in the world, in cells */
-    double slip; /* tiles that `origin` was rounded by, while it moves with the hero */
+    Rect area;    /* the part of the canvas that shows the world */
+    Vec scale;    /* columns and rows to a tile */
+    Spot origin;  /* the top left corner of `area` in the world, in cells */
+    double slip;  /* tiles that `origin` was rounded by, while it moves with the hero */
+    bool panning; /* to a stage or back from one */
     ArtSize art;
     Spot tile; /* the size in cells that that art is drawn for */
     int tick;  /* when it last followed */
@@ -23,9 +24,15 @@ void camera_show_arena(Camera *camera, const Canvas *canvas);
  * shows more above it. The view rises as it must to show `climbed` tiles above the arena. */
 void camera_show_tower(Camera *camera, const Canvas *canvas, double width, double climbed);
 
-/* Keeps a tile its usual size, and `feet` in view, in a world that ends at `limits`. */
-void camera_follow(Camera *camera, const Canvas *canvas, Vec feet, bool standing, Box limits,
-                   int tick);
+typedef struct {
+    Vec feet;
+    bool standing;
+    Box limits;       /* where the world ends */
+    const Box *stage; /* a place round the feet that is to show whole; or NULL */
+} Subject;
+
+/* Keeps a tile its usual size, and the subject in view. */
+void camera_follow(Camera *camera, const Canvas *canvas, const Subject *subject, int tick);
 
 /* The corner between cells that is nearest to a point. */
 static inline Spot camera_spot(const Camera *camera, Vec point)

@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
 double clock_now(void)
 {
     struct timespec now;
@@ -21,4 +23,9 @@ void today(char date[DATE_SIZE], bool utc)
     const time_t now = time(NULL);
     struct tm parts;
     strftime(date, DATE_SIZE, "%Y-%m-%d", utc ? gmtime_r(&now, &parts) : localtime_r(&now, &parts));
+}
+
+int day_number(void)
+{
+    return (int)(time(NULL) / SECONDS_PER_DAY);
 }

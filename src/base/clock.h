@@ -16,4 +16,7 @@ uint64_t clock_stamp(void);
 /* As YYYY-MM-DD. */
 void today(char date[DATE_SIZE], bool utc);
 
+/* Days since 1970, in UTC. */
+int day_number(void);
+
 #endif

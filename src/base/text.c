@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 #include "base/utf8.h"
 
 static bool starts_with(Span span, const char *prefix)
@@ -104,6 +106,23 @@ bool line_choice(const Line *line, const char *const *words, int count, int *cho
                 list.bytes, SPAN_QUOTE(line->value));
     buffer_free(&list);
     return false;
+}
+
+int switch_named(Span word)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    const int index = span_pick(word, words, COUNT_OF(words));
+    return index < 0 ? -1 : index % 2;
+}
+
+bool line_switch(const Line *line, bool *on, Problem *problem)
+{
+    static const char *const words[] = {"off", "on"};
+    int choice = switch_named(line->value);
+    if (choice < 0 && !line_choice(line, words, COUNT_OF(words), &choice, problem))
+        return false;
+    *on = choice;
+    return true;
 }
 
 bool line_string(const Line *line, char *out, int size, Problem *problem)

@@ -30,7 +30,11 @@ bool text_next(Text *text, Line *line);
 /* These read a pair's value, or say what is wrong with it. */
 bool line_choice(const Line *line, const char *const *words, int count, int *choice,
                  Problem *problem);
+bool line_switch(const Line *line, bool *on, Problem *problem);
 bool line_string(const Line *line, char *out, int size, Problem *problem);
+
+/* 1 for on, yes, true or 1; 0 for their opposites; otherwise -1. */
+int switch_named(Span word);
 
 /* Reports a line that does not belong in the format. Always returns false. */
 bool line_reject(const Line *line, Problem *problem);

@@ -54,7 +54,7 @@ void course_remove(Course *course, int thing)
     if (thing >= THINGS_MAX || course_is_gone(course, thing))
         return;
     bitset_add(course->gone, thing);
-    course->queens -= thing_is(&course->level->things[thing], KIND_BOSS);
+    course->bosses -= thing_is(&course->level->things[thing], KIND_BOSS);
 }
 
 int course_stars_found(const Course *course)

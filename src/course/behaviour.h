@@ -25,7 +25,8 @@ struct Behaviour {
 
     /* In the order of a tick. */
     void (*kick)(Actor *actor, double side);
-    void (*swat)(Course *course, Actor *actor, Player *by, Events *events);
+    void (*hit)(Course *course, Actor *actor, Player *by,
+                Events *events);                   /* by one of its `blows` */
     void (*prepare)(Course *course, Actor *actor); /* before any actor steps */
     void (*step)(Course *course, Actor *actor, Events *events);
     void (*touched)(Course *course, Actor *actor, const Collision *collision, Events *events);
@@ -60,6 +61,11 @@ static inline Shape actor_shape(const Actor *actor)
 static inline bool actor_is_dead(const Actor *actor)
 {
     return actor->behaviour->is_dead && actor->behaviour->is_dead(actor);
+}
+
+static inline bool actor_is_hurt_by(const Actor *actor, Blow blow)
+{
+    return (THING_TYPES[actor->kind].blows & blow) && !actor->over && !actor_is_dead(actor);
 }
 
 #endif

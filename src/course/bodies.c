@@ -3,6 +3,7 @@
 #include "course/actors.h"
 #include "course/behaviour.h"
 #include "course/guess_guard.h"
+#include "course/kinds/flare.h"
 #include "course/players.h"
 
 /* The bodies of one tick, and whose each is. The heroes come first. */
@@ -74,6 +75,7 @@ void bodies_step(Course *course, const Command *commands, Events *events)
         const int first = events->count;
         hero_steer(&player->hero, command, events);
         events_credit(events, first, player->index);
+        flare_step(player, command, &world, events);
         guard_step(course, player, command, &world, events);
         hero_move(&player->hero, world.tiles);
     }

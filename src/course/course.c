@@ -27,7 +27,7 @@ void course_start(Course *course, const Level *level, Physics *physics, Difficul
     course->physics = physics;
     course->difficulty = difficulty;
     course->seed = seed;
-    course->queens = level->queens;
+    course->bosses = level->bosses;
     course_join(course, totals);
 }
 
@@ -38,6 +38,7 @@ bool course_join(Course *course, Totals totals)
     Player *const player = &course->players[course->player_count];
     player->index = course->player_count++;
     player->totals = totals;
+    player->totals.has_flare |= course->level->file.flare == FLARE_AT_START;
     player->carried = NOTHING;
     player->checkpoint = course->level->start;
     player->furthest = course->level->start.col;
@@ -159,10 +160,7 @@ static void mark_progress(const Course *course, Player *player)
 /* It follows whoever is last, so that it pushes nobody. */
 static void advance_left_edge(Course *course)
 {
-    double last = HUGE_VAL;
-    for (const Player *player = course->players; player < players_end(course); player++)
-        if (!player->out)
-            last = lesser(last, hero_feet(&player->hero).x);
+    const double last = players_last(course)->hero.body.pos.x;
     course->left_edge = greater(course->left_edge, last - course->level->trail);
 }
 

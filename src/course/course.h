@@ -22,6 +22,25 @@ enum {
 
 typedef struct Behaviour Behaviour;
 
+typedef enum {
+    BOSS_WAITING, /* for a hero to come */
+    BOSS_RESTING,
+    BOSS_WARNING,
+    BOSS_STRIKING,
+    BOSS_DAZED, /* only now can it be hurt, and only once */
+    BOSS_BEATEN,
+} BossState;
+
+/* Its actor's timer counts down each state, but up while it strikes. */
+typedef struct {
+    Vec pos;
+    Vec from, goal; /* of the strike */
+    BossState state;
+    int health;
+    int strikes; /* left in this round, with the present one */
+    int facing;
+} Boss;
+
 /* A thing of the level while it is near a player, or something that appeared in play. */
 typedef struct {
     const Behaviour *behaviour;
@@ -40,11 +59,13 @@ typedef struct {
         Fly fly;
         Ball ball;
         Appliance appliance;
+        Boss boss;
     };
 } Actor;
 
 _Static_assert(offsetof(Actor, body.pos) == offsetof(Actor, pos), "a body begins with pos");
 _Static_assert(offsetof(Actor, fly.pos) == offsetof(Actor, pos), "a fly begins with pos");
+_Static_assert(offsetof(Actor, boss.pos) == offsetof(Actor, pos), "a boss begins with pos");
 
 /* Whether its kind has any of the flags. */
 static inline bool actor_is(const Actor *actor, unsigned flags)
@@ -55,6 +76,7 @@ static inline bool actor_is(const Actor *actor, unsigned flags)
 /* What carries over from one level to the next. */
 typedef struct {
     int hearts, stars, score;
+    bool has_flare;
 } Totals;
 
 typedef enum { COURSE_RUNNING, COURSE_CLEARED, COURSE_LOST } CourseState;
@@ -91,6 +113,8 @@ typedef struct {
     int swatter_rest;             /* ticks until it works again */
     int swing;                    /* ticks left showing it */
     int daze;                     /* ticks left ignoring the keys, after a pit */
+    bool flare_spent;             /* since it last stood or sprang */
+    bool jump_was_held;           /* in the last tick */
 } Player;
 
 /* Plain data: to try a move, copy it. */
@@ -103,7 +127,8 @@ typedef struct {
     CourseState state;
     int tick;
     double left_edge;
-    int queens;   /* that are still alive */
+    int bosses;   /* that are still alive */
+    int hurts;    /* times that a hero has lost a heart */
     int appeared; /* how many actors have appeared in play */
 
     /* The arrays come last, so that the search can store only the part of each that is in use. */
@@ -124,7 +149,7 @@ bool course_join(Course *course, Totals totals);
 /* `commands` has one for each player. */
 void course_step(Course *course, const Command *commands, Events *events);
 
-/* Drops a hero in over a tile. Every actor goes home, but a wounded queen and those near another
+/* Drops a hero in over a tile. Every actor goes home, but a wounded boss and those near another
  * player. */
 void course_drop_in(Course *course, int player, Spot tile);
 
@@ -145,8 +170,11 @@ const SignText *course_sign(const Course *course, int player);
 /* Whether a swat at arm's length would hit anything. */
 bool course_fly_in_reach(const Course *course, int player);
 
-/* The nearest to the player that is alive and awake, or NULL. */
-const Actor *course_queen(const Course *course, int player);
+/* The nearest boss to the player that is alive and awake, or NULL. */
+const Actor *course_boss(const Course *course, int player);
+
+/* Tiles from the player back to the nearest swarm that is under way, or HUGE_VAL. */
+double course_lead(const Course *course, int player);
 
 /* As that player sees it. */
 void course_draw(const Course *course, int player, View *view);

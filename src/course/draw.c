@@ -1,5 +1,6 @@
 /* A level on the canvas, from the back to the front. */
 #include "art/label.h"
+#include "course/darkness.h"
 #include "course/kinds/common.h"
 #include "course/waking.h"
 
@@ -31,6 +32,8 @@ static void draw_backdrop(const Level *level, View *view)
     const int horizon = horizon_of(level);
     const Box sight = box_grown(camera_visible_box(&view->camera), 1);
     scenery_draw(view, level->file.scene, horizon);
+    if (level->file.dark)
+        view->canvas->light = LIGHT_NIGHT;
     for (int i = 0; i < level->file.stretch_count; i++) {
         const Stretch *const stretch = &level->file.stretches[i];
         if (stretch->first > sight.max.x || stretch->end < sight.min.x)
@@ -108,23 +111,24 @@ static void draw_actor(const Course *course, View *view, const Actor *actor)
 }
 
 /* What is dead falls behind the ground, and a jet hides no star. Live flyers are in front of the
- * heroes, so that a tap always finds them. */
-typedef enum { PLANE_BACK, PLANE_MIDDLE, PLANE_FRONT } Plane;
+ * heroes, so that a tap always finds them. A boss hides neither a hero nor a ball. */
+typedef enum { PLANE_BACK, PLANE_BOSSES, PLANE_MIDDLE, PLANE_FRONT } Plane;
 
 static Plane plane_of(const Actor *actor)
 {
     const bool is_jet = actor_is(actor, KIND_HAZARD) && THING_TYPES[actor->kind].size.x == 0;
     return actor_is_dead(actor) || is_jet ? PLANE_BACK
+           : actor_is(actor, KIND_BOSS)   ? PLANE_BOSSES
            : actor_is(actor, KIND_FLYER)  ? PLANE_FRONT
                                           : PLANE_MIDDLE;
 }
 
-/* A barrier may be so tall that it shows while its centre does not. */
+/* A barrier or a swarm may be so tall that it shows while its centre does not. */
 static void draw_actors(const Course *course, View *view, Box sight, Plane plane)
 {
     for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
         if (plane_of(actor) == plane &&
-            (actor_is(actor, KIND_BARRIER) || box_holds(sight, actor->pos)))
+            (actor_is(actor, KIND_BARRIER | KIND_PURSUER) || box_holds(sight, actor->pos)))
             draw_actor(course, view, actor);
 }
 
@@ -147,6 +151,17 @@ static Rect draw_hero(const Course *course, const Player *player, View *view)
     return rect;
 }
 
+/* That of the boss that the player is fighting in it, or NULL. */
+static const Box *lair_of(const Course *course, const Player *viewer)
+{
+    const Actor *const boss = course_boss(course, viewer->index);
+    const Box *const lair = boss ? &actor_thing(course, boss)->range : NULL;
+    return lair && boss->boss.state != BOSS_WAITING &&
+                   box_holds(box_grown(*lair, 0.5), hero_feet(&viewer->hero))
+               ? lair
+               : NULL;
+}
+
 void course_draw(const Course *course, int player, View *view)
 {
     const Player *const viewer = &course->players[player];
@@ -154,8 +169,9 @@ void course_draw(const Course *course, int player, View *view)
     /* Endless is built to be seen whole, so its camera need not rise with each jump. */
     const Box limits = {{course->left_edge, level->trail > 0 ? 0 : -4},
                         {level->tiles.cols, level->tiles.rows}};
-    camera_follow(&view->camera, view->canvas, hero_feet(&viewer->hero), viewer->hero.body.grounded,
-                  limits, view->tick);
+    const Subject subject = {hero_feet(&viewer->hero), viewer->hero.body.grounded, limits,
+                             lair_of(course, viewer)};
+    camera_follow(&view->camera, view->canvas, &subject, view->tick);
     draw_backdrop(level, view);
 
     const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
@@ -176,6 +192,7 @@ void course_draw(const Course *course, int player, View *view)
             draw_actor(course, view, &asleep);
         }
     }
+    draw_actors(course, view, sight, PLANE_BOSSES);
     draw_actors(course, view, sight, PLANE_MIDDLE);
     for (const Player *other = course->players; other < players_end(course); other++)
         if (other != viewer)
@@ -183,4 +200,6 @@ void course_draw(const Course *course, int player, View *view)
     view->hero = draw_hero(course, viewer, view);
     view->hero_facing = viewer->hero.facing;
     draw_actors(course, view, sight, PLANE_FRONT);
+    if (level->file.dark)
+        darkness_draw(course, view);
 }

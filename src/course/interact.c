@@ -15,7 +15,8 @@ enum { RECOVERY_TICKS = TICKS_IN_MS(400), SWING_TICKS = TICKS_IN_MS(130) };
 
 static bool can_be_swatted(const Actor *actor)
 {
-    return actor->behaviour->swat && !actor_is_dead(actor);
+    return actor_is_hurt_by(actor, BLOW_SWAT) &&
+           (!actor_is(actor, KIND_BOSS) || actor->boss.state == BOSS_DAZED);
 }
 
 static bool can_be_kicked(const Actor *actor)
@@ -65,7 +66,7 @@ static void swing(Course *course, Player *player, Events *events)
     Actor *const ball = nearest_within(course, player, can_be_kicked, KICK_REACH);
     player->swing = SWING_TICKS;
     if (fly)
-        fly->behaviour->swat(course, fly, player, events);
+        fly->behaviour->hit(course, fly, player, events);
     else if (ball)
         kick(player, ball, -hero->facing * KICK_SIDE, events);
     else
@@ -176,7 +177,9 @@ static void tap(Course *course, Player *player, const Tap *tap, Events *events)
     } else if (player->swatter_rest > 0) {
         return;
     } else if (tappable && can_be_swatted(actor)) {
-        actor->behaviour->swat(course, actor, player, events);
+        actor->behaviour->hit(course, actor, player, events);
+    } else if (tappable && !actor_is_dead(actor)) {
+        player_report(player, EVENT_NO_USE, actor->pos, events);
     } else if (tap->target == NO_TARGET) {
         miss(player, tap_position(tap), events);
     }

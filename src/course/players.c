@@ -10,6 +10,15 @@ Player *players_nearest(const Course *course, Vec point)
     return (Player *)nearest;
 }
 
+Player *players_last(const Course *course)
+{
+    const Player *last = course->players;
+    for (const Player *player = last + 1; player < players_end(course); player++)
+        if (!player->out && (last->out || player->hero.body.pos.x < last->hero.body.pos.x))
+            last = player;
+    return (Player *)last;
+}
+
 Player *players_handler(Course *course, const Actor *prop)
 {
     return prop->handler == NO_PLAYER ? players_nearest(course, prop->pos)
@@ -33,6 +42,7 @@ void player_award(Player *player, EventKind kind, Vec at, int points, Events *ev
 void player_lose_hearts(Course *course, Player *player, int count, Events *events)
 {
     player->totals.hearts = max_int(player->totals.hearts - count, 0);
+    course->hurts++;
     int hearts = 0;
     for (int i = 0; i < course->player_count; i++)
         hearts += course->players[i].totals.hearts;

@@ -14,6 +14,9 @@ static inline const Player *players_end(const Course *course)
 /* Of those who are not out. There is always one. */
 Player *players_nearest(const Course *course, Vec point);
 
+/* The one furthest to the left, of the same. */
+Player *players_last(const Course *course);
+
 /* Who last kicked or carried the prop or, if nobody has, the nearest. */
 Player *players_handler(Course *course, const Actor *prop);
 

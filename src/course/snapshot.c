@@ -33,6 +33,8 @@ void snapshot_write_totals(const Course *course, Buffer *snapshot)
         buffer_printf(snapshot, "%s = %d\n", key_of("stars", i).text, totals.stars);
         buffer_printf(snapshot, "%s = %d\n", key_of("score", i).text, totals.score);
     }
+    if (course->players[0].totals.has_flare)
+        buffer_printf(snapshot, "flare = 1\n");
 }
 
 static Totals read_totals(Span snapshot, int player)
@@ -40,16 +42,16 @@ static Totals read_totals(Span snapshot, int player)
     const int hearts = text_number(snapshot, key_of("hearts", player).text, HEARTS_MAX);
     return (Totals){clamp_int(hearts, 1, HEARTS_MAX),
                     text_number(snapshot, key_of("stars", player).text, 0),
-                    text_number(snapshot, key_of("score", player).text, 0)};
+                    text_number(snapshot, key_of("score", player).text, 0),
+                    text_number(snapshot, "flare", 0) != 0};
 }
 
 void snapshot_write(const Course *course, Buffer *snapshot)
 {
     const Player *const first = &course->players[0];
     snapshot_write_totals(course, snapshot);
-    buffer_printf(snapshot,
-                  "seconds = %d\nfurthest = %d\nground =", course->tick / TICKS_PER_SECOND,
-                  first->furthest);
+    buffer_printf(snapshot, "hurts = %d\nseconds = %d\nfurthest = %d\nground =", course->hurts,
+                  course->tick / TICKS_PER_SECOND, first->furthest);
     write_place(course, snapshot, first->safe_ground);
     buffer_printf(snapshot, "\ncheckpoint =");
     write_place(course, snapshot, first->checkpoint);
@@ -110,8 +112,13 @@ static Spot checkpoint_place(const Course *course, Span words)
 static void apply_coarse_keys(Course *course, Span snapshot)
 {
     Player *const first = &course->players[0];
-    for (int i = 0; i < course->player_count; i++)
+    for (int i = 0; i < course->player_count; i++) {
+        const bool had_flare = course->players[i].totals.has_flare;
         course->players[i].totals = read_totals(snapshot, i);
+        course->players[i].totals.has_flare |= had_flare;
+    }
+    /* An older save from the middle of a level does not say, so it earns no medal for that. */
+    course->hurts = text_number(snapshot, "hurts", text_value(snapshot, "seconds").length > 0);
     course->tick =
         min_int(text_number(snapshot, "seconds", 0), TEXT_NUMBER_MAX / TICKS_PER_SECOND) *
         TICKS_PER_SECOND;

@@ -153,6 +153,16 @@ static void serialize_players(Serializer *record, Course *course)
     serializer_require(record, any_in_play || course->state == COURSE_LOST);
 }
 
+static void serialize_flares(Serializer *record, Course *course)
+{
+    serializer_begin_line(record, "exact-flares");
+    for (Player *player = course->players; player < players_end(course); player++) {
+        serialize_bool(record, &player->flare_spent);
+        serialize_bool(record, &player->jump_was_held);
+    }
+    serializer_end_line(record);
+}
+
 static void serialize_stamp(Serializer *record, const Level *level)
 {
     const uint64_t expected = level_digest(level);
@@ -191,6 +201,8 @@ static void serialize_course(Serializer *record, Course *course)
 
     if (course->player_count > 1)
         serialize_players(record, course);
+    if (first->totals.has_flare)
+        serialize_flares(record, course);
     serialize_actors(record, course);
 }
 

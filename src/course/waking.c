@@ -5,7 +5,6 @@
 #include "course/waking.h"
 
 #include "course/actors.h"
-#include "course/kinds/fly.h"
 #include "course/players.h"
 
 static const Vec WAKE_RANGE = {34, 24}; /* tiles */
@@ -37,30 +36,39 @@ static bool is_near(const Course *course, const Actor *actor, const Player *play
     const Box near = box_grown(box_around(player->hero.body.pos, WAKE_RANGE), SLEEP_MARGIN);
     if (actor->id == player->carried)
         return true;
+    if (actor_is(actor, KIND_PURSUER))
+        return actor_thing(course, actor)->range.min.x < near.max.x;
     if (actor_is(actor, KIND_PROP) || actor->id >= THINGS_MAX)
         return box_holds(near, actor->pos);
     return boxes_overlap(near, actor_thing(course, actor)->range);
 }
 
-/* A wounded queen stays awake wherever the players go, since whatever wakes is as good as new. */
+/* A wounded boss stays awake wherever the players go, since whatever wakes is as good as new. */
 static bool stays_awake(const Course *course, const Actor *actor, const Player *ignored)
 {
     for (const Player *player = course->players; player < players_end(course); player++)
         if (player != ignored && !player->out && is_near(course, actor, player))
             return true;
-    return is_wounded_queen(actor);
+    return actor_is(actor, KIND_BOSS) && actor->boss.health < THING_TYPES[actor->kind].health;
+}
+
+static void wake(Course *course, int thing)
+{
+    if (course->actor_count < ACTORS_MAX && !course_is_gone(course, thing) &&
+        !actors_find(course, thing))
+        course->actors[course->actor_count++] = actor_of_thing(course, thing);
 }
 
 static void wake_around(Course *course, const Player *player)
 {
+    const Level *const level = course->level;
     const Box near = box_around(player->hero.body.pos, WAKE_RANGE);
-    const ThingRange things = level_things_between(course->level, near.min.x, near.max.x);
-    for (int i = things.first; i < things.end && course->actor_count < ACTORS_MAX; i++) {
-        const Thing *const thing = &course->level->things[i];
-        if (thing_is(thing, KIND_ACTOR) && !course_is_gone(course, i) &&
-            boxes_overlap(near, thing->range) && !actors_find(course, i))
-            course->actors[course->actor_count++] = actor_of_thing(course, i);
-    }
+    const ThingRange things = level_things_between(level, near.min.x, near.max.x);
+    for (int i = things.first; i < things.end; i++)
+        if (thing_is(&level->things[i], KIND_ACTOR) && boxes_overlap(near, level->things[i].range))
+            wake(course, i);
+    if (level->first_pursuer < things.end)
+        wake(course, level->first_pursuer);
 }
 
 void actors_wake(Course *course)

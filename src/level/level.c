@@ -87,7 +87,7 @@ static bool add_thing(Level *level, int *capacity, Spot tile, Problem *problem)
     level->things = make_room(level->things, capacity, level->thing_count + 1, sizeof thing);
     level->things[level->thing_count++] = thing;
     level->stars += thing_is_star(&thing);
-    level->queens += thing_is(&thing, KIND_BOSS);
+    level->bosses += thing_is(&thing, KIND_BOSS);
     return true;
 }
 
@@ -115,6 +115,9 @@ static bool place_things(Level *level, Problem *problem)
     }
     for (int i = 0; i < level->thing_count; i++)
         door |= thing_is(&level->things[i], KIND_EXIT);
+    while (level->first_pursuer < level->thing_count &&
+           !thing_is(&level->things[level->first_pursuer], KIND_PURSUER))
+        level->first_pursuer++;
     const Place map = {level_file->file, level_file->map_line};
     return (start || FAIL(problem, map, "the map has no start; mark it with '@'")) &&
            (door || FAIL(problem, map, "the map has no door; mark it with 'D'"));
@@ -197,6 +200,7 @@ bool level_is_false_ground(const Level *level, int col, int row)
 uint64_t level_digest(const Level *level)
 {
     const LevelFile *const level_file = &level->file;
-    return hash_bytes((uint64_t)level_file->cols, level_file->map,
-                      (size_t)level_file->cols * (size_t)level_file->rows);
+    return hash_bytes((uint64_t)level_file->cols +
+                          (level_file->flare == FLARE_AT_START ? LEVEL_COLS_MAX : 0),
+                      level_file->map, (size_t)level_file->cols * (size_t)level_file->rows);
 }

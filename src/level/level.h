@@ -19,7 +19,8 @@ typedef struct {
     int thing_count;
     int *first_in_col; /* into things, for each column and one past the last */
     Spot start;
-    int stars, queens;
+    int stars, bosses;
+    int first_pursuer; /* an index into things; `thing_count` if there is none */
     double trail; /* how far behind the furthest point the left edge follows, or 0 if it stays */
 } Level;
 

@@ -96,6 +96,16 @@ static bool check_stretches(const LevelFile *level_file, int cols, Problem *prob
     return true;
 }
 
+static bool read_flare(LevelFile *level_file, const Line *line, Problem *problem)
+{
+    static const char *const words[FLARE_RULE_COUNT] = {"no", "yes", "later"};
+    int rule = switch_named(line->value);
+    if (rule < 0 && !line_choice(line, words, FLARE_RULE_COUNT, &rule, problem))
+        return false;
+    level_file->flare = (FlareRule)rule;
+    return true;
+}
+
 static bool read_setting(LevelFile *level_file, const Line *line, Problem *problem)
 {
     const int sign = span_pick(line->key, SIGN_KEYS, SIGNS_MAX);
@@ -106,6 +116,14 @@ static bool read_setting(LevelFile *level_file, const Line *line, Problem *probl
         return read_words(line, level_file->signs[touch_sign].touch, SIGN_SIZE, problem);
     if (span_is(line->key, "name"))
         return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
+    if (span_is(line->key, "dark"))
+        return line_switch(line, &level_file->dark, problem);
+    if (span_is(line->key, "flare"))
+        return read_flare(level_file, line, problem);
+    if (span_is(line->key, "par"))
+        return span_to_int(line->value, PAR_MAX, &level_file->par) ||
+               FAIL(problem, line->place, "par must be whole seconds up to %d, not '%.*s'", PAR_MAX,
+                    SPAN_QUOTE(line->value));
     const int interior = span_pick(line->key, INTERIOR_KEYS, INTERIOR_COUNT);
     if (interior >= 0)
         return read_stretches(level_file, (Interior)interior, line, problem);

@@ -14,12 +14,21 @@ enum {
     SIGNS_MAX = 9,
     SIGN_SIZE = 160,
     STRETCHES_MAX = 32,
+    PAR_MAX = 36000,
 };
 
 typedef struct {
     char text[SIGN_SIZE];
     char touch[SIGN_SIZE]; /* for a player who has only taps; empty if `text` serves them too */
 } SignText;
+
+/* Whether the hero begins with its second jump. */
+typedef enum {
+    FLARE_NOT_GIVEN,
+    FLARE_AT_START,
+    FLARE_LATER, /* no, but some stars are for a player who comes back with it */
+    FLARE_RULE_COUNT
+} FlareRule;
 
 /* Columns of a level that are indoors or underground. They change only how it looks. */
 typedef struct {
@@ -33,6 +42,9 @@ typedef struct {
     char name[LEVEL_NAME_SIZE]; /* this and the signs are in printable ASCII */
     SignText signs[SIGNS_MAX];
     Scene scene;
+    bool dark;
+    FlareRule flare;
+    int par;                          /* seconds, or 0 */
     Stretch stretches[STRETCHES_MAX]; /* no two overlap */
     int stretch_count;
     int cols, rows;

@@ -2,24 +2,31 @@
 
 #include "actors/fly.h"
 
-static const Vec QUEEN_ROAM = {8, 2}; /* tiles each way from home */
+/* Tiles: all of a lair shows in any window. */
+enum { LAIR_COLS = 14, LAIR_ROWS = 7 };
 
 static bool can_patrol(const Tiles *tiles, int col, int row)
 {
     return tile_at(tiles, col, row) != TILE_SOLID && tile_at(tiles, col, row + 1) != TILE_AIR;
 }
 
-Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length)
+/* From the middle of one tile of floor to the middle of another, `width` further on at most. */
+static Box floor_around(const Tiles *tiles, Spot home, int width)
 {
-    (void)length;
-    const Spot home = thing->tile;
-    const int width = (int)thing->type->range_size.x;
     int left = home.col, right = home.col;
     for (int pass = 0; pass < width; pass++) {
         left -= right - left < width && can_patrol(tiles, left - 1, home.row);
         right += right - left < width && can_patrol(tiles, right + 1, home.row);
     }
     return (Box){tile_feet((Spot){left, home.row}), tile_feet((Spot){right, home.row})};
+}
+
+Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length)
+{
+    (void)length;
+    Box range = floor_around(tiles, thing->tile, (int)thing->type->range_size.x);
+    range.min.y -= thing->type->range_size.y;
+    return range;
 }
 
 Box range_of_jet(const Tiles *tiles, const Thing *thing, int length)
@@ -60,9 +67,18 @@ Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length)
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;
-    return sky_around(tiles, thing->tile,
-                      thing_is(thing, KIND_BOSS) ? QUEEN_ROAM : thing->type->range_size,
+    return sky_around(tiles, thing->tile, thing->type->range_size,
                       FLY_SPECIES[thing->variant].body / 2);
+}
+
+Box range_of_lair(const Tiles *tiles, const Thing *thing, int length)
+{
+    (void)length;
+    const Spot home = thing->tile;
+    const Box floor =
+        floor_around(tiles, (Spot){home.col, (int)floor_below(tiles, home) - 1}, LAIR_COLS - 1);
+    return (Box){{floor.min.x - 0.5, lesser(floor.min.y - LAIR_ROWS, home.row)},
+                 {floor.max.x + 0.5, floor.max.y}};
 }
 
 Box range_of_track(const Tiles *tiles, const Thing *thing, int length)

@@ -4,8 +4,8 @@
 
 #include "level/thing_kinds.h"
 
-/* The line that its feet follow: `range_size.x` tiles of floor, around home as far as walls allow.
- */
+/* Where its feet go: along `range_size.x` tiles of floor, around home as far as walls allow, and
+ * up to `range_size.y` above that. */
 Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length);
 
 /* All that it covers: `range_size.x` wide, and `range_size.y` high or up to the ceiling. */
@@ -16,6 +16,9 @@ Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length);
 
 /* The same, for a fly, whose size is that of its species. */
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length);
+
+/* The floor under home, as far as walls and edges allow, and the air above it. */
+Box range_of_lair(const Tiles *tiles, const Thing *thing, int length);
 
 /* The line that the middle of its top follows, along its run. */
 Box range_of_track(const Tiles *tiles, const Thing *thing, int length);

@@ -5,6 +5,13 @@
 #include "base/memory.h"
 #include "level/ranges.h"
 
+enum {
+    GROUND_CREATURE =
+        KIND_ACTOR | KIND_HAZARD | KIND_TAPPABLE | KIND_REMOVABLE | KIND_NO_EXTRA_REACH,
+    BOSS =
+        KIND_ACTOR | KIND_BOSS | KIND_FLYER | KIND_TAPPABLE | KIND_REMOVABLE | KIND_NO_EXTRA_REACH,
+};
+
 const ThingType THING_TYPES[THING_KIND_COUNT] = {
 #define THING_KIND(id, saved_as, ...) [THING_##id] = {.number = (saved_as), __VA_ARGS__},
 #include "level/thing_kinds.def"

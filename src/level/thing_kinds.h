@@ -26,7 +26,7 @@ enum {
     KIND_SPRINGY = 1 << 10, /* it throws up a hero that lands on it */
     KIND_LOOT = 1 << 11,    /* it stands for a star that was stolen */
     KIND_STEALS = 1 << 12,  /* it carries off stars that are not hidden */
-    KIND_BOSS = 1 << 13,    /* the exits are locked while it lives */
+    KIND_BOSS = 1 << 13,    /* the exits are locked while it lives; its range is its lair */
 
     KIND_STAR = 1 << 14,
     KIND_HIDDEN = 1 << 15, /* beside false ground, it is inside that ground */
@@ -37,7 +37,16 @@ enum {
     /* A promise to solver/reach.c: it moves heroes and stars only as its other flags say. In a
      * level with any thing that lacks this, nothing is claimed to be out of reach. */
     KIND_NO_EXTRA_REACH = 1 << 19,
+
+    KIND_PURSUER = 1 << 20, /* it is awake wherever a hero is beyond it */
 };
+
+/* What an enemy can be hit with. */
+typedef enum {
+    BLOW_SWAT = 1 << 0, /* the swatter or a tap */
+    BLOW_BALL = 1 << 1,
+    BLOW_LOAD = 1 << 2, /* a falling appliance */
+} Blow;
 
 enum { VARIANTS_MAX = 9 };
 
@@ -53,6 +62,8 @@ typedef struct {
     const char *sprite; /* NULL if it is drawn some other way */
     Vec size;           /* tiles; a hazard that fills its range has none */
     unsigned flags;
+    unsigned blows;      /* those that hurt it */
+    int health;          /* the blows that a boss takes */
     int points;          /* for taking or killing it */
     int number;          /* in saved runs */
     Spot line_direction; /* a line of its character this way makes one thing */

@@ -21,6 +21,7 @@ typedef struct {
     bool mouse;
     int players;     /* up to the mode's `most_players`; 0 means 1 */
     int level_index; /* the level to begin at, from 0 */
+    bool has_flare;  /* it was earned in an earlier run */
     Span level;      /* a player's own, already found well formed; or empty */
     Span snapshot;   /* what `save` wrote; or empty */
 } Setup;
@@ -44,11 +45,32 @@ typedef struct {
 
 typedef enum { PHASE_PLAYING, PHASE_CLEARED, PHASE_LOST, PHASE_WON } Phase;
 
+/* One of a game's own levels. */
+typedef struct {
+    int id;      /* in saved runs and records, so it never changes; from 1 */
+    int chapter; /* from 0 */
+    int number;  /* as players count; 0 for a bonus level */
+    bool has_boss;
+    bool starts_with_flare, wants_flare; /* the latter for some of its stars */
+    int stars, par;                      /* the latter in seconds */
+    char name[24];
+} LevelInfo;
+
+/* How the present level is going. */
+typedef struct {
+    int id;         /* 0 unless it is one of the game's own */
+    int ticks, par; /* the latter in seconds, or 0 */
+    int stars;
+    bool from_start, unhurt;
+} LevelStatus;
+
 enum { NO_STARS = -1, RESULT_LINES = 2 };
 
 typedef struct {
     Phase phase;
     int hearts, most_hearts, score, stars, level_index;
+    LevelStatus level;
+    int next_level_id;    /* once cleared; or 0 */
     bool may_retry;       /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
     char label[64];       /* for the middle of the HUD */
     char caption[200];    /* over the game; {jump} and the like stand for keys */
@@ -66,6 +88,7 @@ typedef struct {
     Wording hints;    /* separated by '|' */
     int most_players; /* in one game; 0 means 1 */
     bool scored;
+    int rule_changes[DIFFICULTY_COUNT]; /* after each, scores begin a new table */
     bool keys_apart; /* without a mouse it is another game, with its own score table */
 
     void *(*start)(const Setup *setup);
@@ -81,8 +104,9 @@ typedef struct {
     /* For runs that can be continued; NULL in the short games. */
     void (*save)(const void *game, Buffer *snapshot);
 
-    /* Where levels can be chosen: names one, or returns false past the last. Otherwise NULL. */
-    bool (*level_name)(int level_index, char *name, int size);
+    /* Where levels can be chosen: describes one, or returns false past the last. Otherwise NULL. */
+    bool (*level_info)(int level_index, LevelInfo *info);
+    int (*level_index)(int level_id); /* that of the first level if the id is unknown */
 } Mode;
 
 extern const Mode *const MODES[];

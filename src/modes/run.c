@@ -1,24 +1,34 @@
 #include "modes/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/playfield.h"
 #include "base/text.h"
 #include "course/snapshot.h"
 
-static const Totals NEW_TOTALS = {.hearts = HEARTS_MAX};
-
-static const double QUEEN_BAR_RANGE = 20; /* tiles within which her health shows */
+static const double STRIDE_RANGE = 4; /* tiles from a door within which a hero keeps its stride */
 
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
+
+static int level_id(const Run *run, int level_index)
+{
+    return run->series->id_of ? run->series->id_of(level_index) : level_index + 1;
+}
+
+static bool has_next_level(const Run *run)
+{
+    return !run->series->is_last || !run->series->is_last(run->level_index);
+}
 
 /* With `keep_totals`, each player goes on from the last level, and one who was out gets a heart. */
 static void begin(Run *run, bool keep_totals)
 {
     Totals totals[PLAYERS_MAX];
     for (int i = 0; i < PLAYERS_MAX; i++) {
-        totals[i] = keep_totals ? run->course.players[i].totals : NEW_TOTALS;
+        totals[i] = keep_totals ? run->course.players[i].totals
+                                : (Totals){.hearts = HEARTS_MAX, .has_flare = run->setup.has_flare};
         totals[i].hearts = max_int(totals[i].hearts, 1);
     }
     autopilot_reset(&run->autopilot);
@@ -27,27 +37,30 @@ static void begin(Run *run, bool keep_totals)
     for (int i = 1; i < min_int(run->setup.players, PLAYERS_MAX); i++)
         course_join(&run->course, totals[i]);
     run->tick_entered = 0;
+    run->from_start = true;
 }
 
 static void enter_level(Run *run, int level_index, bool keep_totals)
 {
-    run->level_index = clamp_int(level_index, 0, run->level_count - 1);
+    run->level_index = clamp_int(level_index, 0, NO_LAST_LEVEL);
     autopilot_reset(&run->autopilot);
     level_free(&run->level);
-    run->make_level(&run->level, &run->setup, run->level_index);
+    run->series->make(&run->level, &run->setup, run->level_index);
     begin(run, keep_totals);
 }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int level_count)
+Run *run_start(const Setup *setup, const Series *series)
 {
     Run *const run = allocate_zeroed(1, sizeof *run);
     run->setup = *setup;
-    run->make_level = make_level;
-    run->level_count = level_count;
+    run->series = series;
     run->physics = physics_new(COURSE_BODIES_MAX);
-    enter_level(run, text_number(setup->snapshot, "level", setup->level_index + 1) - 1, false);
-    if (setup->snapshot.length > 0)
+    const int id = text_number(setup->snapshot, "level", level_id(run, setup->level_index));
+    enter_level(run, series->index_of ? series->index_of(id) : id - 1, false);
+    if (setup->snapshot.length > 0) {
         snapshot_apply(&run->course, setup->snapshot);
+        run->from_start = text_number(setup->snapshot, "from-start", run->course.tick == 0) != 0;
+    }
     run->tick_entered = run->course.tick;
     run->setup.level = run->setup.snapshot = span_of("");
     return run;
@@ -68,7 +81,11 @@ static void retry(Run *run)
     Spot checkpoints[PLAYERS_MAX];
     for (int i = 0; i < PLAYERS_MAX; i++)
         checkpoints[i] = run->course.players[i].checkpoint;
+    /* It may have been picked up in this level, behind the checkpoint. */
+    run->setup.has_flare |= run->course.players[0].totals.has_flare;
     begin(run, false);
+    run->from_start =
+        checkpoints[0].col == run->level.start.col && checkpoints[0].row == run->level.start.row;
     for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
         run->course.players[i].checkpoint = checkpoints[i];
         run->course.players[i].furthest = checkpoints[i].col;
@@ -80,8 +97,7 @@ static void retry(Run *run)
 static bool obey(Run *run, int player, Order order)
 {
     const CourseState state = run->course.state;
-    if (order == ORDER_NEXT_LEVEL && state == COURSE_CLEARED &&
-        run->level_index + 1 < run->level_count) {
+    if (order == ORDER_NEXT_LEVEL && state == COURSE_CLEARED && has_next_level(run)) {
         enter_level(run, run->level_index + 1, true);
     } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_LOST) {
         retry(run);
@@ -96,6 +112,28 @@ static bool obey(Run *run, int player, Order order)
     return true;
 }
 
+/* The next level begins with its start where this one's door is, so no hero breaks its stride. */
+static void stride_on(Run *run, Events *events)
+{
+    Hero heroes[PLAYERS_MAX];
+    const Thing *door = &run->level.things[run->level.thing_count - 1];
+    while (!thing_is(door, KIND_EXIT))
+        door--;
+    const Vec from = tile_feet(door->tile);
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        heroes[i] = run->course.players[i].hero;
+    enter_level(run, run->level_index + 1, true);
+    const Vec shift = vec_sub(tile_feet(run->level.start), from);
+    for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
+        if (vec_distance(hero_feet(&heroes[i]), from) > STRIDE_RANGE)
+            continue;
+        heroes[i].body.pos = vec_add(heroes[i].body.pos, shift);
+        run->course.players[i].hero = run->course.players[i].guard.at_repeat = heroes[i];
+    }
+    for (int i = 0; i < events->count; i++)
+        events->items[i].at = vec_add(events->items[i].at, shift);
+}
+
 void run_step(void *game, const Command *commands, Events *events)
 {
     Run *const run = game;
@@ -104,6 +142,8 @@ void run_step(void *game, const Command *commands, Events *events)
         ordered |= obey(run, i, commands[i].order);
     if (!ordered)
         course_step(&run->course, commands, events);
+    if (run->course.state == COURSE_CLEARED && !run->series->is_last)
+        stride_on(run, events);
 }
 
 void run_draw(const void *game, int player, View *view)
@@ -114,14 +154,13 @@ void run_draw(const void *game, int player, View *view)
 
 static void write_caption(const Run *run, int player, Status *status)
 {
-    static const char bar[] = "############............";
+    static const char bar[] = "########........";
     const Course *const course = &run->course;
-    const Actor *const queen = course_queen(course, player);
-    const int full = FLY_SPECIES[FLY_QUEEN].toughness;
-    if (queen &&
-        vec_distance(queen->fly.pos, course->players[player].hero.body.pos) < QUEEN_BAR_RANGE)
-        format_text(status->caption, sizeof status->caption, "THE QUEEN [%.*s]", full,
-                    bar + full - queen->fly.health);
+    const Actor *const boss = course_boss(course, player);
+    if (boss && boss->boss.state != BOSS_WAITING)
+        format_text(status->caption, sizeof status->caption, "The %s [%.*s]",
+                    THING_TYPES[boss->kind].name, THING_TYPES[boss->kind].health,
+                    bar + strspn(bar, "#") - boss->boss.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
         format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
 }
@@ -138,19 +177,27 @@ void run_status(const void *game, int player, Status *status)
     status->touch_buttons =
         (TouchButtons){4, {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_JUMP}};
     status->level_index = run->level_index;
-    status->may_retry = run->level_count != NO_LAST_LEVEL;
-    format_text(status->label, sizeof status->label, "Level %d", run->level_index + 1);
+    status->may_retry = run->series->is_last != NULL;
+    status->level = (LevelStatus){.ticks = course->tick,
+                                  .par = run->level.file.par,
+                                  .from_start = run->from_start,
+                                  .unhurt = course->hurts == 0 && run->from_start};
+    const double lead = course_lead(course, player);
+    format_text(status->label, sizeof status->label,
+                lead < HUGE_VAL ? "Level %d  Lead %2.0f" : "Level %d", run->level_index + 1,
+                greater(lead, 0));
     if (course->state == COURSE_RUNNING) {
         write_caption(run, player, status);
         status->sign = course_sign(course, player);
         return;
     }
-    status->phase = course->state == COURSE_LOST              ? PHASE_LOST
-                    : run->level_index + 1 < run->level_count ? PHASE_CLEARED
-                                                              : PHASE_WON;
+    status->phase = course->state == COURSE_LOST ? PHASE_LOST
+                    : has_next_level(run)        ? PHASE_CLEARED
+                                                 : PHASE_WON;
+    status->level.stars = course_stars_found(course);
     format_text(status->result[0], sizeof status->result[0], "%s", run->level.file.name);
     format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %d:%02d",
-                course_stars_found(course), run->level.stars, seconds / 60, seconds % 60);
+                status->level.stars, run->level.stars, seconds / 60, seconds % 60);
 }
 
 bool run_autopilot(void *game, Command *command)
@@ -163,9 +210,9 @@ bool run_autopilot(void *game, Command *command)
 void run_save(const void *game, Buffer *snapshot)
 {
     const Run *const run = game;
-    const bool cleared =
-        run->course.state == COURSE_CLEARED && run->level_index + 1 < run->level_count;
-    buffer_printf(snapshot, "level = %d\n", run->level_index + 1 + cleared);
+    const bool cleared = run->course.state == COURSE_CLEARED && has_next_level(run);
+    buffer_printf(snapshot, "level = %d\nfrom-start = %d\n",
+                  level_id(run, run->level_index + cleared), cleared || run->from_start);
     if (cleared)
         snapshot_write_totals(&run->course, snapshot);
     else

@@ -5,14 +5,24 @@
 #include "modes/mode.h"
 #include "solver/autopilot.h"
 
-typedef void (*LevelMaker)(Level *level, const Setup *setup, int level_index);
-
 enum { NO_LAST_LEVEL = 1000000 };
+
+/* Where a run's levels come from. */
+typedef struct {
+    void (*make)(Level *level, const Setup *setup, int level_index);
+    bool (*is_last)(int level_index); /* NULL if none is: each door then leads straight on */
+
+    /* Between a level's place in the series and its number in saved runs. Without these, that is
+     * its index plus 1. */
+    int (*id_of)(int level_index);
+    int (*index_of)(int level_id);
+} Series;
 
 typedef struct {
     Setup setup;
-    LevelMaker make_level;
-    int level_index, level_count;
+    const Series *series;
+    int level_index;
+    bool from_start;  /* of the level, rather than from a checkpoint after a loss */
     int tick_entered; /* the course's, so that its name shows for a moment */
     Level level;
     Physics *physics;
@@ -26,7 +36,7 @@ typedef struct {
             "{left}/{right} run|{jump} jump|{swat} swat|{down} stop|{carry} carry", "" \
     }
 
-Run *run_start(const Setup *setup, LevelMaker make_level, int level_count);
+Run *run_start(const Setup *setup, const Series *series);
 
 /* For a Mode's table. */
 void run_stop(void *game);

@@ -26,6 +26,12 @@ bool motion_seek(Vec *pos, Vec goal, double speed)
     return arrives;
 }
 
+Vec motion_arc(Vec from, Vec to, double height, double part)
+{
+    const Vec straight = vec_along(from, vec_sub(to, from), part);
+    return (Vec){straight.x, straight.y - 4 * height * part * (1 - part)};
+}
+
 Vec motion_shuttle(Vec from, Vec to, int period, int tick)
 {
     const int along = wrap_int(tick, period);

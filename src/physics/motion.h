@@ -16,6 +16,9 @@ Vec motion_chase(Vec pos, Vec goal, double speed);
 
 Vec motion_drift(Vec pos, Vec vel);
 
+/* Where a leap that peaks `height` above the straight way is, at `part` of it from 0 to 1. */
+Vec motion_arc(Vec from, Vec to, double height, double part);
+
 /* Where something is at `tick` that goes from `from` to `to` and back every `period` ticks. */
 Vec motion_shuttle(Vec from, Vec to, int period, int tick);
 

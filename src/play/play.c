@@ -1,5 +1,6 @@
 #include "play/play.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -10,6 +11,7 @@ bool play_open(Play *play, const Profile *profile, GameOptions options, Problem 
 {
     play->profile = profile;
     play->options = options;
+    play->levels = level_list();
     return (!options.level || own_level_load(&play->given_level, options.level, problem)) &&
            saves_open(&play->saves, &profile->paths, !profile->anonymous, problem);
 }
@@ -47,17 +49,33 @@ static void note_daily_result(Play *play)
     if (session->game_id.origin != ORIGIN_DAILY)
         return;
     play->daily_result.length = 0;
-    buffer_printf(&play->daily_result, "Backyard daily %s: score %d, stars %d, level %d\n",
+    buffer_printf(&play->daily_result, "Backyard daily %s: score %d, stars %d, level %d",
                   session->game_id.date, session->status.score, session->status.stars,
                   session->status.level_index + 1);
+    const int days = streak_days(play->saves.progress.marks.streak, day_number());
+    buffer_printf(&play->daily_result, days > 1 ? ", %d days in a row\n" : "\n", days);
 }
 
-static void note_level_reached(Play *play)
+static bool is_todays_daily(const GameId *id)
 {
-    const Session *const session = &play->session;
-    if (session->mode->level_name && session->game_id.origin != ORIGIN_LEVEL)
-        saves_reach_level(&play->saves,
-                          session->status.level_index + (session->status.phase == PHASE_CLEARED));
+    char date[DATE_SIZE];
+    if (id->origin != ORIGIN_DAILY)
+        return false;
+    today(date, true);
+    return strcmp(date, id->date) == 0;
+}
+
+static void note_achievements(Play *play)
+{
+    const Status *const status = &play->session.status;
+    if (status->score > 0 && is_todays_daily(&play->session.game_id))
+        saves_play_daily(&play->saves, day_number());
+    if (status->level.id == 0)
+        return;
+    saves_reach_level(&play->saves,
+                      status->next_level_id > 0 ? status->next_level_id : status->level.id);
+    if (status->phase == PHASE_CLEARED || status->phase == PHASE_WON)
+        saves_clear_level(&play->saves, status->level.id, record_of_visit(&status->level));
 }
 
 int play_score_row(const Play *play)
@@ -72,7 +90,7 @@ static void end_run(Play *play)
     const Profile *const profile = play->profile;
     if (!session->mode->scored)
         return;
-    note_level_reached(play);
+    note_achievements(play);
     saves_end(&play->saves, play->claim, session->table, session->status.score,
               profile->score_name);
     play->wants_initials =
@@ -93,7 +111,7 @@ bool play_save(Play *play, bool in_play)
     const Session *const session = &play->session;
     if (!is_under_way(session) || !session->mode->save)
         return false;
-    note_level_reached(play);
+    note_achievements(play);
     play->saved_in_play = in_play;
     play->saved_tick = session->ticks;
     if (!play->saves.keeps_runs)
@@ -116,6 +134,8 @@ StepResult play_step(Play *play)
     const StepResult result = session_step(session);
     const bool save_is_due = result.milestone || !play->saved_in_play ||
                              session->ticks - play->saved_tick >= AUTOSAVE_TICKS;
+    if (result.finished)
+        play->marks_before = play->saves.progress.marks;
     if (result.finished && session->status.phase == PHASE_CLEARED)
         play_save(play, false);
     else if (result.finished)

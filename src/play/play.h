@@ -6,6 +6,7 @@
 #define BACKYARD_PLAY_PLAY_H
 
 #include "base/rng.h"
+#include "play/medals.h"
 #include "play/own_level.h"
 #include "play/profile.h"
 #include "play/saves.h"
@@ -23,6 +24,7 @@ typedef struct {
     const Profile *profile;
     GameOptions options;
     Saves saves;
+    LevelList levels;
     Rng rng;              /* for seeds and run ids */
     OwnLevel given_level; /* the one that the options name */
     Buffer daily_result;  /* a line to print on leaving */
@@ -32,6 +34,7 @@ typedef struct {
     RunClaim claim;      /* on the session's run */
     int saved_tick;      /* the session's, at the last save */
     bool saved_in_play;  /* the last save said that play goes on */
+    Marks marks_before;  /* as they were when the level or the game ended, to tell what is new */
     bool wants_initials; /* the run has ended in the top ten, with no name so far */
 } Play;
 

@@ -103,7 +103,6 @@ static int compare_latest_first(const void *a, const void *b)
 void saves_refresh_runs(Saves *saves)
 {
     Progress *const progress = &saves->progress;
-    const int levels_reached = progress->levels_reached;
     Problem problem;
     saves_update(saves, 0);
     if (!saves->keeps_runs)
@@ -111,7 +110,6 @@ void saves_refresh_runs(Saves *saves)
     saves->version++;
     if (!runs_load(progress, &saves->paths, &problem))
         saves_note_trouble(saves, NULL, &problem);
-    progress->levels_reached = max_int(progress->levels_reached, levels_reached);
     for (int i = 0; i < ENDED_RUNS_KEPT; i++)
         progress_remove(progress, saves->ended[i]);
     if (saves->latest_unsaved) {
@@ -155,14 +153,34 @@ void saves_store(Saves *saves, SavedRun run, Span level)
     saves->latest_unsaved = true;
 }
 
-void saves_reach_level(Saves *saves, int levels_reached)
+static void store_mark(Saves *saves, MarkName mark, MarkName outdone)
 {
-    if (levels_reached <= saves->progress.levels_reached)
-        return;
-    saves->progress.levels_reached = levels_reached;
-    if (saves->keeps_runs)
-        writer_add(saves->writer,
-                   (Job){.kind = JOB_LEVEL_REACHED, .levels_reached = levels_reached});
+    marks_add(&saves->progress.marks, mark.text);
+    if (saves->keeps_runs && strcmp(mark.text, outdone.text) != 0)
+        writer_add(saves->writer, (Job){.kind = JOB_MARK, .mark = mark, .outdone = outdone});
+}
+
+void saves_reach_level(Saves *saves, int level_id)
+{
+    if (!saves->progress.marks.reached[level_id])
+        store_mark(saves, mark_of_level_reached(level_id), (MarkName){0});
+}
+
+void saves_clear_level(Saves *saves, int level_id, LevelRecord visit)
+{
+    Marks *const marks = &saves->progress.marks;
+    const LevelRecord before = marks->records[level_id];
+    marks_add(marks, mark_of_record(level_id, visit).text);
+    store_mark(saves, mark_of_record(level_id, marks->records[level_id]),
+               before.cleared ? mark_of_record(level_id, before) : (MarkName){0});
+}
+
+void saves_play_daily(Saves *saves, int day)
+{
+    const Streak before = saves->progress.marks.streak;
+    if (day > before.last_day)
+        store_mark(saves, mark_of_streak((Streak){day, streak_days(before, day) + 1}),
+                   mark_of_streak(before));
 }
 
 static Result result_of(uint64_t run, const char *table, int points, const char *name)

@@ -50,7 +50,11 @@ int saves_best(const Saves *saves, const char *table);
 
 /* It takes the snapshot over. `level` is the text of the player's own, or empty. */
 void saves_store(Saves *saves, SavedRun run, Span level);
-void saves_reach_level(Saves *saves, int levels_reached);
+
+/* These write only what is new. */
+void saves_reach_level(Saves *saves, int level_id);
+void saves_clear_level(Saves *saves, int level_id, LevelRecord visit);
+void saves_play_daily(Saves *saves, int day);
 
 /* Ends a run of this process, whether it was ever stored or not. A second call can only give a name
  * to a score that was entered as ANONYMOUS. */

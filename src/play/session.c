@@ -22,9 +22,18 @@ static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
     [EVENT_LIFTED] = {"", BURST_DUST, false, false},
     [EVENT_DROPPED] = {"", BURST_DUST, false, false},
     [EVENT_OUT_OF_REACH] = {"out of reach", BURST_NONE, true, false},
+    [EVENT_NO_USE] = {"no use", BURST_NONE, true, false},
+    [EVENT_BOSS_HIT] = {"got it!", BURST_SPARKS, false, true},
+    [EVENT_BOSS_BEATEN] = {"", BURST_CONFETTI, false, true},
+    [EVENT_FLARED] = {"", BURST_SPARKS, false, false},
+    [EVENT_FLARE_EARNED] = {"the flare!", BURST_CONFETTI, false, true},
     [EVENT_PERFECT] = {"PERFECT ", BURST_CONFETTI, false, true},
     [EVENT_TOPPLED] = {"crash!", BURST_SPARKS, true, true},
     [EVENT_CLEARED] = {"", BURST_CONFETTI, false, true},
+    [EVENT_SURGED] = {"SURGE! ", BURST_CONFETTI, false, true},
+    [EVENT_FUSE_BLOWN] = {"fuse blown!", BURST_SPARKS, true, true},
+    [EVENT_BASKET] = {"swish ", BURST_CONFETTI, false, false},
+    [EVENT_POPPED] = {"pop ", BURST_CONFETTI, false, false},
 };
 
 void session_start(Session *session, const Mode *mode, const GameId *game_id, const Setup *setup)
@@ -107,7 +116,8 @@ static void react(Session *session, const Event *event, StepResult *result)
                 reaction->words, event->points);
     effects_add(&session->effects, effect);
     result->loud |= reaction->loud;
-    result->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT;
+    result->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT ||
+                         event->kind == EVENT_CLEARED;
 }
 
 static StepResult apply(Session *session, const Command *command)

@@ -44,18 +44,28 @@ GameId requested_game_id(const Play *play, GameRequest request)
     return identify(play, request, 0);
 }
 
+/* A seed is the same game for everyone, so there the flare has to be earned again. */
+static bool brings_flare(const Play *play, const Mode *mode, const GameId *id)
+{
+    return mode->level_info && id->origin == ORIGIN_ORDINARY &&
+           has_earned_flare(&play->levels, &play->saves.progress.marks);
+}
+
 static void launch(Play *play, const Mode *mode, const GameId *id, int level_index, Span snapshot)
 {
     Setup setup = {.seed = id->seed,
                    .difficulty = id->difficulty,
                    .mouse = play_uses_mouse(play),
                    .level_index = level_index,
+                   .has_flare = brings_flare(play, mode, id),
                    .snapshot = snapshot};
     if (id->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&play->level.text);
     session_stop(&play->session);
     session_start(&play->session, mode, id, &setup);
-    game_table_name(id, mode->keys_apart && !setup.mouse, play->session.table);
+    play->session.game_id.rule_changes =
+        id->origin == ORIGIN_LEVEL ? 0 : mode->rule_changes[id->difficulty];
+    game_table_name(&play->session.game_id, mode->keys_apart && !setup.mouse, play->session.table);
     play_begin_run(play);
     play->wants_initials = false;
 }
@@ -164,7 +174,7 @@ void start_again(Play *play)
     const Session *const session = &play->session;
     const Mode *const mode = session->mode;
     const int level_index =
-        mode->level_name && session->status.phase != PHASE_WON ? session->status.level_index : 0;
+        mode->level_info && !session->status.epilogue ? session->status.level_index : 0;
     GameId id = session->game_id;
     if (id.origin == ORIGIN_ORDINARY)
         id.seed = rng_next(&play->rng);

@@ -37,7 +37,8 @@ typedef struct {
 
 typedef struct {
     Vec pos;
-    int queen_health, visits;
+    int visits;
+    double boss_work;
     double cost; /* added to its distance */
     Slot slots[SLOTS];
 } Site;
@@ -98,7 +99,7 @@ static void offer(Explorer *explorer, Archive *archive, int index)
 {
     const Site *const place = &archive->places[index];
     const double left =
-        archive->hero_weight * goals_distance(explorer->goals, place->pos, place->queen_health) +
+        archive->hero_weight * goals_distance(explorer->goals, place->pos, place->boss_work) +
         place->cost;
     if (left < archive->best) {
         archive->best = left;
@@ -136,7 +137,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
             make_room(archive->places, &archive->capacity, archive->count, sizeof(Site));
         archive->places[index] = (Site){
             .pos = course->players[0].hero.body.pos,
-            .queen_health = goals_queen_health(course),
+            .boss_work = goals_boss_work(course),
             .cost = COST_OF_HEART * (HEARTS_MAX - course->players[0].totals.hearts) - progress};
         count_map_set(&archive->numbers, key, index + 1);
         offer(explorer, archive, index);
@@ -191,7 +192,7 @@ static void record(Explorer *explorer, const Position *position, int link)
     const Course *const course = &position->course;
     const Vec pos = course->players[0].hero.body.pos;
     const Ending end = {pos, course->tick,
-                        goals_distance(explorer->goals, pos, goals_queen_health(course)),
+                        goals_distance(explorer->goals, pos, goals_boss_work(course)),
                         course->state == COURSE_CLEARED};
     if (!explorer->goals->for_stars && (end.won || end.distance < explorer->end.distance)) {
         explorer->end = end;

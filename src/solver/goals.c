@@ -1,6 +1,6 @@
 #include "solver/goals.h"
 
-static const double COST_OF_QUEEN_HEALTH = 12; /* tiles */
+static const double COST_OF_BOSS = 300, LONGEST_ERRAND = 16; /* tiles */
 
 void goals_start(Goals *goals, const Level *level)
 {
@@ -50,17 +50,34 @@ bool goals_note(Goals *goals, const Course *course)
     return found;
 }
 
-int goals_queen_health(const Course *course)
+/* From the hero to what hurts the boss, and on from there to the boss. */
+static double way_to_strike(const Course *course, const Actor *boss)
 {
-    const Actor *const queen = course_queen(course, 0);
-    const int full = FLY_SPECIES[FLY_QUEEN].toughness;
-    return course->queens * full - (queen ? full - queen->fly.health : 0);
+    const unsigned blows = THING_TYPES[boss->kind].blows;
+    const Vec hero = course->players[0].hero.body.pos;
+    double least = blows & BLOW_SWAT ? fabs(hero.x - boss->pos.x) : LONGEST_ERRAND;
+    for (const Actor *prop = course->actors; prop < course->actors + course->actor_count; prop++)
+        if (actor_is(prop, blows & BLOW_LOAD ? KIND_PORTABLE : KIND_SPRINGY))
+            least = lesser(least, fabs(hero.x - prop->pos.x) + fabs(prop->pos.x - boss->pos.x));
+    return lesser(least, LONGEST_ERRAND);
 }
 
-double goals_distance(const Goals *goals, Vec pos, int queen_health)
+double goals_boss_work(const Course *course)
+{
+    const Actor *const boss = course_boss(course, 0);
+    if (!boss)
+        return COST_OF_BOSS * course->bosses;
+    const int full = THING_TYPES[boss->kind].health;
+    const double errand =
+        boss->boss.state == BOSS_DAZED ? way_to_strike(course, boss) : LONGEST_ERRAND;
+    const double blows_done = full - boss->boss.health + (1 - errand / LONGEST_ERRAND) / 2;
+    return COST_OF_BOSS * (course->bosses - blows_done / full);
+}
+
+double goals_distance(const Goals *goals, Vec pos, double boss_work)
 {
     const int steps = flood_distance(&goals->flood, pos);
     if (steps == WALLED_OFF)
         return 2.0 * LEVEL_COLS_MAX - pos.x;
-    return steps + (goals->for_stars ? 0 : COST_OF_QUEEN_HEALTH * queen_health);
+    return steps + (goals->for_stars ? 0 : boss_work);
 }

@@ -26,10 +26,10 @@ bool goals_aim(Goals *goals);
 /* Records what has been taken in the course. Says whether that includes a goal. */
 bool goals_note(Goals *goals, const Course *course);
 
-/* The hits that the queens can still take. */
-int goals_queen_health(const Course *course);
+/* What the bosses that are left add to the way, in tiles. */
+double goals_boss_work(const Course *course);
 
 /* How much is left to do from there, in tiles. */
-double goals_distance(const Goals *goals, Vec pos, int queen_health);
+double goals_distance(const Goals *goals, Vec pos, double boss_work);
 
 #endif

@@ -8,6 +8,13 @@ enum { RIDE_TICKS = 5 * WAIT_TICKS }; /* a long wait, for a raft or a lift, or o
     {                                                                         \
         .kind = (what), .dir = (way), .turn_beat = (beat), .turn_dir = (then) \
     }
+#define FLARE(what, way, beat, then, flare)                                    \
+    {                                                                          \
+        .kind = (what), .dir = (way), .turn_beat = (beat), .turn_dir = (then), \
+        .flare_beat = (flare)                                                  \
+    }
+#define FLARES_TOWARDS(dir) \
+    FLARE(MOVE_LEAP, dir, 0, 0, 3), FLARE(MOVE_LEAP, dir, 0, 0, 7), FLARE(MOVE_HOP, 0, 4, dir, 3)
 #define MOVES_TOWARDS(dir)                                                                       \
     MOVE(MOVE_DASH, dir, 0, 0), MOVE(MOVE_STEP, dir, 0, 0), MOVE(MOVE_STEP, dir, 1, 0),          \
         MOVE(MOVE_STEP, dir, 2, -(dir)), MOVE(MOVE_LEAP, dir, 0, 0), MOVE(MOVE_LEAP, dir, 2, 0), \
@@ -19,13 +26,17 @@ const Move MOVES[] = {MOVES_TOWARDS(1),
                       {.kind = MOVE_HOP},
                       {.kind = MOVE_WAIT, .ticks = WAIT_TICKS},
                       {.kind = MOVE_WAIT, .ticks = RIDE_TICKS},
-                      {.kind = MOVE_CARRY}};
+                      {.kind = MOVE_CARRY},
+                      FLARES_TOWARDS(1),
+                      FLARES_TOWARDS(-1),
+                      FLARE(MOVE_HOP, 0, 0, 0, 3)};
 const int MOVE_COUNT = COUNT_OF(MOVES);
 
 enum {
     DASH_TICKS = 9 * BEAT_TICKS,
-    SETTLE_TICKS = 5 * BEAT_TICKS, /* for an appliance to land */
-    ROLL_TICKS = 30 * BEAT_TICKS,  /* for a ball to come to rest */
+    SETTLE_TICKS = 5 * BEAT_TICKS,         /* for an appliance to land */
+    ROLL_TICKS = 30 * BEAT_TICKS,          /* for a ball to come to rest */
+    FIGHTING_ROLL_TICKS = 10 * BEAT_TICKS, /* near a boss there is no time for that */
     LONGEST_FALL = 15 * TICKS_PER_SECOND,
 };
 
@@ -54,9 +65,16 @@ static bool floor_ends(const Course *course, int dir)
                                                      (Vec){dir * 0.9, 0.1})) == TILE_AIR;
 }
 
+static bool can_flare(const Course *course)
+{
+    return course->players[0].totals.has_flare && course->players[0].carried == NOTHING;
+}
+
 bool move_applies(const Move *move, const Course *course)
 {
     const bool standing = course->players[0].hero.body.grounded;
+    if (move->flare_beat > 0)
+        return can_flare(course);
     switch (move->kind) {
     case MOVE_STEP:
         return move->turn_beat == 0 || floor_ends(course, move->dir);
@@ -94,7 +112,9 @@ Move move_at_random(Rng *rng, const Course *course, Move before)
     beat.keys = before.kind == MOVE_BEAT && !one_in(rng, 4)
                     ? before.keys & (arrows[0] | arrows[1])
                     : arrows[rng_below(rng, COUNT_OF(arrows))];
-    if (course->players[0].hero.coyote > 0 && one_in(rng, standing ? 6 : 3))
+    if ((course->players[0].hero.coyote > 0 ||
+         (can_flare(course) && !course->players[0].flare_spent)) &&
+        one_in(rng, standing ? 6 : 3))
         beat.keys |= BUTTON_BIT(BUTTON_JUMP);
     if ((course->players[0].carried != NOTHING || is_beside(course, KIND_PORTABLE, 2.5)) &&
         one_in(rng, 8))
@@ -134,7 +154,8 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
     else
         press_dir(steering, turned ? move->turn_dir : move->dir);
 
-    if (beat == 0 && (move->kind == MOVE_LEAP || move->kind == MOVE_HOP))
+    if ((beat == 0 || beat == move->flare_beat) &&
+        (move->kind == MOVE_LEAP || move->kind == MOVE_HOP))
         steering_press(steering, BUTTON_JUMP);
     else if (beat == 0 && move->kind == MOVE_CARRY)
         steering_press(steering, BUTTON_CARRY);
@@ -162,7 +183,7 @@ static bool is_over(const Attempt *attempt, const Course *course)
     case MOVE_CARRY:
         return age >= SETTLE_TICKS || course->players[0].carried != NOTHING;
     case MOVE_KICK:
-        return age >= ROLL_TICKS;
+        return age >= (course_boss(course, 0) ? FIGHTING_ROLL_TICKS : ROLL_TICKS);
     case MOVE_STEP:
         /* The kinds that turn in the air are for leaving a ledge, and walk until they have. */
         return attempt->move.turn_beat == 0 || attempt->air_ticks > 0 || age >= DASH_TICKS;

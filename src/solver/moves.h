@@ -24,10 +24,11 @@ typedef enum {
 typedef struct {
     MoveKind kind;
     int dir;
-    int turn_beat; /* when it changes its mind in the air, or 0 if never */
-    int turn_dir;  /* and where to; 0 is to stop */
-    unsigned keys; /* of a beat, as button bits */
-    int ticks;     /* that a beat or a wait lasts */
+    int turn_beat;  /* when it changes its mind in the air, or 0 if never */
+    int turn_dir;   /* and where to; 0 is to stop */
+    int flare_beat; /* when it jumps again in the air, or 0 if never */
+    unsigned keys;  /* of a beat, as button bits */
+    int ticks;      /* that a beat or a wait lasts */
 } Move;
 
 extern const Move MOVES[];

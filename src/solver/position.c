@@ -75,14 +75,18 @@ static uint64_t mix(uint64_t key, int a, int b)
 uint64_t position_place(const Position *position)
 {
     const Course *const course = &position->course;
-    const Actor *const queen = course_queen(course, 0);
+    const Actor *const boss = course_boss(course, 0);
     const Vec feet = hero_feet(&course->players[0].hero);
     int open_gates = 0;
     for (int i = 0; i < course->actor_count; i++)
         open_gates += course->actors[i].open;
     const uint64_t key = mix(0, floor_int(feet.x), round_int(2 * feet.y));
-    return mix(key, 2 * open_gates + (course->players[0].carried != NOTHING),
-               queen ? queen->fly.health : -course->queens);
+    const int fight = boss ? (boss->boss.health * (BOSS_BEATEN + 1) + (int)boss->boss.state) * 4 +
+                                 boss->boss.strikes
+                           : -course->bosses;
+    const Player *const player = &course->players[0];
+    return mix(key, 4 * open_gates + 2 * player->totals.has_flare + (player->carried != NOTHING),
+               fight);
 }
 
 /* Flies are left out: they never come round to the same state, and a swat clears them. */
@@ -91,7 +95,8 @@ uint64_t position_key(const Position *position)
     const Course *const course = &position->course;
     const Vec hero = course->players[0].hero.body.pos;
     uint64_t props = 0;
-    int period = course_queen(course, 0) ? 20 * RHYTHM_TICKS : 1;
+    const Actor *const boss = course_boss(course, 0);
+    int period = 1;
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
         const Vec at = actor->pos;
@@ -105,7 +110,12 @@ uint64_t position_key(const Position *position)
                 period = max_int(period, course_period_of(course, actor));
         }
     }
+    if (boss)
+        props += mix(0, floor_int(boss->pos.x), boss->timer / WAIT_TICKS);
     const bool moving = position->steering.gait != GAIT_STILL;
+    const double lead = course_lead(course, 0);
+    if (lead < HUGE_VAL)
+        props += mix(1, floor_int(lead / 3), 0);
     const uint64_t key = mix(position_place(position) + props, floor_int(2 * hero.x), moving);
     return mix(key, course->tick % period / WAIT_TICKS,
                2 * (int)course->state + course->players[0].hero.body.grounded);

@@ -24,7 +24,7 @@ bool position_play(Position *position, Attempt attempt, int *work);
 /* Equal for positions so alike, but for their hearts, that one need be tried. */
 uint64_t position_key(const Position *position);
 
-/* Coarser: equal for the same tile, load, open gates and queen health. */
+/* Coarser: equal for the same tile, load, open gates and stage of a fight. */
 uint64_t position_place(const Position *position);
 
 /* What tells positions in one place apart: how the hero moves, and what the steering guesses. */

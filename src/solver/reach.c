@@ -208,6 +208,7 @@ Reach *reach_new(const Level *level)
     reach->last_flood = allocate_zeroed(cells, sizeof *reach->last_flood);
     reach->queue = allocate_zeroed(cells + 1, sizeof *reach->queue);
     double pile = 0;
+    reach->flies = level->file.flare != FLARE_NOT_GIVEN;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing_is(thing, KIND_PORTABLE))
             pile += greater(thing->type->size.x, thing->type->size.y);

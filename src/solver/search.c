@@ -26,7 +26,8 @@ enum {
 /* A position that was reached. It is stored only once it is tried. */
 typedef struct {
     int parent, move, tick;
-    int hearts, queen_health;
+    int hearts;
+    double boss_work;
     uint64_t key, place;
     Vec pos;
     double cost;
@@ -53,7 +54,7 @@ struct Search {
 
 static double distance_left(const Search *search, const Node *node)
 {
-    return goals_distance(&search->goals, node->pos, node->queen_health);
+    return goals_distance(&search->goals, node->pos, node->boss_work);
 }
 
 /* When looking for stars, only the distance and the visits count. */
@@ -104,7 +105,7 @@ static void add_node(Search *search, const Position *position, int parent, int m
     const Node node = {.parent = parent,
                        .move = move,
                        .tick = course->tick,
-                       .queen_health = goals_queen_health(course),
+                       .boss_work = goals_boss_work(course),
                        .hearts = course->players[0].totals.hearts,
                        .key = key,
                        .place = rides ? key : position_place(position),
@@ -360,6 +361,12 @@ Move *search_way(const Search *search, int *count)
         way[whole_count + i] = fine[i];
     free(fine);
     return way;
+}
+
+/* A tenth longer, and then up to the next multiple of five. */
+int par_for(int ticks)
+{
+    return (ticks * 11 / 10 / TICKS_PER_SECOND / 5 + 1) * 5;
 }
 
 Vec search_end(const Search *search, int *ticks)

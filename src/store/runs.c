@@ -11,8 +11,6 @@
 #include "store/state_dir.h"
 #include "store/state_file.h"
 
-static const char REACHED_PREFIX[] = "reached-";
-
 enum {
     NO_TURN = -1,
     TURN_MAX = 1000000000,
@@ -85,12 +83,6 @@ typedef struct {
     bool failed;
 } Listing;
 
-static bool read_level_marker(const char *name, int *level)
-{
-    return strncmp(name, REACHED_PREFIX, strlen(REACHED_PREFIX)) == 0 &&
-           span_to_int(span_of(name + strlen(REACHED_PREFIX)), TEXT_NUMBER_MAX, level);
-}
-
 /* Once out of the way, it is complained of no more. One from a later version is left alone. */
 static void set_aside_if_damaged(const Paths *paths, uint64_t id, Problem *problem)
 {
@@ -112,9 +104,7 @@ static void list_entry(const char *name, void *context)
     Listing *const listing = context;
     SavedRun run = {0};
     Problem problem;
-    int level;
-    if (read_level_marker(name, &level))
-        listing->progress->levels_reached = max_int(listing->progress->levels_reached, level - 1);
+    marks_add(&listing->progress->marks, name);
     if (!span_to_number(span_of(name), UINT64_MAX, &run.claim.id))
         return;
     const RunOutcome outcome = read_run(listing->paths, &run, &problem);
@@ -133,9 +123,9 @@ static void list_entry(const char *name, void *context)
  * named after its table and seed, so that it stays the same run if version 1.0 saves it again. */
 static bool load_format_1(Progress *progress, const Paths *paths, Problem *problem)
 {
-    Progress file = {0};
+    Progress file = {.marks = progress->marks};
     const bool read = progress_read(&file, paths->old_progress, problem);
-    progress->levels_reached = file.levels_reached;
+    progress->marks = file.marks;
     for (int i = 0; i < file.count; i++) {
         SavedRun *const run = &file.runs[i];
         char table[TABLE_NAME_SIZE];
@@ -153,20 +143,23 @@ static bool load_format_1(Progress *progress, const Paths *paths, Problem *probl
 bool runs_load(Progress *progress, const Paths *paths, Problem *problem)
 {
     Listing listing = {paths, progress, problem, false};
+    const Marks known = progress->marks;
     progress_free(progress);
+    progress->marks = known;
     const bool old_read = load_format_1(progress, paths, problem);
     return state_list(paths->runs, list_entry, &listing, problem) && !listing.failed && old_read;
 }
 
-/* An empty file says so by its name, so that two processes cannot undo each other's. */
-bool runs_note_level_reached(const Paths *paths, int levels_reached, Problem *problem)
+bool runs_store_mark(const Paths *paths, const char *mark, const char *outdone, Problem *problem)
 {
-    const Path marker = path_in(paths->runs, "%s%d", REACHED_PREFIX, levels_reached + 1);
+    const Path marker = path_in(paths->runs, "%s", mark);
     const int fd = make_runs_directory(paths, problem) ? state_open(marker.text, problem) : -1;
     if (fd < 0)
         return false;
     close(fd);
     file_sync_parent(marker.text);
+    if (outdone[0])
+        unlink(path_in(paths->runs, "%s", outdone).text);
     return true;
 }
 

@@ -18,10 +18,12 @@ typedef enum {
     RUN_GONE,   /* another process has taken the run over, or ended it */
 } RunOutcome;
 
-/* In place of what `progress` held, in no order. On failure, those that could be read. */
+/* In place of the runs that `progress` held, in no order; marks are added. On failure, those that
+ * could be read. */
 bool runs_load(Progress *progress, const Paths *paths, Problem *problem);
 
-bool runs_note_level_reached(const Paths *paths, int levels_reached, Problem *problem);
+/* `outdone` is a mark that the new one makes needless, or empty. */
+bool runs_store_mark(const Paths *paths, const char *mark, const char *outdone, Problem *problem);
 
 /* `level` is the text of the player's own, or empty. It begins in play: `lock` is as
  * run_mark_in_play gives it. */

@@ -9,6 +9,8 @@
 
 static const char *const ORIGIN_NAMES[ORIGIN_COUNT] = {"ordinary", "daily", "seed", "level"};
 
+static const char RULES_MARK[] = " rules ";
+
 enum { RUNS_IN_FILE_MAX = 1000, LEVELS_MAX = 1000000 };
 
 void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE])
@@ -23,6 +25,20 @@ void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_S
     else
         format_text(name, TABLE_NAME_SIZE, "%s %s%s%s", game_id->mode,
                     DIFFICULTY_NAMES[game_id->difficulty], by_keys ? " keys" : "", origin);
+    const size_t length = strlen(name);
+    if (game_id->rule_changes > 0)
+        format_text(name + length, TABLE_NAME_SIZE - length, "%s%d", RULES_MARK,
+                    game_id->rule_changes + 1);
+}
+
+int table_take_rule_changes(Span *name)
+{
+    const char *const mark = strstr(name->start, RULES_MARK);
+    int edition;
+    if (!mark || !span_to_int(span_of(mark + strlen(RULES_MARK)), TEXT_NUMBER_MAX, &edition))
+        return 0;
+    name->length = (int)(mark - name->start);
+    return edition - 1;
 }
 
 bool games_compete(const GameId *a, const GameId *b)
@@ -66,6 +82,7 @@ void saved_run_write(const SavedRun *run, Buffer *out)
                   "\nsaved-at = %" PRIu64 "\n",
                   game_id->mode, ORIGIN_NAMES[game_id->origin],
                   DIFFICULTY_NAMES[game_id->difficulty], game_id->seed, run->saved_at);
+    buffer_printf(&lines, "rule-changes = %d\n", game_id->rule_changes);
     if (game_id->origin == ORIGIN_DAILY)
         buffer_printf(&lines, "date = %s\n", game_id->date);
     if (game_id->origin == ORIGIN_LEVEL)
@@ -101,6 +118,8 @@ static bool read_run_line(SavedRun *run, const Line *line)
         sound = span_to_number(line->value, UINT64_MAX, &game_id->seed);
     } else if (span_is(line->key, "saved-at")) {
         sound = span_to_number(line->value, UINT64_MAX, &run->saved_at);
+    } else if (span_is(line->key, "rule-changes")) {
+        sound = span_to_int(line->value, LEVELS_MAX, &game_id->rule_changes);
     } else if (span_is(line->key, "digest")) {
         sound = span_to_number(line->value, UINT64_MAX, &game_id->level_digest);
     } else if (span_is(line->key, "date")) {
@@ -113,7 +132,7 @@ static bool read_run_line(SavedRun *run, const Line *line)
     return sound;
 }
 
-static void read_lines(Progress *file, StateFile *state_file)
+static void read_lines(Progress *file, Marks *marks, StateFile *state_file)
 {
     static const SavedRun blank = {.game_id = {.difficulty = NORMAL}};
     SavedRun *run = NULL;
@@ -138,7 +157,7 @@ static void read_lines(Progress *file, StateFile *state_file)
                 !span_is(line.key, "level-reached") || !span_to_int(line.value, LEVELS_MAX, &level);
         }
     }
-    file->levels_reached = level - 1;
+    marks_add(marks, mark_of_level_reached(level).text);
 }
 
 bool progress_read(Progress *progress, const char *path, Problem *problem)
@@ -147,9 +166,8 @@ bool progress_read(Progress *progress, const char *path, Problem *problem)
     StateFile state_file;
     const bool opened = state_file_open(&state_file, path, problem);
     if (opened)
-        read_lines(&file, &state_file);
+        read_lines(&file, &progress->marks, &state_file);
     state_file_close(&state_file);
-    progress->levels_reached = max_int(progress->levels_reached, file.levels_reached);
     for (int i = 0; i < file.count; i++) {
         const bool whole = file.runs[i].game_id.mode[0] && file.runs[i].snapshot.length > 0;
         if (whole)

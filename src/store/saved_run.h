@@ -4,6 +4,7 @@
 
 #include "base/difficulty.h"
 #include "base/file.h"
+#include "store/marks.h"
 #include "store/scores.h"
 
 /* Where a game's seed and levels came from. Games of different origins never share a table. */
@@ -18,6 +19,7 @@ typedef struct {
     char date[DATE_SIZE]; /* of a daily run */
     char file[PATH_SIZE]; /* of the player's own level */
     uint64_t level_digest;
+    int rule_changes; /* that its mode had had; see Mode */
 } GameId;
 
 /* One process's hold on one run. Each that takes the run over has the next turn. */
@@ -37,12 +39,16 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    int levels_reached; /* beyond the first */
+    Marks marks;
     SavedRun *runs;
     int count, capacity;
 } Progress;
 
 void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE]);
+
+/* Takes the mark of its rules off a table's name, and returns the `rule_changes` that it stood for.
+ */
+int table_take_rule_changes(Span *name);
 
 /* Whether a new game of one takes the place of a saved run of the other. */
 bool games_compete(const GameId *a, const GameId *b);
@@ -50,7 +56,7 @@ bool games_compete(const GameId *a, const GameId *b);
 /* Of two that compete: whether they are of the same day, and the same version of a level. */
 bool games_match(const GameId *a, const GameId *b);
 
-int saved_level(const SavedRun *run);
+int saved_level(const SavedRun *run); /* its id */
 int saved_score(const SavedRun *run);
 
 /* The copy has a snapshot of its own. */

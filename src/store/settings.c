@@ -10,9 +10,9 @@
 #include "base/utf8.h"
 #include "store/lock.h"
 
-static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme",          "mouse",
-                                                      "bell",       "reduced-motion", "touch"};
-static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty",     "theme", "mouse", "bell",
+                                                      "reduced-motion", "touch", "timer"};
+static const char *const SWITCH_WORDS[] = {"off", "on"};
 static const char *const TOUCH_WORDS[] = {
     [TOUCH_OFF] = "off", [TOUCH_ON] = "on", [TOUCH_AUTO] = "auto"};
 static const char KEY_PREFIX[] = "key-";
@@ -37,13 +37,11 @@ Words settings_words(const Settings *settings, Choice choice)
 static bool read_choice(Settings *settings, Choice choice, const Line *line, Problem *problem)
 {
     const Words words = settings_words(settings, choice);
-    const int synonym = span_pick(line->value, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS));
+    const int synonym = switch_named(line->value);
     settings->theme_chosen |= choice == SET_THEME;
     if ((words.words != SWITCH_WORDS && choice != SET_TOUCH) || synonym < 0)
         return line_choice(line, words.words, words.count, &settings->choices[choice], problem);
-    settings->choices[choice] = choice != SET_TOUCH ? synonym % 2
-                                : synonym % 2       ? TOUCH_ON
-                                                    : TOUCH_OFF;
+    settings->choices[choice] = choice != SET_TOUCH ? synonym : synonym ? TOUCH_ON : TOUCH_OFF;
     return true;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     SET_BELL,
     SET_REDUCED_MOTION,
     SET_TOUCH,
+    SET_TIMER,
     CHOICE_COUNT
 } Choice;
 

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-enum { STATE_FORMAT = 2, STATE_FILE_MEGABYTES = 512 };
+enum { STATE_FORMAT = 3, STATE_FILE_MEGABYTES = 512 };
 
 typedef struct {
     const char *path;

@@ -139,8 +139,9 @@ static RunOutcome attempt(Writer *writer, Job *job, Problem *problem)
     case JOB_RETIRE:
         return retire(writer, job, problem);
     default:
-        return runs_note_level_reached(&writer->paths, job->levels_reached, problem) ? RUN_DONE
-                                                                                     : RUN_FAILED;
+        return runs_store_mark(&writer->paths, job->mark.text, job->outdone.text, problem)
+                   ? RUN_DONE
+                   : RUN_FAILED;
     }
 }
 
@@ -170,7 +171,7 @@ static void work_through_backlog(Writer *writer, WriterReport *report)
         Job *const job = &backlog->items[i];
         Problem problem;
         const RunOutcome outcome = attempt(writer, job, &problem);
-        scores_wanted |= job->kind != JOB_SAVE && job->kind != JOB_LEVEL_REACHED;
+        scores_wanted |= job->kind != JOB_SAVE && job->kind != JOB_MARK;
         if (outcome == RUN_GONE)
             report->lost = job->run.claim;
         if (outcome != RUN_FAILED) {

@@ -6,10 +6,10 @@
 #include "store/runs.h"
 
 typedef enum {
-    JOB_SAVE,          /* `run`, with `level` if it is of a player's own */
-    JOB_END,           /* the run that `run.claim` holds, with `result` */
-    JOB_RETIRE,        /* end `run` with its latest saved score, unless it is in play */
-    JOB_LEVEL_REACHED, /* `levels_reached` */
+    JOB_SAVE,   /* `run`, with `level` if it is of a player's own */
+    JOB_END,    /* the run that `run.claim` holds, with `result` */
+    JOB_RETIRE, /* end `run` with its latest saved score, unless it is in play */
+    JOB_MARK,   /* `mark`, in place of `outdone` */
     JOB_READ_SCORES,
 } JobKind;
 
@@ -20,7 +20,7 @@ typedef struct {
     bool retried; /* it has failed before, while the run was still held here */
     Buffer level;
     Result result;
-    int levels_reached;
+    MarkName mark, outdone;
 } Job;
 
 /* How things stand, once every job that was given has been tried. */

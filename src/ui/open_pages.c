@@ -77,7 +77,10 @@ void pages_draw(OpenPages *pages, View *view)
 {
     Panel panel;
     const PanelLayout layout = build(pages, &panel);
-    panel_draw(&panel, &layout, top(pages)->selected, top(pages)->scroll, view);
+    if (top(pages)->kind->draw)
+        top(pages)->kind->draw(top(pages), view, pages->room.area);
+    else
+        panel_draw(&panel, &layout, top(pages)->selected, top(pages)->scroll, view);
 }
 
 static Request resolve(Page *page, Request request)
@@ -163,9 +166,12 @@ Request pages_tap(OpenPages *pages, int target)
         page->scroll += (target == SCROLL_UP_ID ? -1 : 1) * max_int(layout.window_rows - 1, 1);
     if (target >= SCROLL_UP_ID || item >= panel.item_count)
         return request_of(REQUEST_NOTHING);
+    const bool only_selects =
+        page->kind->selects_first && item != page->selected && item < panel.item_count - 1;
     page->selected = item;
     page->tapped = true;
-    return choose(page, &panel, target >= FIRST_BACKWARDS_ID);
+    return only_selects ? request_of(REQUEST_NOTHING)
+                        : choose(page, &panel, target >= FIRST_BACKWARDS_ID);
 }
 
 bool pages_take_key(OpenPages *pages, const Input *input, Request *request)

@@ -2,6 +2,7 @@
 #ifndef BACKYARD_UI_PAGE_H
 #define BACKYARD_UI_PAGE_H
 
+#include "art/view.h"
 #include "term/decoder.h"
 #include "ui/panel.h"
 
@@ -27,6 +28,10 @@ struct PageKind {
 
     /* Called for each frame and each key. */
     void (*build)(const Page *page, Panel *panel);
+
+    /* Draws the items in its own way, each with its index as the target, instead of the panel. */
+    void (*draw)(const Page *page, View *view, Rect area);
+    bool selects_first; /* a tap chooses only the item that is selected, and the last */
 
     Request back;       /* made by the back key; by default it closes the page */
     Request restart;    /* made by the restart key */

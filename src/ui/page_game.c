@@ -1,4 +1,6 @@
 /* The pages that come up over a game. */
+#include "base/clock.h"
+#include "ui/medal_text.h"
 #include "ui/pages.h"
 #include "ui/score_table.h"
 
@@ -64,15 +66,44 @@ static bool take_yes_or_no(Page *page, const Input *input, Request *request)
 
 const PageKind RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_no};
 
+/* What this visit won, with "new" by what is won for the first time. */
+static void add_medals(const Play *play, Panel *panel)
+{
+    const Status *const status = &play->session.status;
+    const LevelInfo *const level = &play->levels.levels[status->level_index];
+    const LevelRecord visit = record_of_visit(&status->level);
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        const bool is_new = !play->session.demo && has_medal(level, visit, medal) &&
+                            !has_medal(level, play->marks_before.records[level->id], medal);
+        panel_text(panel, false, "%s%s", medal_line(level, visit, medal).text,
+                   is_new ? "  new!" : "");
+        if (is_new)
+            panel_mark(panel);
+    }
+    if (!play->session.demo &&
+        chapter_medals(&play->levels, &play->marks_before, level->chapter) < MEDALS_FOR_BONUS &&
+        chapter_medals(&play->levels, &play->saves.progress.marks, level->chapter) >=
+            MEDALS_FOR_BONUS) {
+        panel_text(panel, true, "A bonus level has opened, in Levels.");
+        panel_mark(panel);
+    }
+}
+
 void build_result_panel(const Play *play, Panel *panel)
 {
     const Status *const status = &play->session.status;
     panel_title(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
     panel->alarm = status->phase == PHASE_LOST;
     panel->arrangement = ITEMS_IN_A_ROW;
-    for (int i = 0; i < RESULT_LINES; i++)
+    const bool has_medals = status->level.id > 0 && status->phase != PHASE_LOST;
+    const int days = streak_days(play->saves.progress.marks.streak, day_number());
+    for (int i = 0; i < (has_medals ? 1 : RESULT_LINES); i++)
         if (status->result[i][0])
             panel_text(panel, true, "%s", status->result[i]);
+    if (has_medals)
+        add_medals(play, panel);
+    if (play->session.game_id.origin == ORIGIN_DAILY && days > 1)
+        panel_text(panel, true, "%d days in a row", days);
     panel_text(panel, true, "Score %d%s", status->score,
                play_score_row(play) == 0 ? ", a new best!" : "");
     panel_mark(panel);
@@ -82,11 +113,14 @@ static void build_cleared(const Page *page, Panel *panel)
 {
     build_result_panel(page->play, panel);
     panel_item(panel, request_order(ORDER_NEXT_LEVEL), "Next level");
+    panel_item(panel, request_page(&RESTART_PAGE), "Again");
     add_quit(page->play, panel);
 }
 
-const PageKind CLEARED_PAGE = {
-    .build = build_cleared, .back = {.kind = REQUEST_TITLE}, .ignores_pause = true};
+const PageKind CLEARED_PAGE = {.build = build_cleared,
+                               .back = {.kind = REQUEST_TITLE},
+                               .restart = {.kind = REQUEST_OPEN_PAGE, .page = &RESTART_PAGE},
+                               .ignores_pause = true};
 
 static const ScoreTable *table_of_game(const Play *play)
 {

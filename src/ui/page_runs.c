@@ -19,8 +19,15 @@ char *describe_run(const SavedRun *run, char *out, size_t size)
     else if (id->origin == ORIGIN_LEVEL)
         format_text(origin, sizeof origin, " (%s)",
                     utf8_to_ascii(span_of(slash ? slash + 1 : id->file), file, sizeof file));
-    return format_text(out, size, "%s%s, level %d, score %d", mode_named(span_of(id->mode))->title,
-                       origin, saved_level(run), saved_score(run));
+    const Mode *const mode = mode_named(span_of(id->mode));
+    LevelInfo level = {.number = saved_level(run)};
+    if (mode->level_info && id->origin != ORIGIN_LEVEL)
+        mode->level_info(mode->level_index(saved_level(run)), &level);
+    char where[24];
+    return format_text(
+        out, size, "%s%s, %s, score %d", mode->title, origin,
+        format_text(where, sizeof where, level.number > 0 ? "level %d" : "bonus", level.number),
+        saved_score(run));
 }
 
 /* One screenful, from the run that the page was opened with. */

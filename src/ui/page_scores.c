@@ -1,6 +1,7 @@
 /* The score tables, by game. */
 #include <string.h>
 
+#include "play/table_title.h"
 #include "ui/pages.h"
 #include "ui/score_table.h"
 
@@ -80,7 +81,7 @@ static void add_table_and_choices(const Page *page, Panel *panel)
     const int size = family.end - family.first;
     const ScoresState *const shown = page->state;
     char text[32];
-    panel_text(panel, true, "%s", table->name);
+    panel_text(panel, true, "%s", table_title(table->name).text);
     panel_mark(panel);
     add_score_table(panel, table, &shown->names, TABLE_ROWS);
     add_empty_score_rows(panel, table->count);

@@ -3,14 +3,15 @@
 
 #include "ui/pages.h"
 
-static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme",          "Mouse",
-                                                 "Bell",       "Reduced motion", "Touch controls"};
+static const char *const LABELS[CHOICE_COUNT] = {
+    "Difficulty", "Theme", "Mouse", "Bell", "Reduced motion", "Touch controls", "Timer"};
 static const char *const NOTES[CHOICE_COUNT] = {"From the next game on",
                                                 "The colours",
                                                 "Off, the next game is played by keys",
                                                 "Rings at a blow or a prize",
                                                 "No flapping, blinking or particles",
-                                                "Auto shows them to someone who taps"};
+                                                "Auto shows them to someone who taps",
+                                                "Shows a level's time, and its par"};
 
 static bool is_unset(const Page *page, Choice choice)
 {

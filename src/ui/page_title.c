@@ -1,49 +1,13 @@
-/* The title menu, and the list of levels. */
-#include "base/memory.h"
+/* The title menu. */
+#include "base/clock.h"
 #include "ui/pages.h"
 
 enum { TITLE_COLS = 40 };
 
-static Request request_game(const Mode *mode, bool daily, int level_index)
+static Request request_game(const Mode *mode, bool daily)
 {
-    return (Request){.kind = REQUEST_GAME, .game = {mode, daily, level_index}};
+    return (Request){.kind = REQUEST_GAME, .game = {mode, daily, 0}};
 }
-
-static const Mode *mode_with_levels(void)
-{
-    int index = 0;
-    while (!MODES[index]->level_name)
-        index++;
-    return MODES[index];
-}
-
-typedef struct {
-    int count;
-    char names[PANEL_ITEMS_MAX - 1][22];
-} LevelList;
-
-static void open_levels(Page *page)
-{
-    LevelList *const list = page->state;
-    const int reached =
-        min_int(page->play->saves.progress.levels_reached + 1, COUNT_OF(list->names));
-    while (list->count < reached && mode_with_levels()->level_name(
-                                        list->count, list->names[list->count], sizeof *list->names))
-        list->count++;
-}
-
-static void build_levels(const Page *page, Panel *panel)
-{
-    const LevelList *const list = page->state;
-    panel_title(panel, "LEVELS");
-    for (int i = 0; i < list->count; i++)
-        panel_item(panel, request_game(mode_with_levels(), false, i), "%2d %s", i + 1,
-                   list->names[i]);
-    panel_item(panel, CLOSE_PAGE, "Back");
-}
-
-static const PageKind LEVELS_PAGE = {
-    .state_size = sizeof(LevelList), .open = open_levels, .build = build_levels};
 
 typedef struct {
     Request request; /* REQUEST_NOTHING if no run is saved */
@@ -75,6 +39,27 @@ static void add_item(const Page *page, Panel *panel, Request request, const char
     panel_item(panel, request, "%-*s", panel_text_cols(panel) < TITLE_COLS ? 0 : 12, label);
 }
 
+static bool has_passed_a_door(const Marks *marks)
+{
+    for (int id = 2; id < LEVEL_IDS; id++)
+        if (marks->reached[id])
+            return true;
+    return false;
+}
+
+static void add_daily(const Page *page, Panel *panel)
+{
+    const Streak streak = page->play->saves.progress.marks.streak;
+    const int days = streak_days(streak, day_number());
+    char note[PANEL_TEXT_COLS];
+    format_text(note, sizeof note,
+                days == 0                        ? "Today's run, the same for everyone"
+                : streak.last_day < day_number() ? "Play today to keep your streak of %d"
+                                                 : "Played today: a streak of %d",
+                days);
+    add_item(page, panel, request_game(mode_named(span_of("endless")), true), "Daily", note);
+}
+
 static void build_title(const Page *page, Panel *panel)
 {
     const ContinueItem *const saved = page->state;
@@ -83,14 +68,13 @@ static void build_title(const Page *page, Panel *panel)
     if (saved->request.kind != REQUEST_NOTHING)
         add_item(page, panel, saved->request, "Continue", saved->note);
     for (int i = 0; i < MODE_COUNT; i++)
-        add_item(page, panel, request_game(MODES[i], false, 0), MODES[i]->title, MODES[i]->summary);
+        add_item(page, panel, request_game(MODES[i], false), MODES[i]->title, MODES[i]->summary);
     panel->items_per_run = panel->item_count;
     panel->least_cols = TITLE_COLS;
-    add_item(page, panel, request_game(mode_named(span_of("endless")), true, 0), "Daily",
-             "Today's run, the same for everyone");
-    if (page->play->saves.progress.levels_reached > 0 && !page->play->options.level) {
-        add_item(page, panel, request_page(&LEVELS_PAGE), "Levels",
-                 "Play a level that you have reached");
+    add_daily(page, panel);
+    if (has_passed_a_door(&page->play->saves.progress.marks) && !page->play->options.level) {
+        add_item(page, panel, request_page(&MAP_PAGE), "Levels",
+                 "The map of the yard, and your medals");
         panel->items_per_run = max_int(panel->items_per_run, 7);
     }
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");

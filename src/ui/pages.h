@@ -7,6 +7,9 @@
 /* page_title.c */
 extern const PageKind TITLE_PAGE;
 
+/* page_map.c */
+extern const PageKind MAP_PAGE;
+
 /* page_runs.c. REPLACE_PAGE is opened with the arguments of a REQUEST_REPLACE_RUN. */
 extern const PageKind RUNS_PAGE, REPLACE_PAGE, RUN_ENDED_PAGE, RUN_TAKEN_PAGE;
 char *describe_run(const SavedRun *run, char *out, size_t size);

@@ -7,7 +7,7 @@
 static const Box SKY = {{0, 0}, {ARENA_WIDTH, ARENA_HEIGHT}};
 static const Spot SIZES[] = {{40, 14}, {80, 24}, {120, 36}};
 
-TEST_EACH(each_kind_flies_at_its_speed_and_falls_at_twelve, COMMON_FLY_KINDS)
+TEST_EACH(each_kind_flies_at_its_speed_and_falls_at_twelve, FLY_KIND_COUNT)
 {
     static const double speeds[] = {3, 1.5, 5, 2.5, 3};
     Fly fly = fly_new((FlyKind)_i, (Vec){0, 0}, SEEDED());
@@ -36,7 +36,7 @@ TEST(the_five_kinds_are_equally_likely)
     int counts[FLY_KIND_COUNT] = {0};
     for (int i = 0; i < 10000; i++)
         counts[fly_new_at_random(&rng, SKY).kind]++;
-    for (int kind = 0; kind < COMMON_FLY_KINDS; kind++)
+    for (int kind = 0; kind < FLY_KIND_COUNT; kind++)
         ASSERT_NEAR(counts[kind], 2000, 150);
 }
 
@@ -81,7 +81,7 @@ TEST_EACH(every_look_differs_without_colour_and_wings_pass_the_body, COUNT_OF(SI
 TEST_EACH(wings_beat_15_cycles_a_second_or_once_a_frame, 5)
 {
     const int ticks_per_frame = _i + 1;
-    View view = {0};
+    View view = {.canvas = &(Canvas){0}};
     int changes = 0;
     for (int tick = ticks_per_frame; tick <= 60; tick += ticks_per_frame) {
         const int before = view.wingbeat;

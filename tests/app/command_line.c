@@ -97,6 +97,7 @@ TEST(scores_are_printed)
     ck_assert_str_eq(read_file("out"), "No scores yet.\n");
     write_file("shared/scores", read_file(source_path("tests/samples/scores-1")));
     ck_assert_int_eq(run_shell("'%s' --scores --state-dir shared swat", game_path()), 0);
-    ck_assert_str_eq(read_file("out"), "swat normal\n  1.     120  2027-01-02  ABC\n  2.      95  "
-                                       "2027-01-01  \"quoted\" ; 100%s\n");
+    ck_assert_str_eq(read_file("out"),
+                     "swat normal (old rules)\n  1.     120  2027-01-02  ABC\n  2.      95  "
+                     "2027-01-01  \"quoted\" ; 100%s\n");
 }

@@ -15,11 +15,11 @@ TEST(the_sample_of_format_1_is_continued)
     ASSERT_HAS(screen(), "Level 2  Stars 21");
     type("qq");
     tap("Levels");
-    ASSERT_LACKS(screen(), " 4 ");
-    tap(" 3 ");
+    ASSERT_HAS(screen(), "Fly season");
+    tap("[Play]");
     tap("New game");
     ck_assert(app->play.session.status.level_index == 2 && app->play.session.status.score == 0);
-    ASSERT_HAS(read_file(STATE "scores"), "[quest hard]\n1234 ");
+    ASSERT_HAS(read_file(STATE "scores"), "[quest hard rules 2]\n1234 ");
 }
 
 TEST(an_older_daily_is_named_and_is_not_the_default)
@@ -55,7 +55,7 @@ TEST(the_sample_of_format_2_opens_whole)
     launch("");
     ck_assert_str_eq(app->play.saves.trouble.text, "");
     ck_assert_str_eq(entered_scores(), "130 120 95 ");
-    ck_assert_int_eq(app->play.saves.progress.levels_reached, 2);
+    ck_assert_int_eq(furthest_level(&app->play.levels, &app->play.saves.progress.marks), 2);
     tap("Continue");
     ck_assert(app->play.session.status.level_index == 0 && app->play.session.status.stars == 1 &&
               current_score() == 16);

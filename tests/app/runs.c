@@ -20,13 +20,13 @@ TEST(a_run_is_continued_as_it_was_left)
 
 TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
 {
-    write_file(STATE "progress", "format = 1\n[run]\nmode = endless\nlevel = 1\nhearts = 2\nstars "
-                                 "= 9\nscore = 5\nground = 133 2\n[end]\n");
-    launch("endless");
+    write_file(STATE "progress", "format = 1\n[run]\nmode = quest\nlevel = 1\nhearts = 2\nstars "
+                                 "= 9\nscore = 5\nground = 272 2\n[end]\n");
+    launch("quest");
     tap("Continue");
     run_right(400);
     ASSERT_HAS(screen(), "LEVEL CLEAR");
-    ASSERT_HAS(saved_runs(), "level = 2\nhearts = 2\nstars = 9\n");
+    ASSERT_HAS(saved_runs(), "level = 2\nfrom-start = 1\nhearts = 2\nstars = 9\n");
     type("ddd\r"); /* the key is still held */
     ck_assert(app->play.session.status.level_index == 1 && app->play.session.status.hearts == 2 &&
               app->play.session.status.stars == 9);
@@ -61,10 +61,11 @@ TEST(a_score_is_shown_kept_and_becomes_the_best)
 
 TEST(tables_do_not_mix)
 {
-    static const char *const games[][2] = {{"swat --no-mouse", "swat normal keys"},
-                                           {"stack --no-mouse --difficulty easy", "stack easy"},
-                                           {"bounce --seed 5", "bounce normal seed 5"},
-                                           {"--daily", "daily 2"}};
+    static const char *const games[][2] = {
+        {"swat --no-mouse", "swat normal keys rules 2"},
+        {"stack --no-mouse --difficulty easy", "stack easy rules 2"},
+        {"bounce --seed 5", "bounce normal seed 5 rules 2"},
+        {"--daily", "daily 2"}};
     for (int i = 0; i < COUNT_OF(games); i++) {
         launch(games[i][0]);
         ck_assert_msg(
@@ -101,7 +102,7 @@ TEST(a_guest_enters_initials_and_leaves_nothing_else)
     leave();
     run_shell("ls -A . shared");
     ck_assert_str_eq(read_file("out"), ".:\nout\nshared\n\nshared:\nresults\nscores\n");
-    ASSERT_HAS(read_file("shared/scores"), "[endless normal]");
+    ASSERT_HAS(read_file("shared/scores"), "[endless normal rules 2]");
 }
 
 TEST(a_guest_who_quits_is_asked_for_initials_too)

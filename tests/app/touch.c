@@ -218,7 +218,7 @@ TEST_EACH(a_guest_enters_initials_by_taps, COUNT_OF(PHONES))
 TEST_EACH(a_full_table_shows_the_new_score_and_scrolls_to_the_rest, COUNT_OF(PHONES))
 {
     Buffer text = {0};
-    buffer_printf(&text, "format = 1\n[swat normal]\n");
+    buffer_printf(&text, "format = 1\n[swat normal rules 2]\n");
     for (int place = 1; place <= 9; place++)
         buffer_printf(&text, "%d = \"2026-01-01 player%d\"\n", 100 - place, place);
     buffer_printf(&text, "[end]\n");

@@ -112,14 +112,14 @@ TEST(the_camera_follows_past_mid_screen_and_keeps_to_the_world)
     Canvas canvas = {0};
     Camera camera = {0};
     canvas_resize(&canvas, 80, 24);
-    camera_follow(&camera, &canvas, (Vec){9, 38}, true, limits, 0);
+    camera_follow(&camera, &canvas, &(Subject){{9, 38}, true, limits, NULL}, 0);
     ck_assert(camera.origin.col == 0 && camera.origin.row == 58 && camera.scale.x == 4);
-    camera_follow(&camera, &canvas, (Vec){12, 38}, true, limits, 1);
+    camera_follow(&camera, &canvas, &(Subject){{12, 38}, true, limits, NULL}, 1);
     ck_assert_int_eq(camera.origin.col, 8);
-    camera_follow(&camera, &canvas, (Vec){99, 10}, false, limits, 2);
+    camera_follow(&camera, &canvas, &(Subject){{99, 10}, false, limits, NULL}, 2);
     ck_assert(camera.origin.col == 320 && box_holds(camera_visible_box(&camera), (Vec){99, 8.6}));
     canvas_resize(&canvas, 120, 36);
-    camera_follow(&camera, &canvas, (Vec){50, 38}, true, limits, 3);
+    camera_follow(&camera, &canvas, &(Subject){{50, 38}, true, limits, NULL}, 3);
     ck_assert(camera.art == ART_LARGE && camera.scale.x == 6 && camera.scale.y == 3);
     canvas_free(&canvas);
 }

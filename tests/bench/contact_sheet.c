@@ -115,6 +115,7 @@ static void add_pages(void)
     type("p");
     add_frame("Pause");
     add_page("Restart");
+    write_file(STATE "runs/reached-7", "");
     launch("");
     add_frame("Title");
     static const char *const pages[] = {"Scores", "Help", "Credits"};
@@ -122,6 +123,8 @@ static void add_pages(void)
         add_page(pages[i]);
         type("q");
     }
+    add_page("Levels");
+    type("q");
     add_page("Settings");
     add_page("Name");
     tap("Done");
@@ -154,7 +157,7 @@ TEST(contact_sheet)
     open_sheet("none", 0, 0);
     add_pages();
     for (int i = 0; i < MODE_COUNT; i++) {
-        const int levels = MODES[i]->level_name ? assets_under("levels/").count : 1;
+        const int levels = MODES[i]->level_info ? assets_under("levels/").count : 1;
         for (int level = 0; level < levels; level++)
             add_game(MODES[i], level, MODES[i]->save ? FRAMES_PER_LEVEL : 3);
     }

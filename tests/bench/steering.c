@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "support/person.h"
 
-enum { RUNS = 3, JITTER_MS = 30 };
+enum { RUNS = 3, CHAPTER = 6, JITTER_MS = 30 };
 
 static const Keyboard KEYBOARDS[] = {
     {.has_releases = true, .delay_ms = 500, .repeats_per_second = 30},
@@ -17,6 +17,18 @@ static const Keyboard KEYBOARDS[] = {
     {.delay_ms = 660, .repeats_per_second = 12},
     {.by_touch = true},
 };
+
+static void print_chapters(uint64_t seed)
+{
+    for (int chapter = 0; chapter < 3; chapter++) {
+        int hearts = 0;
+        for (int run = 0; run < RUNS; run++)
+            hearts +=
+                person_play(KEYBOARDS[3], 0, seed + 100 * (uint64_t)run, chapter * CHAPTER, CHAPTER)
+                    .hearts_lost;
+        printf("chapter %d: %.1f hearts lost\n", chapter + 1, (double)hearts / RUNS);
+    }
+}
 
 int main(void)
 {
@@ -33,7 +45,7 @@ int main(void)
         int hearts = 0, won = 0;
         keyboard.jitter_ms = JITTER_MS;
         for (int run = 0; run < RUNS; run++) {
-            const Record record = person_play(keyboard, seed + 100 * (uint64_t)run, 0, levels);
+            const Record record = person_play(keyboard, 0, seed + 100 * (uint64_t)run, 0, levels);
             const double seconds = record.ticks * TICK_SECONDS;
             mean += seconds / RUNS;
             least = lesser(least, seconds);
@@ -57,5 +69,6 @@ int main(void)
         on_target &=
             won == RUNS * levels && mean <= 1.1 * with_releases && hearts <= hearts_with_releases;
     }
+    print_chapters(seed);
     return !on_target;
 }

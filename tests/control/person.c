@@ -4,11 +4,10 @@
 
 #include <stdio.h>
 
-#include "base/assets.h"
 #include "course/course.h"
 #include "support/test.h"
 
-enum { LEVELS = 3 };
+enum { LEVELS = 3, CHAPTER = 6 };
 
 static const Keyboard KEYBOARDS[] = {{.delay_ms = 250, .repeats_per_second = 30, .jitter_ms = 30},
                                      {.delay_ms = 660, .repeats_per_second = 12, .jitter_ms = 30}};
@@ -17,8 +16,8 @@ TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBO
 {
     Keyboard exact = KEYBOARDS[_i];
     exact.has_releases = true;
-    const Record with = person_play(exact, 1, 0, LEVELS);
-    const Record without = person_play(KEYBOARDS[_i], 1, 0, LEVELS);
+    const Record with = person_play(exact, 0, 1, 0, LEVELS);
+    const Record without = person_play(KEYBOARDS[_i], 0, 1, 0, LEVELS);
     printf("%d ms: %d ticks and %d hearts with releases, %d and %d without\n", exact.delay_ms,
            with.ticks, with.hearts_lost, without.ticks, without.hearts_lost);
     ck_assert(with.levels_won == LEVELS && without.levels_won == LEVELS);
@@ -26,11 +25,12 @@ TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBO
     ck_assert_int_le(without.hearts_lost, with.hearts_lost);
 }
 
-TEST(the_whole_quest_is_won_by_taps_alone)
+/* The levels of a chapter and its bonus level. */
+TEST_EACH(the_whole_quest_is_won_by_taps_alone, 3)
 {
-    const int levels = assets_under("levels/").count;
-    for (int level = 0; level < levels; level++) {
-        const Record record = person_play((Keyboard){.by_touch = true}, 1, level, 1);
+    for (int i = 0; i <= CHAPTER; i++) {
+        const int level = i < CHAPTER ? _i * CHAPTER + i : 3 * CHAPTER + _i;
+        const Record record = person_play((Keyboard){.by_touch = true}, 0, 1, level, 1);
         ck_assert_msg(record.levels_won == 1 && record.hearts_lost < HEARTS_MAX,
                       "level %d: %d won, %d hearts lost", level + 1, record.levels_won,
                       record.hearts_lost);

@@ -253,25 +253,6 @@ TEST(the_ball_is_a_spring_and_a_weapon)
     ck_assert_int_eq(fly->health, 0);
 }
 
-TEST(the_queen_locks_the_door_guards_herself_and_calls_her_brood)
-{
-    Yard *const yard = yard_open("..........Q..........\n.....................\n..................."
-                                 "..\n.....................\n"
-                                 "........@.D..........\n#####################\n",
-                                 true);
-    const int queen = course_queen(&yard->course, 0)->id;
-    int ticks = 0;
-    for (; course_queen(&yard->course, 0) && ticks < 9000; ticks++) {
-        yard->course.players[0].totals.hearts = 3;
-        yard_put_hero(yard, (Vec){10.5, 5});
-        REQUIRE(yard->course.state == COURSE_RUNNING);
-        yard_tap(yard, queen);
-    }
-    ck_assert(ticks > 25 * TICKS_PER_SECOND && yard->seen[EVENT_STUNNED] == 11);
-    ck_assert_int_gt(yard->course.appeared, 0);
-    ck_assert_int_eq(yard->course.state, COURSE_CLEARED);
-}
-
 TEST(a_snapshot_restores_a_level_in_progress_and_survives_its_changing)
 {
     static const char map[] = "@.*.C.*...*...D\n###############\n";

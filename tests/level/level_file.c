@@ -4,7 +4,8 @@
 #include "support/variants.h"
 
 static const char CLEAN[] =
-    "name = Chez Jos\xc3\xa9\nscene = Patch\nsign1 = Mind the gap\nsign1-touch = Tap\n[map]\n"
+    "name = Chez Jos\xc3\xa9\nscene = Patch\ndark = Yes\nflare = later\npar = 45\n"
+    "sign1 = Mind the gap\nsign1-touch = Tap\n[map]\n"
     "..........*.......h.......\n"
     ".........===\n"
     "; a remark\n"
@@ -33,6 +34,7 @@ TEST_EACH(a_level_is_the_same_however_it_was_saved, VARIANT_COUNT)
     ck_assert(level_digest(&clean) == level_digest(&saved));
     ck_assert(saved.tiles.cols == 26 && saved.tiles.rows == 4 && saved.stars == 2 &&
               saved.file.scene == SCENE_PATCH);
+    ck_assert(saved.file.dark && saved.file.flare == FLARE_LATER && saved.file.par == 45);
     ck_assert_str_eq(saved.file.name, "Chez Jose");
     ck_assert_str_eq(saved.file.signs[0].text, "Mind the gap");
     ck_assert_str_eq(saved.file.signs[0].touch, "Tap");

@@ -110,7 +110,7 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-TEST_EACH(normal_lasts_a_minute_harder_is_shorter_and_every_game_ends, 3)
+TEST_EACH(normal_lasts_one_to_four_minutes_harder_is_shorter_and_every_game_ends, 3)
 {
     static const char *const names[] = {"swat", "stack", "bounce"};
     int median[DIFFICULTY_COUNT];
@@ -124,5 +124,6 @@ TEST_EACH(normal_lasts_a_minute_harder_is_shorter_and_every_game_ends, 3)
                median[difficulty], seconds[0], seconds[GAMES - 1]);
     }
     ck_assert_int_ge(median[NORMAL], 60);
+    ck_assert_int_le(median[NORMAL], 240);
     ck_assert(median[EASY] > median[NORMAL] && median[NORMAL] > median[HARD]);
 }

@@ -111,7 +111,7 @@ TEST(random_commands_play_each_game_as_pinned)
 {
     Buffer outcomes = {0};
     for (int i = 0; i < MODE_COUNT; i++) {
-        for (int round = 0; round < (MODES[i]->level_name ? assets_under("levels/").count : 4);
+        for (int round = 0; round < (MODES[i]->level_info ? assets_under("levels/").count : 4);
              round++) {
             Setup setup = setup_of(SEED + (uint64_t)round, (Difficulty)(round % 3), round % 2 == 0);
             Rng rng = rng_stream(setup.seed, (uint64_t)i);
@@ -151,20 +151,20 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
     Recording recording;
     setup.level_index = level;
     start(&recording, mode_named(span_of(mode)), setup);
-    while (recording.status.phase == PHASE_PLAYING && recording.ticks < LEVEL_TICKS_MAX) {
+    while (recording.status.phase == PHASE_PLAYING && recording.status.level_index == level &&
+           recording.ticks < LEVEL_TICKS_MAX) {
+        Run *const run = recording.game;
         Command command = demo_command(&recording);
-        if (recording.ticks > DRAW_TICKS && recording.ticks % DRAW_TICKS == TAP_LAG_TICKS)
+        if (run->level.bosses == 0 && recording.ticks > DRAW_TICKS &&
+            recording.ticks % DRAW_TICKS == TAP_LAG_TICKS)
             command.taps[command.tap_count++] = tap_on_fly(&recording);
         step(&recording, &command);
         /* Taps change what the flies do, so the way that was planned may no longer hold. */
-        Run *const run = recording.game;
-        const bool tapped_fly = command.tap_count > 0 && command.taps[0].target != NO_TARGET;
-        const bool way_has_run_out =
-            run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0;
-        if (way_has_run_out || (tapped_fly && course_queen(&run->course, 0)))
+        if (run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0 &&
+            run->level.bosses == 0)
             autopilot_reset(&run->autopilot);
     }
-    ck_assert_msg(recording.status.phase == PHASE_CLEARED || recording.status.phase == PHASE_WON,
+    ck_assert_msg(recording.status.phase != PHASE_LOST && recording.ticks < LEVEL_TICKS_MAX,
                   "%s level %d was not won: %d hearts after %d ticks", mode, level + 1,
                   recording.status.hearts, recording.ticks);
     finish(&recording, "taps", out);

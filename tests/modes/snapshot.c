@@ -8,7 +8,7 @@
 #include "support/offscreen.h"
 #include "support/test.h"
 
-enum { QUEST_RUNS = 24, RUNS = 30 };
+enum { QUEST_RUNS = 42, RUNS = 48 };
 
 /* Everything at once, near enough to the start for random play to meet it. */
 static const char BUSY_LEVEL[] = "[map]\n"
@@ -16,7 +16,7 @@ static const char BUSY_LEVEL[] = "[map]\n"
                                  "........................\n"
                                  "...h..*.................\n"
                                  ".....*..................\n"
-                                 ".A@.o...C..A......w...D.\n"
+                                 "zA@FoTB.C.MA...f.Hw...D.\n"
                                  "#############..#########\n";
 
 static Setup setup_for(int run)
@@ -235,13 +235,14 @@ TEST(a_wounded_queen_never_heals)
     for (int col = 0; col < 200; col++)
         buffer_printf(&level, "%s", col < 100 ? "." : col == 100 ? "D\n###" : "#");
     Run *const run = start_level(level.bytes, EASY, "");
-    const int wounded = FLY_SPECIES[FLY_QUEEN].toughness - 1;
-    play(run, command_of_tap((Tap){.target = course_queen(&run->course, 0)->id}), 1);
+    const int wounded = THING_TYPES[THING_QUEEN].health - 1;
+    while (course_boss(&run->course, 0)->boss.health > wounded)
+        play(run, command_of_tap((Tap){.target = course_boss(&run->course, 0)->id}), 1);
     play(run, RIGHT, 900);
     ck_assert(run->course.players[0].hero.body.pos.x > 80);
     play(run, BACK, 1);
     ck_assert(run->course.players[0].hero.body.pos.x == 1.5);
-    ck_assert_int_eq(course_queen(&run->course, 0)->fly.health, wounded);
+    ck_assert_int_eq(course_boss(&run->course, 0)->boss.health, wounded);
     run_stop(run);
     buffer_free(&level);
 }

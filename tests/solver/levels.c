@@ -5,7 +5,7 @@
 #include "support/test.h"
 #include "support/yard.h"
 
-enum { LEVELS = 12 };
+enum { CHAPTER = 6, STORY = 3 * CHAPTER, LEVELS = STORY + 3 };
 
 /* With every `removed` character turned to air. */
 static Yard *open_level(int index, char removed)
@@ -30,11 +30,22 @@ TEST_EACH(each_has_its_chapter_and_its_secrets, LEVELS)
     for (int i = 0; i < level->thing_count; i++)
         counts[level->things[i].kind]++;
     ck_assert_int_eq(assets_under("levels/").count, LEVELS);
-    ck_assert_int_eq(level->file.scene, _i / 4);
-    ck_assert_int_ge(level->tiles.cols, 120);
+    ck_assert_int_eq(level->file.scene, _i < STORY ? _i / CHAPTER : _i - STORY);
     ck_assert(counts[THING_CHECKPOINT] && counts[THING_HEART] && counts[THING_HIDDEN_STAR] &&
               counts[THING_SIGN]);
-    ck_assert_int_eq(level->queens, _i == LEVELS - 1);
+    ck_assert_int_eq(level->bosses, _i < STORY && _i % CHAPTER == CHAPTER - 1);
+}
+
+TEST(the_story_varies_in_shape_and_in_length)
+{
+    int tall = 0, shortest = INT_MAX, longest = 0;
+    for (int i = 0; i < STORY; i++) {
+        const Level *const level = &open_level(i, 0)->level;
+        tall += level->tiles.rows > 20;
+        shortest = min_int(shortest, level->file.par);
+        longest = max_int(longest, level->file.par);
+    }
+    ck_assert(tall >= 4 && longest >= 2 * shortest);
 }
 
 TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVELS)
@@ -51,17 +62,52 @@ TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVE
     }
 }
 
-TEST_EACH(the_way_is_a_forgiving_one_and_every_star_can_be_reached, LEVELS)
+static bool reaches_every_star(Search *search)
 {
-    Search *const search = search_new(&open_level(_i, 0)->course, WAYS_ANY);
-    search_run(search, INT_MAX);
-    ck_assert(search_way_is_forgiving(search)); /* so the autopilot plays it naturally */
     search_turn_to_stars(search);
-    ck_assert_int_eq(search_run(search, INT_MAX), SEARCH_FOUND);
+    const bool all = search_run(search, INT_MAX) == SEARCH_FOUND;
     search_free(search);
+    return all;
 }
 
-TEST_EACH(the_ball_and_the_appliance_each_have_a_level_that_needs_them, 2)
+TEST_EACH(the_way_is_forgiving_and_sets_the_par_and_every_star_can_be_reached, LEVELS)
 {
-    ck_assert_int_eq(yard_solve(open_level(3 + _i, "oA"[_i]), WAYS_FORGIVING), SEARCH_NO_WAY);
+    Yard *const yard = open_level(_i, 0);
+    Search *search = search_new(&yard->course, WAYS_ANY);
+    int ticks;
+    search_run(search, INT_MAX);
+    search_end(search, &ticks);
+    ck_assert(search_way_is_forgiving(search)); /* so the autopilot plays it naturally */
+    ck_assert_int_eq(yard->level.file.par, par_for(ticks));
+    if (yard->level.file.flare == FLARE_LATER) {
+        search_free(search);
+        yard->course.players[0].totals.has_flare = true;
+        search = search_new(&yard->course, WAYS_ANY);
+        search_run(search, INT_MAX);
+    }
+    ck_assert(reaches_every_star(search));
+}
+
+TEST_EACH(the_flare_opens_a_secret_in_an_earlier_level, 2)
+{
+    Yard *const yard = open_level(2 + _i, 0);
+    Reach *const reach = reach_new(&yard->level);
+    Search *const search = search_new(&yard->course, WAYS_ANY);
+    ck_assert_int_eq(yard->level.file.flare, FLARE_LATER);
+    search_keep_within(search, reach);
+    search_run(search, INT_MAX);
+    search_turn_to_stars(search);
+    search_run(search, INT_MAX);
+    int missed = 0;
+    for (int i = 0; i < yard->level.thing_count; i++)
+        missed += thing_is_star(&yard->level.things[i]) && !search_reached(search, i);
+    ck_assert_int_eq(missed, 1);
+    search_free(search);
+    reach_free(reach);
+}
+
+TEST_EACH(the_ball_the_appliance_and_the_flare_each_have_a_level_that_needs_them, 3)
+{
+    static const int levels[] = {4, 6, 11};
+    ck_assert_int_eq(yard_solve(open_level(levels[_i], "oAF"[_i]), WAYS_FORGIVING), SEARCH_NO_WAY);
 }

@@ -140,6 +140,8 @@ TEST(the_search_tells_which_stars_it_reached)
     search_free(search);
 }
 
+enum { UNGRADED = 3 /* the start, the door and the flare, whose names come last */ };
+
 TEST(there_are_forty_segments_and_enough_of_each_grade)
 {
     int graded = 0;
@@ -147,14 +149,14 @@ TEST(there_are_forty_segments_and_enough_of_each_grade)
         ck_assert_int_ge(segments_of_grade(grade).count, 7); /* none may come twice in seven */
         graded += segments_of_grade(grade).count;
     }
-    ck_assert_int_eq(graded, assets_under("segments/").count);
+    ck_assert_int_eq(graded + UNGRADED, assets_under("segments/").count);
     ck_assert_int_ge(graded, 40);
 }
 
-TEST_EACH(every_segment_can_follow_every_other_unhurt, assets_under("segments/").count)
+TEST_EACH(every_segment_can_follow_every_other_unhurt, assets_under("segments/").count - UNGRADED)
 {
     const Assets all = assets_under("segments/");
-    for (int next = 0; next < all.count; next++) {
+    for (int next = 0; next < all.count - UNGRADED; next++) {
         Level level;
         segments_join(&level, (const Asset *[]){&all.items[_i], &all.items[next]}, 2);
         Yard *const yard = yard_open_level(&level);

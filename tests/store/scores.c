@@ -58,7 +58,7 @@ TEST(format_1_progress_opens_whole)
     Progress progress = {0};
     write_file("progress", sample("progress-1"));
     ck_assert(runs_load(&progress, paths(), &problem));
-    ck_assert(progress.levels_reached == 2 && progress.count == 3);
+    ck_assert(progress.marks.reached[3] && !progress.marks.reached[4] && progress.count == 3);
     ck_assert(progress.runs[0].game_id.seed == UINT64_MAX &&
               progress.runs[0].game_id.difficulty == HARD);
     ASSERT_HAS(sample("progress-1"), progress.runs[0].snapshot.bytes);
@@ -163,10 +163,10 @@ TEST(a_progress_file_cut_anywhere_is_known_to_be_damaged)
 
 TEST(a_file_from_a_newer_version_is_left_alone)
 {
-    write_file("scores", "format = 3\nwho knows\n");
+    write_file("scores", "format = 99\nwho knows\n");
     ck_assert(!record("t", 9));
     ASSERT_HAS(problem.text, "newer backyard");
-    ck_assert_str_eq(read_file("scores"), "format = 3\nwho knows\n");
+    ck_assert_str_eq(read_file("scores"), "format = 99\nwho knows\n");
 }
 
 TEST(a_lock_that_is_never_released_keeps_no_score_out)

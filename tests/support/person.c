@@ -2,6 +2,8 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "course/behaviour.h"
+#include "support/fight.h"
 #include "support/route.h"
 
 enum {
@@ -10,18 +12,19 @@ enum {
     GLANCE = TICKS_IN_MS(100),    /* from one look at the screen to the next */
     TAP = TICKS_IN_MS(83),        /* for which a tapped key is down, or a lifted one up */
     JUMP_HOLD = TICKS_IN_MS(400), /* which makes it a full jump where releases count */
-    CLICK_GAP = TICKS_IN_MS(500),
     PATIENCE = TICKS_IN_MS(3000), /* without progress, before it thinks the route over */
+    LOAD_FALL = TICKS_IN_MS(500),
+    BALL_FLIGHT = TICKS_IN_MS(1200),
+    BALL_ROLL = TICKS_IN_MS(3000),
     LONGEST_GESTURE = TICKS_IN_MS(6000),
     LONGEST_LEVEL = 10 * 60 * TICKS_PER_SECOND,
-    INTENTS_KEPT = 32,
+    INTENTS_KEPT = 64,
     FOR_GOOD = LONGEST_GESTURE,
 };
 
 /* What a gesture is worth, in tiles of progress. */
 static const double COST_OF_TICK = 0.04, COST_OF_JUMP = 1, COST_OF_HEART = 60, COST_OF_STRAYING = 8;
 static const double DOOR_WORTH = 20, DISAPPOINTMENT = 1.5;
-static const Vec SIGHT = {30, 30}, PHONE_SIGHT = {8, 7}; /* tiles each way; the latter in 40x14 */
 static const double TAP_RANGE = 3;
 static const double SWAT_RANGE = 1.4; /* well inside the swatter's reach, since a miss is costly */
 
@@ -30,6 +33,7 @@ typedef struct {
     int lead_dir, lead_ticks;
     Button button; /* BUTTON_COUNT for none */
     int dir, ticks;
+    int flare; /* ticks from the jump to a second press, or 0 */
 } Gesture;
 
 typedef struct {
@@ -46,6 +50,7 @@ typedef struct {
     Steering steering;
     int hearts_lost;
     int reached; /* on the route */
+    bool imagined, fighting;
     Course course;
 } Game;
 
@@ -55,8 +60,15 @@ typedef struct {
     Hand hand;
     double promise;                 /* what the gesture was to reach */
     unsigned intents[INTENTS_KEPT]; /* buttons down, by tick */
+    int delay;                      /* ticks from what happens to the keys' answer to it */
     int slip, idle;
 } Person;
+
+static bool wants_swatting(const Actor *actor)
+{
+    return actor->kind == THING_FLY ? actor->fly.health > 0
+                                    : actor->kind == THING_QUEEN && actor->boss.state == BOSS_DAZED;
+}
 
 static const Actor *nearest_to_tap(const Course *course, bool to_carry)
 {
@@ -67,8 +79,7 @@ static const Actor *nearest_to_tap(const Course *course, bool to_carry)
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
          actor++) {
         const bool suits = to_carry ? actor->kind == THING_APPLIANCE
-                                    : actor->kind == THING_BALL ||
-                                          (actor->kind == THING_FLY && actor->fly.health > 0);
+                                    : actor->kind == THING_BALL || wants_swatting(actor);
         const double distance = actor->id == player->carried ? 0 : vec_distance(actor->pos, hand);
         if (suits && distance < least) {
             least = distance;
@@ -92,16 +103,17 @@ static void tap_instead_of_keys(Command *command, const Course *course)
                   .on_target = fixed_on_target((Vec){-0.7 * course->players[0].hero.facing, 0})};
 }
 
-static void advance(Game *game, const Route *route, unsigned down, int target)
+static void advance(Game *game, const Route *route, unsigned down)
 {
-    Command command = target == NO_TARGET ? (Command){0} : command_of_tap((Tap){.target = target});
-    Events events;
-    events.count = 0;
+    Command command = {0};
     keyboard_tick(&game->keyboard, down, &game->steering);
     steering_tick(&game->steering, &command);
     if (game->keyboard.by_touch)
         tap_instead_of_keys(&command, &game->course);
-    course_step(&game->course, &command, &events);
+    if (game->imagined && game->course.bosses > 0)
+        fight_imagine_step(&game->course, &command);
+    else
+        course_step(&game->course, &command, &(Events){0});
     game->hearts_lost += HEARTS_MAX - game->course.players[0].totals.hearts;
     game->course.players[0].totals.hearts = HEARTS_MAX;
     game->reached = route_advance(route, game->reached, &game->course);
@@ -110,11 +122,19 @@ static void advance(Game *game, const Route *route, unsigned down, int target)
 static bool fly_is_close(const Course *course)
 {
     for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
-        if (actor->kind == THING_FLY && actor->fly.health > 0 &&
-            vec_distance(actor->fly.pos, course->players[0].hero.body.pos) <
-                SWAT_RANGE + FLY_SPECIES[actor->fly.kind].body / 2)
+        if (wants_swatting(actor) && vec_distance(actor->pos, course->players[0].hero.body.pos) <
+                                         SWAT_RANGE + actor_shape(actor).half.x)
             return true;
     return false;
+}
+
+static bool button_is_down(const Gesture *gesture, int since)
+{
+    if (gesture->button == BUTTON_COUNT || since < 0)
+        return false;
+    if (gesture->flare > 0 && since >= gesture->flare - TAP)
+        return since >= gesture->flare && since < gesture->flare + JUMP_HOLD;
+    return since < (gesture->button == BUTTON_JUMP ? JUMP_HOLD : TAP);
 }
 
 /*
@@ -145,8 +165,7 @@ static unsigned hand_tick(Hand *hand, const Course *course)
         down |= BUTTON_BIT(dir > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
     if (hand->down > 0)
         down |= BUTTON_BIT(BUTTON_DOWN);
-    if (gesture->button != BUTTON_COUNT && since >= 0 &&
-        since < (gesture->button == BUTTON_JUMP ? JUMP_HOLD : TAP))
+    if (button_is_down(gesture, since))
         down |= BUTTON_BIT(gesture->button);
     return down;
 }
@@ -160,23 +179,36 @@ static bool gesture_is_over(const Hand *hand, const Course *course)
            (since >= least && route_hero_stands(course));
 }
 
-/* Imagines the rest of the hand's gesture. `promise` leaves out what it costs in time. */
+static double progress_on(const Route *route, const Game *game, int reached)
+{
+    const Vec off =
+        vec_sub(route->points[game->reached].feet, hero_feet(&game->course.players[0].hero));
+    return route->points[reached].along + DOOR_WORTH * (game->course.state == COURSE_CLEARED) -
+           lesser(fabs(off.x) / 2 + 2 * greater(-off.y, 0), COST_OF_STRAYING);
+}
+
+/* Imagines the rest of the hand's gesture, and of a boss's attack. `promise` leaves out what it
+ * costs in time. */
 static double imagine(const Game *from, const Route *route, Hand hand, double *promise)
 {
     Game game = *from;
-    const int start = game.course.tick;
-    while (!gesture_is_over(&hand, &game.course) && game.hearts_lost == from->hearts_lost)
-        advance(&game, route, hand_tick(&hand, &game.course), NO_TARGET);
-    const Waypoint *const point = &route->points[game.reached];
-    const Vec off = vec_sub(point->feet, hero_feet(&game.course.players[0].hero));
+    int ticks = 0;
+    for (bool over = false; game.hearts_lost == from->hearts_lost; ticks += !over) {
+        over |= gesture_is_over(&hand, &game.course);
+        if (over && !(from->fighting && fight_is_dangerous(&game.course)))
+            break;
+        if (over)
+            hand.gesture = (Gesture){.button = BUTTON_COUNT};
+        advance(&game, route, hand_tick(&hand, &game.course));
+    }
     const bool hurt =
         game.hearts_lost > from->hearts_lost || game.course.players[0].guard.harm_in_doubt;
-    *promise = (hurt ? route->points[from->reached].along - COST_OF_HEART : point->along) +
-               DOOR_WORTH * (game.course.state == COURSE_CLEARED) -
-               lesser(fabs(off.x) / 2 + 2 * greater(-off.y, 0), COST_OF_STRAYING);
+    *promise = from->fighting ? fight_progress(hurt ? &from->course : &game.course)
+                              : progress_on(route, &game, hurt ? from->reached : game.reached);
+    *promise -= hurt * COST_OF_HEART;
     /* A hurt that comes later may yet be avoided. */
-    return *promise - (hurt ? -1 : 1) * COST_OF_TICK * (game.course.tick - start) -
-           COST_OF_JUMP * (hand.gesture.button == BUTTON_JUMP);
+    return *promise - (hurt ? -1 : 1) * COST_OF_TICK * ticks -
+           COST_OF_JUMP * ((hand.gesture.button == BUTTON_JUMP) + (hand.gesture.flare > 0));
 }
 
 typedef struct {
@@ -211,39 +243,55 @@ static void consider_towards(Choice *choice, int dir)
 {
     static const int leads[] = {2, 6, 12, 18, 24, 32, 40}, holds[] = {FOR_GOOD, 12, 24, 36};
     for (int i = 0; i < COUNT_OF(leads); i++)
-        consider(choice, (Gesture){dir, 5 * leads[i] / 2, BUTTON_COUNT, 0, 0});
+        consider(choice, (Gesture){dir, 5 * leads[i] / 2, BUTTON_COUNT, 0, 0, 0});
     for (int i = 0; i < COUNT_OF(leads); i++) {
-        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, 0, GLANCE});
-        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, -dir, 3 * GLANCE});
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, 0, GLANCE, 0});
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, -dir, 3 * GLANCE, 0});
         for (int k = 0; k < COUNT_OF(holds); k++) {
-            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, holds[k]});
+            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, holds[k], 0});
             if (i % 2 == 0)
-                consider(choice, (Gesture){0, leads[i], BUTTON_JUMP, dir, holds[k]});
+                consider(choice, (Gesture){0, leads[i], BUTTON_JUMP, dir, holds[k], 0});
         }
     }
 }
 
-/* A step to the spot, a stop, the button, and a wait to see what comes of it. */
-static void consider_errand(Choice *choice, const Waypoint *point)
+static void consider_flares(Choice *choice, int dir)
 {
-    const int wait = point->errand == BUTTON_SWAT ? TICKS_IN_MS(3000)
-                     : point->carried == NOTHING  ? TICKS_IN_MS(500)
-                                                  : 2 * TAP;
+    static const int leads[] = {2, 12, 24, 36}, flares[] = {20, 40};
+    for (int i = 0; i < COUNT_OF(leads); i++)
+        for (int k = 0; k < COUNT_OF(flares); k++)
+            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, FOR_GOOD, flares[k]});
+}
+
+/* A step to the spot, a stop, the button, and a wait to see what comes of it. */
+static void consider_errand(Choice *choice, Button button, int wait)
+{
     for (int dir = -1; dir <= 1; dir += 2)
         for (int lead = 0; lead <= 42; lead += 3)
-            consider(choice, (Gesture){dir, lead, point->errand, 0, wait});
+            consider(choice, (Gesture){dir, lead, button, 0, wait, 0});
 }
 
 static void choose_gesture(Person *person, const Game *game)
 {
     Choice choice = {game, person, -HUGE_VAL};
     const Waypoint *const errand = route_next_errand(&person->route, game->reached);
-    if (errand)
-        consider_errand(&choice, errand);
-    consider(&choice, (Gesture){0, 2 * GLANCE, BUTTON_COUNT, 0, 0});
-    consider(&choice, (Gesture){0, SLIP, BUTTON_JUMP, 0, 0});
-    consider_towards(&choice, 1);
-    consider_towards(&choice, -1);
+    const Player *const player = &game->course.players[0];
+    if (game->fighting) {
+        consider_errand(&choice, BUTTON_SWAT, BALL_FLIGHT);
+        consider_errand(&choice, BUTTON_CARRY, player->carried == NOTHING ? 2 * TAP : LOAD_FALL);
+    } else if (errand) {
+        consider_errand(&choice, errand->errand,
+                        errand->errand == BUTTON_SWAT ? BALL_ROLL
+                        : errand->carried == NOTHING  ? LOAD_FALL
+                                                      : 2 * TAP);
+    }
+    consider(&choice, (Gesture){0, 2 * GLANCE, BUTTON_COUNT, 0, 0, 0});
+    consider(&choice, (Gesture){0, SLIP, BUTTON_JUMP, 0, 0, 0});
+    for (int dir = 1; dir >= -1; dir -= 2) {
+        consider_towards(&choice, dir);
+        if (player->totals.has_flare)
+            consider_flares(&choice, dir);
+    }
     person->hand.age = 0;
 }
 
@@ -256,12 +304,13 @@ static unsigned *intent_at(Person *person, int tick)
 static void glance(Person *person, const Game *real)
 {
     Game game = *real;
+    game.imagined = true;
     game.keyboard.jitter_ms = 0;
     for (int i = 0; i < game.course.actor_count; i++)
         if (game.course.actors[i].kind == THING_FLY)
             game.course.actors[i].fly.rng = rng_stream(1, (uint64_t)game.course.actors[i].id);
-    for (int i = 0; i < REACTION; i++)
-        advance(&game, &person->route, *intent_at(person, real->course.tick + i), NO_TARGET);
+    for (int i = 0; i < person->delay; i++)
+        advance(&game, &person->route, *intent_at(person, real->course.tick + i));
 
     double promise;
     imagine(&game, &person->route, person->hand, &promise);
@@ -270,41 +319,23 @@ static void glance(Person *person, const Game *real)
             (i == 0 && promise < person->promise - DISAPPOINTMENT))
             choose_gesture(person, &game);
         const unsigned down = hand_tick(&person->hand, &game.course);
-        *intent_at(person, real->course.tick + REACTION + i) = down;
-        advance(&game, &person->route, down, NO_TARGET);
+        *intent_at(person, real->course.tick + person->delay + i) = down;
+        advance(&game, &person->route, down);
     }
 }
 
-/* The queen alone is swatted with the mouse, since no route says where she will be. */
-static int click(const Course *course, Vec sight)
-{
-    const Actor *const queen = course_queen(course, 0);
-    return queen && course->tick % CLICK_GAP == 0 &&
-                   box_holds(box_around(course->players[0].hero.body.pos, sight), queen->fly.pos)
-               ? queen->id
-               : NO_TARGET;
-}
-
-/* A phone shows too little to wait for her at the door, so in her lair it goes after her. */
-static unsigned hunt(const Course *course, unsigned otherwise)
-{
-    const Actor *const queen = course_queen(course, 0);
-    const Vec hero = course->players[0].hero.body.pos;
-    if (!queen || hero.x < course->level->things[queen->id].range.min.x)
-        return otherwise;
-    const double way = queen->fly.pos.x - hero.x;
-    return BUTTON_BIT(fabs(way) < PHONE_SIGHT.x ? BUTTON_DOWN
-                      : way < 0                 ? BUTTON_LEFT
-                                                : BUTTON_RIGHT);
-}
-
-static void play_level(Game *game, Rng rng)
+static void play_level(Game *game, Rng rng, int lag_ms)
 {
     Course *const course = &game->course;
-    Person person = {.rng = rng, .hand.gesture.button = BUTTON_COUNT};
+    Person person = {
+        .rng = rng, .delay = REACTION + TICKS_IN_MS(lag_ms), .hand.gesture.button = BUTTON_COUNT};
     while (course->state == COURSE_RUNNING && course->tick < LONGEST_LEVEL) {
+        if (game->fighting != fight_is_on(course)) {
+            game->fighting = !game->fighting;
+            person.promise = HUGE_VAL;
+        }
         if (person.route.count == 0 ||
-            (person.idle > PATIENCE && course->players[0].hero.body.grounded)) {
+            (person.idle > PATIENCE && !game->fighting && course->players[0].hero.body.grounded)) {
             route_find(&person.route, course);
             game->reached = person.idle = 0;
             person.promise = HUGE_VAL;
@@ -315,14 +346,13 @@ static void play_level(Game *game, Rng rng)
             person.slip = clamp_int(person.slip + 2 * rng_below(&person.rng, 2) - 1, -SLIP, SLIP);
         const int reached = game->reached;
         const unsigned down = *intent_at(&person, course->tick + person.slip);
-        advance(game, &person.route, game->keyboard.by_touch ? hunt(course, down) : down,
-                click(course, game->keyboard.by_touch ? PHONE_SIGHT : SIGHT));
+        advance(game, &person.route, down);
         person.idle = game->reached > reached ? 0 : person.idle + 1;
     }
     route_free(&person.route);
 }
 
-Record person_play(Keyboard keyboard, uint64_t seed, int first, int count)
+Record person_play(Keyboard keyboard, int lag_ms, uint64_t seed, int first, int count)
 {
     Physics *const physics = physics_new(COURSE_BODIES_MAX);
     Game game = {.keyboard = keyboard};
@@ -335,7 +365,7 @@ Record person_play(Keyboard keyboard, uint64_t seed, int first, int count)
         course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)level_index,
                      (Totals){.hearts = HEARTS_MAX});
         steering_forget_keys(&game.steering);
-        play_level(&game, rng_stream(seed, (uint64_t)level_index));
+        play_level(&game, rng_stream(seed, (uint64_t)level_index), lag_ms);
         record.ticks += game.course.tick;
         record.levels_won += game.course.state == COURSE_CLEARED;
         level_free(&level);

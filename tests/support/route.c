@@ -81,15 +81,20 @@ static void follow(Route *route, Position *position, Move move)
         add_point(route, course, errand, prop, 0);
 }
 
+static bool is_unforeseen(ThingKind kind)
+{
+    return kind == THING_FLY || THING_TYPES[kind].flags & KIND_BOSS;
+}
+
 void route_find(Route *route, const Course *course)
 {
     Position position = {.course = *course};
     Course *const calm = &position.course;
     for (int i = 0; i < calm->level->thing_count; i++)
-        if (calm->level->things[i].kind == THING_FLY)
+        if (is_unforeseen(calm->level->things[i].kind))
             course_remove(calm, i);
     for (int i = calm->actor_count - 1; i >= 0; i--)
-        if (calm->actors[i].kind == THING_FLY)
+        if (is_unforeseen(calm->actors[i].kind))
             calm->actors[i] = calm->actors[--calm->actor_count];
 
     Search *const search = search_new(calm, WAYS_FORGIVING);

@@ -19,7 +19,7 @@ typedef struct {
     int count, capacity;
 } Route;
 
-/* Asks the search, from where the hero is, as if there were no flies. */
+/* Asks the search, from where the hero is, as if there were no flies or bosses. */
 void route_find(Route *route, const Course *course);
 void route_free(Route *route);
 

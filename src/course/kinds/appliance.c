@@ -1,8 +1,9 @@
 /* An appliance in a level. Carrying it is in interact.c. */
 #include "course/kinds/common.h"
 
-static const double DEPTH = 0.5;    /* tiles, as drawn */
-static const double THUD_SPEED = 2; /* tiles/s at which a landing raises dust */
+static const double DEPTH = 0.5;         /* tiles, as drawn */
+static const double THUD_SPEED = 2;      /* tiles/s at which a landing raises dust */
+static const double SQUASHING_SPEED = 3; /* tiles/s */
 
 static void wake(const Course *course, Actor *actor, const Thing *thing)
 {
@@ -22,10 +23,17 @@ static void touched(Course *course, Actor *actor, const Collision *collision, Ev
                    0);
 }
 
+static void settle(Course *course, Actor *actor, Events *events)
+{
+    if (actor->body.vel.y > SQUASHING_SPEED)
+        prop_hits_enemies(course, actor, BLOW_LOAD, events);
+}
+
 static Rect draw(const Course *course, const Actor *actor, View *view)
 {
     (void)course;
     return appliance_draw(&actor->appliance, view, DEPTH);
 }
 
-const Behaviour APPLIANCE_BEHAVIOUR = {.wake = wake, .touched = touched, .draw = draw};
+const Behaviour APPLIANCE_BEHAVIOUR = {
+    .wake = wake, .touched = touched, .settle = settle, .draw = draw};

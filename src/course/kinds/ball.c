@@ -6,7 +6,7 @@
 
 static const double SPRING_HEIGHT = 5.45; /* tiles above the ball */
 static const double KICK_SPEED = 13;      /* tiles/s */
-static const double DEADLY_SPEED = 4;     /* tiles/s at which it swats a fly */
+static const double DEADLY_SPEED = 4;     /* tiles/s at which it hurts an enemy */
 
 enum { COLOUR = 5 /* pink; with 8 colours green, like all that can be stood on */ };
 
@@ -50,16 +50,8 @@ static void settle(Course *course, Actor *actor, Events *events)
             player_report(player, EVENT_KICKED, hero_feet(&player->hero), events);
         }
     }
-    if (vec_length(ball->vel) < DEADLY_SPEED)
-        return;
-    for (Actor *other = course->actors; other < actors_end(course); other++) {
-        if (!other->behaviour->swat || actor_is_dead(other) ||
-            (other->stun > 0 && !other->winding_up))
-            continue;
-        const Shape shape = actor_shape(other);
-        if (shapes_overlap(&ball->shape, ball->pos, &shape, other->pos))
-            other->behaviour->swat(course, other, players_handler(course, actor), events);
-    }
+    if (vec_length(ball->vel) >= DEADLY_SPEED)
+        prop_hits_enemies(course, actor, BLOW_BALL, events);
 }
 
 static Rect draw(const Course *course, const Actor *actor, View *view)

@@ -1,5 +1,7 @@
 #include "course/kinds/common.h"
 
+#include "art/label.h"
+
 Body sensor_body(const Thing *thing)
 {
     const Vec size = vec_sub(thing->range.max, thing->range.min);
@@ -9,11 +11,35 @@ Body sensor_body(const Thing *thing)
                   .sensor = true};
 }
 
-Body patrol_body(const Thing *thing, int tick)
+Body standing_body(const Thing *thing, Vec feet)
 {
-    const Vec size = thing->type->size, up = {0, size.y / 2};
+    const Vec size = thing->type->size;
     Body body = sensor_body(thing);
     body.shape = shape_box(size.x, size.y);
+    body.pos = (Vec){feet.x, feet.y - size.y / 2};
+    return body;
+}
+
+int phase_of(const Thing *thing, int tick, int period)
+{
+    return wrap_int(tick - thing->tile.col * WAVE_TICKS, period);
+}
+
+int shuttle_facing(const Thing *thing, int tick)
+{
+    return phase_of(thing, tick, shuttle_period(thing)) < RHYTHM_TICKS ? 1 : -1;
+}
+
+int shuttle_period(const Thing *thing)
+{
+    (void)thing;
+    return 2 * RHYTHM_TICKS;
+}
+
+Body patrol_body(const Thing *thing, int tick)
+{
+    const Vec up = {0, thing->type->size.y / 2};
+    Body body = standing_body(thing, thing->range.min);
     motion_shuttle_body(&body, vec_sub(thing->range.min, up), vec_sub(thing->range.max, up),
                         RHYTHM_TICKS, tick + thing->tile.col * WAVE_TICKS);
     return body;
@@ -33,6 +59,17 @@ bool reappear_falling(const Course *course, Actor *actor, int variant)
     return variant == 0;
 }
 
+void prop_hits_enemies(Course *course, const Actor *prop, Blow blow, Events *events)
+{
+    for (Actor *other = course->actors; other < actors_end(course); other++) {
+        if (!actor_is_hurt_by(other, blow) || (other->stun > 0 && !other->winding_up))
+            continue;
+        const Shape shape = actor_shape(other);
+        if (shapes_overlap(&prop->body.shape, prop->pos, &shape, other->pos))
+            other->behaviour->hit(course, other, players_handler(course, prop), events);
+    }
+}
+
 void actor_defeat(Course *course, Actor *actor, Player *by, EventKind how, Events *events)
 {
     if (actor->over)
@@ -40,6 +77,11 @@ void actor_defeat(Course *course, Actor *actor, Player *by, EventKind how, Event
     actor->over = true;
     course_remove(course, actor->id);
     player_award(by, how, actor->pos, THING_TYPES[actor->kind].points, events);
+}
+
+void creature_hit(Course *course, Actor *actor, Player *by, Events *events)
+{
+    actor_defeat(course, actor, by, EVENT_SWATTED, events);
 }
 
 Rect tile_rect(const View *view, int col, int row)
@@ -58,6 +100,28 @@ Rect draw_in_tile(View *view, const char *sprite, int frame, int col, int row)
 Rect draw_standing(View *view, const char *sprite, int frame, const Thing *thing)
 {
     return view_standing(view, view_sprite(view, sprite, frame), tile_feet(thing->tile), false);
+}
+
+void draw_warning(View *view, Rect over)
+{
+    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, " !! ",
+               (Style){INK_ALARM_TEXT, INK_ALARM});
+}
+
+void draw_dizzy(View *view, Rect over)
+{
+    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, "dizzy",
+               (Style){INK_TEXT, INK_BAR});
+}
+
+Rect draw_creature(View *view, const char *sprite, const Actor *actor, int facing, bool warns)
+{
+    const Vec feet = {actor->pos.x, actor->pos.y + THING_TYPES[actor->kind].size.y / 2};
+    const Rect rect =
+        view_standing(view, view_sprite(view, sprite, view_frame(view, 8)), feet, facing < 0);
+    if (warns)
+        draw_warning(view, rect);
+    return rect;
 }
 
 Rect draw_walking(const Course *course, const Actor *actor, View *view)

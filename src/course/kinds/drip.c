@@ -2,17 +2,27 @@
 
 #include "course/kinds/common.h"
 
-void drip_release(Course *course, Vec at)
+void drip_release(Course *course, Vec at, int hang_ticks)
 {
     Actor *const actor = actors_add(course, THING_DRIP, &DRIP_BEHAVIOUR);
-    if (actor)
-        actor->body = falling_body(THING_DRIP, at);
+    if (!actor)
+        return;
+    actor->body = falling_body(THING_DRIP, at);
+    actor->timer = hang_ticks;
+}
+
+static void prepare(Course *course, Actor *actor)
+{
+    (void)course;
+    actor->body.activity = actor->timer > 0 ? BODY_INACTIVE : BODY_ACTIVE;
+    count_down(&actor->timer);
 }
 
 static void settle(Course *course, Actor *actor, Events *events)
 {
-    if (players_harm_touching(course, &actor->body.shape, actor->pos, events) ||
-        actor->body.grounded) {
+    if (actor->timer == 0 &&
+        (players_harm_touching(course, &actor->body.shape, actor->pos, events) ||
+         actor->body.grounded)) {
         actor->over = true;
         report_for(events, NO_PLAYER, EVENT_LANDED, actor->pos, 0);
     }
@@ -25,4 +35,5 @@ static Rect draw(const Course *course, const Actor *actor, View *view)
                         false);
 }
 
-const Behaviour DRIP_BEHAVIOUR = {.settle = settle, .draw = draw, .reappear = reappear_falling};
+const Behaviour DRIP_BEHAVIOUR = {
+    .prepare = prepare, .settle = settle, .draw = draw, .reappear = reappear_falling};

@@ -4,6 +4,7 @@
 
 #include "course/course.h"
 
-void drip_release(Course *course, Vec at);
+/* It hangs there harmlessly for so many ticks before it falls. */
+void drip_release(Course *course, Vec at, int hang_ticks);
 
 #endif

@@ -1,9 +1,12 @@
-/* What the rest of the course needs to know of flies. */
+/* The flies that a queen calls. They keep near the heroes, and score nothing. */
 #ifndef BACKYARD_COURSE_KINDS_FLY_H
 #define BACKYARD_COURSE_KINDS_FLY_H
 
 #include "course/course.h"
 
-bool is_wounded_queen(const Actor *actor);
+/* Nothing happens if there are a few already. */
+void fly_summon(Course *course, FlyKind kind, Vec at);
+
+void flies_dismiss_summoned(Course *course);
 
 #endif

@@ -7,7 +7,7 @@ typedef enum { JET_OFF, JET_WARNING, JET_ON } Jet;
 
 static Jet jet_at(const Thing *thing, int tick)
 {
-    const int left = RHYTHM_TICKS - wrap_int(tick - thing->tile.col * WAVE_TICKS, RHYTHM_TICKS);
+    const int left = RHYTHM_TICKS - phase_of(thing, tick, RHYTHM_TICKS);
     return left <= ON_TICKS ? JET_ON : left <= ON_TICKS + WARNING_TICKS ? JET_WARNING : JET_OFF;
 }
 

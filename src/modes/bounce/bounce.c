@@ -3,60 +3,43 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/playfield.h"
 #include "physics/motion.h"
 
-typedef struct {
-    int rallies;
-    double gravity, gravity_per_kick; /* tiles/s^2 */
-    int taps_per_ball;
-} Tuning;
-
-static const Tuning BOUNCE_TUNING[DIFFICULTY_COUNT] = {
-    {RALLIES_MAX, 5, 0.04, 25}, {3, 6.5, 0.07, 15}, {1, 10, 0.12, 10}};
-
-static const double RADIUS = 1.25;
-static const double KICK_HEIGHT = 4.2, HAND_KICK_HEIGHT = 6.2; /* tiles */
-static const double ROLL_OUT_GRAVITY = 40; /* between rallies, so that the wait is short */
-static const double WIND_PER_TAP = 0.08, WIND_MAX = 4;
+static const double WIND_PER_TAP = 0.08, WIND_MAX = 3, GALE = 4;
 static const double HAND_SPEED = 12;
 static const double HAND_LEAST_PACE = 0.34; /* the creep before a key repeats is too slow here */
-static const Vec HAND_SIZE = {3.25, 0.5};
+static const double WOBBLE = 0.25;          /* of a centred kick, as a share of one at the edge */
 
 enum {
     HOVER_TICKS = TICKS_IN_MS(900),
     KICK_REST_TICKS = TICKS_IN_MS(250), /* a double click is one kick */
     ROLL_OUT_TICKS = TICKS_IN_MS(4000), /* at most */
     LAST_ROLL_TICKS = TICKS_IN_MS(600),
+    BALLOON_WAIT = TICKS_IN_MS(4000),
     TAPS_PER_GUST = 6,
-    FIRST_COLOUR = 2, /* orange, against the dusk */
-    PILOT_KICK_PERIOD = TICKS_IN_MS(200),
 };
 
-static const Tuning *tuning_of(const Bounce *bounce)
+/* Those that must be kept up. */
+static int balls_in_rally(const Bounce *bounce)
 {
-    return &BOUNCE_TUNING[bounce->setup.difficulty];
+    int count = 0;
+    for (int i = 0; i < bounce->count; i++)
+        count += bounce->balls[i].kind != BALL_BALLOON;
+    return count;
 }
 
-static int hearts_of(const Bounce *bounce)
-{
-    return tuning_of(bounce)->rallies - bounce->rally_count;
-}
-
-static double gravity_of(const Bounce *bounce)
-{
-    return bounce->ended == NEVER
-               ? tuning_of(bounce)->gravity + tuning_of(bounce)->gravity_per_kick * bounce->rally
-               : ROLL_OUT_GRAVITY;
-}
-
-static void serve(Bounce *bounce)
+static void serve(Bounce *bounce, BallKind kind)
 {
     const double spread = bounce->count > 0 ? 6 : 1;
-    const Vec pos = {ARENA_WIDTH / 2.0 + rng_between(&bounce->rng, -spread, spread), RADIUS + 0.5};
-    RallyBall *const ball = &bounce->balls[bounce->count];
-    *ball = (RallyBall){ball_new(pos, RADIUS, &BALL_RUBBER, FIRST_COLOUR + bounce->count++),
-                        bounce->served++, HOVER_TICKS, NEVER, NEVER};
+    const Vec pos = {ARENA_WIDTH / 2.0 + rng_between(&bounce->rng, -spread, spread),
+                     BALL_TRAITS[kind].radius + 0.5};
+    RallyBall *const ball = &bounce->balls[bounce->count++];
+    *ball = (RallyBall){.actor.body.pos = pos,
+                        .id = bounce->served++,
+                        .hover = HOVER_TICKS,
+                        .kicked = NEVER,
+                        .floored = NEVER};
+    rally_ball_set_kind(ball, kind);
 }
 
 static void *start(const Setup *setup)
@@ -65,12 +48,13 @@ static void *start(const Setup *setup)
     bounce->setup = *setup;
     bounce->rng = rng_stream(setup->seed, 0);
     bounce->physics = physics_new(BOUNCE_BALLS_MAX + 1);
+    bounce->hearts = bounce->most_hearts = BOUNCE_TUNING[bounce->setup.difficulty].hearts;
     bounce->ended = NEVER;
     bounce->hand = (Body){.pos = {ARENA_WIDTH / 2.0, BOUNCE_FLOOR - 0.75},
                           .shape = shape_box(HAND_SIZE.x, HAND_SIZE.y),
                           .activity = setup->mouse ? BODY_INACTIVE : BODY_PASSIVE,
                           .sensor = true};
-    serve(bounce);
+    serve(bounce, BALL_PLAIN);
     return bounce;
 }
 
@@ -81,24 +65,61 @@ static void stop(void *game)
     free(bounce);
 }
 
+/* A stage begins at a kick, when the player has a moment to read. Its new ball joins a lone one,
+ * and otherwise replaces the one kicked, so that it never adds to a crowd. */
+static void begin_stage(Bounce *bounce, RallyBall *kicked)
+{
+    const Stage *const stage = stage_at(++bounce->stage);
+    bounce->stage_ticks = 0;
+    bounce->bully_due = stage->bully;
+    for (int i = 0; i < BOUNCE_FLIES_MAX; i++)
+        if (bounce->flies[i].present && bounce->flies[i].is_bully)
+            bounce->bully_due = false;
+    bounce_announce(bounce, stage->caption);
+    if (stage->new_ball == BALL_PLAIN)
+        return;
+    if (balls_in_rally(bounce) == 1)
+        serve(bounce, stage->new_ball);
+    else
+        rally_ball_set_kind(kicked, stage->new_ball);
+}
+
+static void grow_rally(Bounce *bounce, RallyBall *kicked)
+{
+    bounce->rally++;
+    const bool new_stage = bounce->stage_ticks >= STAGE_TICKS;
+    if (new_stage)
+        begin_stage(bounce, kicked);
+    const Stage *const stage = stage_at(bounce->stage);
+    const bool gust = bounce->rally % TAPS_PER_GUST == 0;
+    if (stage->gale && (gust || new_stage))
+        bounce->wind = bounce->wind > 0 ? -GALE : GALE;
+    else if (gust)
+        bounce->wind =
+            lesser(WIND_PER_TAP * bounce->rally, WIND_MAX) * (rng_below(&bounce->rng, 3) - 1);
+    if (bounce->rally % BOUNCE_TUNING[bounce->setup.difficulty].taps_per_ball == 0 &&
+        balls_in_rally(bounce) < stage->most_balls)
+        serve(bounce, stage_known_ball(bounce->stage, bounce->served));
+}
+
 static void kick(Bounce *bounce, RallyBall *ball, double side, double height, Events *events)
 {
-    if (bounce->tick - ball->kicked < KICK_REST_TICKS)
+    if (bounce->tick - ball->kicked < KICK_REST_TICKS || ball->gone)
         return;
     ball->kicked = bounce->tick;
     ball->floored = NEVER;
     ball->hover = 0;
-    bounce->score++;
-    bounce->rally++;
-    /* Add some randomness, or a centred kick could be repeated without moving. */
-    ball_kick(&ball->actor, side + rng_between(&bounce->rng, -0.25, 0.25),
-              motion_launch_speed(height, gravity_of(bounce)));
-    report(events, EVENT_KICKED, ball->actor.body.pos, 1);
-    if (bounce->rally % TAPS_PER_GUST == 0)
-        bounce->wind =
-            lesser(WIND_PER_TAP * bounce->rally, WIND_MAX) * (rng_below(&bounce->rng, 3) - 1);
-    if (bounce->rally % tuning_of(bounce)->taps_per_ball == 0 && bounce->count < BOUNCE_BALLS_MAX)
-        serve(bounce);
+    ball->kicks++;
+    /* A centred kick wobbles, or it could be repeated without moving. An aimed one goes true. */
+    side += rng_between(&bounce->rng, -WOBBLE, WOBBLE) * greater(1 - 2 * fabs(side), 0);
+    if (ball->kind != BALL_BALLOON)
+        grow_rally(bounce, ball);
+    rally_ball_kick(ball, side, height, bounce_gravity(bounce));
+    ball->gone = ball->kind == BALL_BALLOON && ball->kicks == BALLOON_KICKS;
+    const int points = 1 + (ball->gone ? BOUNCE_BALLOON_POINTS : 0);
+    bounce->score += points;
+    bounce->prizes += ball->gone;
+    report(events, ball->gone ? EVENT_POPPED : EVENT_KICKED, ball->actor.body.pos, points);
 }
 
 static void tap(Bounce *bounce, const Tap *tap, Events *events)
@@ -120,12 +141,12 @@ static void tap(Bounce *bounce, const Tap *tap, Events *events)
     }
 }
 
-static void handle_touch(Bounce *bounce, const Touch *touch, Events *events)
+static void handle_touch(Bounce *bounce, const Touch *touch, int hand, Events *events)
 {
-    if (touch->body == bounce->count) {
+    if (touch->body == hand) {
         RallyBall *const ball = &bounce->balls[touch->other];
-        const double side =
-            (bounce->hand.pos.x - ball->actor.body.pos.x) / (HAND_SIZE.x / 2 + RADIUS);
+        const double side = (bounce->hand.pos.x - ball->actor.body.pos.x) /
+                            (HAND_SIZE.x / 2 + BALL_TRAITS[ball->kind].radius);
         if (ball->floored == NEVER && bounce->ended == NEVER)
             kick(bounce, ball, side, HAND_KICK_HEIGHT, events);
     } else if (touch->other == WALL_BOTTOM) {
@@ -138,6 +159,16 @@ static void handle_touch(Bounce *bounce, const Touch *touch, Events *events)
     }
 }
 
+/* The physics gives every ball a plain one's gravity and wind. This adds the difference. */
+static void apply_traits(const Bounce *bounce, RallyBall *ball)
+{
+    const BallTraits *const traits = &BALL_TRAITS[ball->kind];
+    const Vec extra = {bounce->wind * (traits->drift - 1),
+                       bounce_gravity(bounce) * (traits->gravity - 1)};
+    if (ball->hover == 0 && bounce->ended == NEVER)
+        ball->actor.body.vel = vec_along(ball->actor.body.vel, extra, TICK_SECONDS);
+}
+
 static void move(Bounce *bounce, const Command *command, Events *events)
 {
     Body *bodies[BOUNCE_BALLS_MAX + 1];
@@ -146,6 +177,7 @@ static void move(Bounce *bounce, const Command *command, Events *events)
         ball_step(&ball->actor);
         count_down(&ball->hover);
         ball->actor.body.activity = ball->hover > 0 ? BODY_INACTIVE : BODY_ACTIVE;
+        apply_traits(bounce, ball);
         bodies[i] = &ball->actor.body;
     }
     const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
@@ -159,33 +191,70 @@ static void move(Bounce *bounce, const Command *command, Events *events)
     const int hand = bounce->count;
     const World world = {.bodies = bodies,
                          .count = hand + 1,
-                         .gravity = {bounce->wind, gravity_of(bounce)},
+                         .gravity = {bounce->wind, bounce_gravity(bounce)},
                          .edges = &BOUNCE_COURT};
     const Touches touches = physics_step(bounce->physics, &world);
-    /* A kick may serve another ball, and the hand's index is then out of date. */
-    for (int i = 0; i < touches.count && bounce->count == hand; i++)
-        handle_touch(bounce, &touches.items[i], events);
+    for (int i = 0; i < touches.count; i++)
+        handle_touch(bounce, &touches.items[i], hand, events);
 }
 
-static void update_rally(Bounce *bounce, Events *events)
+static void end_rally(Bounce *bounce, Vec at, Events *events)
+{
+    bounce->hearts--;
+    bounce->last_rally = bounce->rally;
+    bounce->longest_rally = max_int(bounce->longest_rally, bounce->rally);
+    bounce->rally = 0;
+    bounce->wind = 0;
+    bounce->ended = bounce->tick;
+    report(events, EVENT_HURT, at, 0);
+}
+
+static void check_floor(Bounce *bounce, Events *events)
+{
+    for (RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
+        if (ball->floored == NEVER || bounce->tick < ball->floored + LATE_TAP_TICKS)
+            continue;
+        if (ball->kind == BALL_BALLOON)
+            ball->gone = true;
+        else if (bounce->ended == NEVER)
+            end_rally(bounce, ball->actor.body.pos, events);
+    }
+}
+
+/* A balloon also goes when the rally ends. */
+static void remove_gone_balls(Bounce *bounce)
+{
+    int kept = 0;
+    for (const RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++)
+        if (!ball->gone && (ball->kind != BALL_BALLOON || bounce->ended == NEVER))
+            bounce->balls[kept++] = *ball;
+    bounce->count = kept;
+}
+
+static void continue_rally(Bounce *bounce)
+{
+    bounce->stage_ticks++;
+    count_down(&bounce->caption_ticks);
+    if (balls_in_rally(bounce) == 0) /* the hoop took the last */
+        serve(bounce, stage_known_ball(bounce->stage, bounce->served));
+    if (balls_in_rally(bounce) < bounce->count)
+        return;
+    count_down(&bounce->balloon_wait);
+    if (stage_at(bounce->stage)->balloons && bounce->balloon_wait == 0) {
+        serve(bounce, BALL_BALLOON);
+        bounce->balloon_wait = BALLOON_WAIT;
+    }
+}
+
+static void await_next_rally(Bounce *bounce)
 {
     bool rolling = false;
-    for (const RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
-        rolling |= vec_length(ball->actor.body.vel) > 0;
-        if (bounce->ended == NEVER && ball->floored != NEVER &&
-            bounce->tick >= ball->floored + LATE_TAP_TICKS) {
-            bounce->rallies[bounce->rally_count++] = bounce->rally;
-            bounce->rally = 0;
-            bounce->wind = 0;
-            bounce->ended = bounce->tick;
-            report(events, EVENT_HURT, ball->actor.body.pos, 0);
-        }
-    }
-    if (bounce->ended != NEVER && hearts_of(bounce) > 0 &&
-        (!rolling || bounce->tick - bounce->ended > ROLL_OUT_TICKS)) {
+    for (int i = 0; i < bounce->count; i++)
+        rolling |= vec_length(bounce->balls[i].actor.body.vel) > 0;
+    if (!rolling || bounce->tick - bounce->ended > ROLL_OUT_TICKS) {
         bounce->ended = NEVER;
         bounce->count = 0;
-        serve(bounce);
+        serve(bounce, BALL_PLAIN);
     }
 }
 
@@ -193,10 +262,16 @@ static void step(void *game, const Command *command, Events *events)
 {
     Bounce *const bounce = game;
     for (int i = 0; i < command->tap_count; i++)
-        if (command->taps[i].kind == TAP_PRESS && bounce->setup.mouse && hearts_of(bounce) > 0)
+        if (command->taps[i].kind == TAP_PRESS && bounce->setup.mouse && bounce->hearts > 0)
             tap(bounce, &command->taps[i], events);
     move(bounce, command, events);
-    update_rally(bounce, events);
+    bounce_step_prizes(bounce, events);
+    check_floor(bounce, events);
+    remove_gone_balls(bounce);
+    if (bounce->ended == NEVER)
+        continue_rally(bounce);
+    else if (bounce->hearts > 0)
+        await_next_rally(bounce);
     bounce->tick++;
 }
 
@@ -204,75 +279,42 @@ static void status(const void *game, int player, Status *status)
 {
     (void)player;
     const Bounce *const bounce = game;
-    const int last = bounce->rally_count > 0 ? bounce->rallies[bounce->rally_count - 1] : 0;
-    int longest = 0;
-    for (int i = 0; i < bounce->rally_count; i++)
-        longest = max_int(longest, bounce->rallies[i]);
-    status->hearts = hearts_of(bounce);
-    status->most_hearts = tuning_of(bounce)->rallies;
+    status->hearts = bounce->hearts;
+    status->most_hearts = bounce->most_hearts;
     status->score = bounce->score;
     if (status->hearts == 0 && bounce->tick - bounce->ended > LAST_ROLL_TICKS)
         status->phase = PHASE_LOST;
     format_text(status->label, sizeof status->label, "Rally %d", bounce->rally);
     if (bounce->ended != NEVER)
-        format_text(status->caption, sizeof status->caption, "A rally of %d", last);
-    format_text(status->result[0], sizeof status->result[0], "Longest rally %d", longest);
-}
-
-/* Seconds until it comes down to the hand. */
-static double time_left(const Bounce *bounce, const RallyBall *ball)
-{
-    const Body *const body = &ball->actor.body;
-    return ball->hover * TICK_SECONDS +
-           motion_fall_seconds(body_top(&bounce->hand) - body_bottom(body), body->vel.y,
-                               gravity_of(bounce));
-}
-
-static bool autopilot(void *game, Command *command)
-{
-    const Bounce *const bounce = game;
-    const RallyBall *next = bounce->balls;
-    for (const RallyBall *ball = next; ball < bounce->balls + bounce->count; ball++)
-        if (time_left(bounce, ball) < time_left(bounce, next))
-            next = ball;
-    const Body *const ball = &next->actor.body;
-    const double seconds = time_left(bounce, next);
-    const double inward = (ball->pos.x - ARENA_WIDTH / 2.0) / ARENA_WIDTH; /* the side to hit */
-    *command = (Command){0};
-    if (!bounce->setup.mouse) {
-        const double there =
-            clamp(ball->pos.x + (ball->vel.x + bounce->wind * seconds / 2) * seconds, RADIUS,
-                  ARENA_WIDTH - RADIUS);
-        const double gap = there + 2 * inward - bounce->hand.pos.x;
-        if (fabs(gap) > 0.3)
-            *command = (Command){.dir = sign_of(gap), .pace = FULL_PACE};
-    } else if (bounce->ended == NEVER && ball->vel.y > 0 && seconds < 0.75 &&
-               bounce->tick % PILOT_KICK_PERIOD == 0) {
-        *command = command_of_tap((Tap){.target = next->id,
-                                        .on_target = fixed_on_target((Vec){inward, 0}),
-                                        .at = fixed_position(ball->pos)});
-    }
-    return true;
+        format_text(status->caption, sizeof status->caption, "A rally of %d", bounce->last_rally);
+    else if (bounce->caption_ticks > 0)
+        format_text(status->caption, sizeof status->caption, "%s", bounce->caption);
+    format_text(status->result[0], sizeof status->result[0], "Longest rally %d",
+                bounce->longest_rally);
+    format_text(status->result[1], sizeof status->result[1], "Stage %d, prizes %d",
+                bounce->stage + 1, bounce->prizes);
 }
 
 #define BOUNCE_STAKES \
-    "The floor ends the rally, and costs a heart.\nWind and more balls join a long one."
+    "The floor ends the rally, and costs a heart.\nAim at stars, flies and hoops for more points."
 
 const Mode BOUNCE_MODE = {
     .name = "bounce",
     .title = "Bounce",
     .summary = "Keep the ball off the ground",
     .rules = {"Click the ball to kick it up, and away from that side.\n" BOUNCE_STAKES,
-              "Move the hand under the ball with {left} and {right}.\n" BOUNCE_STAKES,
+              "Move the hand under the ball with {left} and {right}.\n"
+              "Each end of the hand sends the ball that way.\n" BOUNCE_STAKES,
               "Tap the ball to kick it up, and away from that side.\n" BOUNCE_STAKES},
     .hints = {"click the ball to kick it", "{left}/{right} move the hand",
               "tap the ball to kick it"},
     .scored = true,
+    .rule_changes = {1, 1, 1},
     .keys_apart = true,
     .start = start,
     .stop = stop,
     .step = step,
     .draw = bounce_draw,
     .status = status,
-    .autopilot = autopilot,
+    .autopilot = bounce_autopilot,
 };

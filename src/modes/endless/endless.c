@@ -1,11 +1,33 @@
 /* Levels without end, each built from the seed and its number. */
+#include "base/memory.h"
 #include "modes/endless/segments.h"
 #include "modes/run.h"
 
-enum { SEGMENTS_PER_DOOR = 12, LEVELS_PER_SCENE = 2, SEGMENT_STREAM = 1 << 24 };
+enum { SEGMENTS_PER_DOOR = 12, SEGMENT_STREAM = 1 << 24 };
 
-static const char *const PLACES[SCENE_COUNT] = {"The lawn", "The vegetable patch",
-                                                "The compost heap"};
+typedef struct {
+    const char *name;
+    Scene scene;
+    bool inside, dark;
+    Interior interior;
+} Yard;
+
+/* In turn, and then from the first again. */
+static const Yard YARDS[] = {
+    {.name = "The lawn", .scene = SCENE_LAWN},
+    {.name = "The vegetable patch", .scene = SCENE_PATCH},
+    {.name = "The long shed", .scene = SCENE_PATCH, .inside = true, .interior = INTERIOR_INDOORS},
+    {.name = "The compost heap", .scene = SCENE_COMPOST},
+    {.name = "The neighbours' lawn", .scene = SCENE_LAWN},
+    {.name = "The burrow",
+     .scene = SCENE_COMPOST,
+     .inside = true,
+     .interior = INTERIOR_UNDERGROUND},
+    {.name = "The allotments", .scene = SCENE_PATCH},
+    {.name = "The dead of night", .scene = SCENE_COMPOST, .dark = true},
+};
+
+enum { FLARE_LEVEL = 3 /* its first segment gives the flare */ };
 
 /* How many segments it takes to rise by one grade. */
 static const int SEGMENTS_PER_GRADE[DIFFICULTY_COUNT] = {22, 13, 7};
@@ -25,6 +47,16 @@ static bool is_among(const Asset *segment, const Asset *const *segments, int fro
     return false;
 }
 
+static void dress(LevelFile *level_file, const Yard *yard)
+{
+    span_copy(span_of(yard->name), level_file->name, sizeof level_file->name);
+    level_file->scene = yard->scene;
+    level_file->dark = yard->dark;
+    level_file->stretch_count = yard->inside;
+    level_file->stretches[0] =
+        (Stretch){.interior = yard->interior, .whole = true, .end = LEVEL_COLS_MAX};
+}
+
 static void make_level(Level *level, const Setup *setup, int level_index)
 {
     const Asset *segments[SEGMENTS_PER_DOOR];
@@ -36,19 +68,21 @@ static void make_level(Level *level, const Setup *setup, int level_index)
             segments[i] = pick(&rng, min_int(1 + risen, HARDEST_GRADE));
         while (is_among(segments[i], segments, i - 6, i));
     }
+    if (level_index == FLARE_LEVEL)
+        segments[0] = assets_under("segments/flare").items;
     segments_join(level, segments, SEGMENTS_PER_DOOR);
-    level->file.scene = (Scene)(level_index / LEVELS_PER_SCENE % SCENE_COUNT);
-    format_text(level->file.name, sizeof level->file.name, "%s", PLACES[level->file.scene]);
+    dress(&level->file, &YARDS[level_index % COUNT_OF(YARDS)]);
 }
 
 static void *start(const Setup *setup)
 {
-    return run_start(setup, make_level, NO_LAST_LEVEL);
+    static const Series series = {.make = make_level};
+    return run_start(setup, &series);
 }
 
 #define RULES                                               \
     "The moves are the quest's, but the yards never end.\n" \
-    "Each is harder, and there is no going far back.\n"     \
+    "Each is harder, and a swarm follows you through it.\n" \
     "Stars, flies, doors and distance all score."
 
 const Mode ENDLESS_MODE = {
@@ -59,6 +93,7 @@ const Mode ENDLESS_MODE = {
     .hints = RUN_HINTS,
     .most_players = PLAYERS_MAX,
     .scored = true,
+    .rule_changes = {1, 1, 1},
     .start = start,
     .stop = run_stop,
     .step = run_step,

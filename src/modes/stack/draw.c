@@ -1,16 +1,15 @@
-/* The picture of stack. The ground is drawn shifted, so that `focus` is in the middle. */
-#include "modes/stack/stack.h"
+#include "modes/stack/draw.h"
 
-static const double VIEW_WIDTH = 12; /* tiles: as far as a load swings */
-static const double HORIZON = 5.5;
+#include "base/buffer.h"
+#include "modes/stack/finale.h"
+#include "modes/stack/gauges.h"
+#include "modes/stack/tower.h"
+
+enum { STOREYS_DRAWN = 96 /* lower ones are off the tallest screen */ };
+
+static const double VIEW_WIDTH = 12;    /* tiles: as far as a load swings */
 static const double ROPE = 1.25;        /* tiles from the jib down to a hanging load */
 static const double JIB_OVERHANG = 2.5; /* ground tiles beyond the trolley's reach */
-
-static IsoAppliance in_view(const Stack *stack, IsoAppliance appliance)
-{
-    appliance.ground = vec_sub(appliance.ground, stack->focus);
-    return appliance;
-}
 
 /* The jib lies along the axis that the load travels on. */
 static void draw_crane(const Stack *stack, View *view)
@@ -37,18 +36,29 @@ static void draw_crane(const Stack *stack, View *view)
 
 static Diamond shadow_at(const Stack *stack, const View *view, double level)
 {
-    return iso_diamond(&view->camera, in_view(stack, stack->load).ground, APPLIANCE_SIDE, level);
+    return iso_diamond(&view->camera, stack_in_view(stack, stack->load).ground,
+                       iso_appliance_side(&stack->load), level);
 }
 
-void stack_draw(const void *game, int player, View *view)
+/* A label on a live load, which counts the seconds until it is safe. */
+static void draw_live_tag(const Stack *stack, View *view)
 {
-    (void)player;
-    const Stack *const stack = game;
+    const IsoAppliance load = stack_in_view(stack, stack->load);
+    const Spot at = camera_spot(&view->camera, iso_project(load.ground, body_top(&load.body)));
+    char text[16];
+    format_text(text, sizeof text, stack->state == LOAD_HANGING ? "LIVE %d" : "LIVE",
+                (stack->live_until - stack->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    canvas_text_centred(view->canvas, at.col, at.row, text, (Style){INK_ALARM_TEXT, INK_ALARM});
+}
+
+static void draw_play(const Stack *stack, View *view)
+{
     const Body *const slab = &stack->slab.body;
     const bool shadow = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
-    const int storeys = min_int(stack->height, STOREYS_KEPT);
-    camera_show_tower(&view->camera, view->canvas, VIEW_WIDTH, stack->climbed);
-    iso_draw_lawn(view, HORIZON);
+    const int storeys = min_int(stack->height, STOREYS_DRAWN);
+    iso_draw_lawn(view, STACK_HORIZON);
+    if (stack->power.supply == SUPPLY_BLACKOUT)
+        view->canvas->light = LIGHT_NIGHT;
     if (shadow)
         diamond_fill(view->canvas, shadow_at(stack, view, body_bottom(slab)), ' ',
                      (Style){INK_DROP_SHADOW, INK_DROP_SHADOW});
@@ -57,17 +67,10 @@ void stack_draw(const void *game, int player, View *view)
         diamond_outline(view->canvas, shadow_at(stack, view, body_top(&stack_top(stack)->body)),
                         ':', over(INK_OUTLINE));
 
-    IsoBox boxes[1 + (STOREYS_KEPT + 1) * APPLIANCE_BOXES_MAX];
-    int count = 0;
-    boxes[count++] =
-        iso_box(&view->camera, in_view(stack, stack->slab).ground, 2 * slab->shape.half.x,
-                body_top(slab), 2 * slab->shape.half.y, INK_SLAB);
-    for (int i = 0; i < storeys; i++) {
-        const IsoAppliance piece = in_view(stack, stack_storey(stack, i)->piece);
-        count += iso_appliance_boxes(&piece, view, &boxes[count]);
-    }
+    IsoBox boxes[1 + (STOREYS_DRAWN + 1) * APPLIANCE_BOXES_MAX];
+    int count = stack_tower_boxes(stack, view, storeys, boxes);
     if (stack->state != LOAD_NONE) {
-        const IsoAppliance load = in_view(stack, stack->load);
+        const IsoAppliance load = stack_in_view(stack, stack->load);
         count += iso_appliance_boxes(&load, view, &boxes[count]);
     }
     iso_draw(view->canvas, boxes, count);
@@ -77,4 +80,19 @@ void stack_draw(const void *game, int player, View *view)
         iso_shade_top(view->canvas, &boxes[storeys > 0 ? 1 : 0],
                       shadow_at(stack, view, body_top(&stack_top(stack)->body)));
     draw_crane(stack, view);
+    stack_draw_gauges(stack, view);
+    if (stack_load_is_live(stack))
+        draw_live_tag(stack, view);
+}
+
+void stack_draw(const void *game, int player, View *view)
+{
+    (void)player;
+    const Stack *const stack = game;
+    camera_show_tower(&view->camera, view->canvas, VIEW_WIDTH, stack->climbed);
+    if (stack->hearts == 0 &&
+        (stack->ticks_since_loss >= PULL_BACK_START || view->clear_cols < view->canvas->cols))
+        stack_draw_finale(stack, view);
+    else
+        draw_play(stack, view);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/playfield.h"
+#include "modes/stack/draw.h"
 #include "physics/motion.h"
 
 typedef struct {
@@ -18,12 +19,14 @@ static const double SLAB_SIDE = 5, SLAB_TOP = 8, SLAB_HEIGHT = 1;
 static const double TOWER_Y = 7.25;          /* the top of the tower, once the camera climbs */
 static const Vec POINTS_OFFSET = {-3.75, 0}; /* beside the piece, which it must not hide */
 static const double CLIMB_SPEED = 6, PAN_SPEED = 4, LOAD_GRAVITY = 40, TUMBLE_SPEED = 6;
-static const double SWAY_PER_TILE = 0.45, SWAY_MAX = 1.6, STEADYING = 0.4, SWAY_CHANGE = 0.05;
+static const double SWAY_MAX = 1.6, SWAY_CHANGE = 0.05;
+static const double RISKY_SWAY = 0.5; /* with more, the autopilot does not try for a surge */
 
 enum {
     HEARTS = 3,
     POINTS = 10,
     COMBO_POINTS = 5,
+    SWAYING_STOREYS = 4,
     SWAY_PERIOD = TICKS_IN_MS(2800),
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
@@ -64,7 +67,7 @@ static Vec crane_at(const Stack *stack, int tick)
 /* The top sways in full, and each piece below it less. */
 static Vec sway_at(const Stack *stack, int from_top, int tick)
 {
-    const Vec reach = vec_scale(stack->sway, greater(1 - from_top / 4.0, 0));
+    const Vec reach = vec_scale(stack->sway, greater(1 - (double)from_top / SWAYING_STOREYS, 0));
     return motion_shuttle(vec_scale(reach, -1), reach, SWAY_PERIOD, tick);
 }
 
@@ -74,8 +77,8 @@ static void sway(Stack *stack)
     const Vec axis = axis_of_turn(stack->turn);
     stack->sway = approach(
         stack->sway, vec_scale((Vec){fabs(axis.x), fabs(axis.y)}, stack->sway_goal), SWAY_CHANGE);
-    for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[storey_index(stack, i)];
+    for (int i = 0; i < min_int(stack->height, SWAYING_STOREYS); i++) {
+        Storey *const storey = &stack->storeys[stack->height - 1 - i];
         storey->piece.ground = vec_add(storey->rest, sway_at(stack, i, stack->tick));
     }
 }
@@ -92,18 +95,35 @@ static void hang_load(Stack *stack, int tick)
     stack->load.body.pos.y = STACK_HOOK_Y - stack->climbed + stack->load.body.shape.half.y;
 }
 
+/* Announces the first thing about this load that the player has not met yet. */
+static void introduce_load(Stack *stack)
+{
+    Lessons *const lessons = &stack->lessons;
+    if (stack_load_is_live(stack))
+        lessons_interrupt(lessons, LESSON_LIVE, stack->live_until - stack->tick);
+    if (stack->height == 0)
+        return;
+    if (stack_top(stack)->kind == APPLIANCE_LAMP)
+        lessons_offer(lessons, LESSON_NARROW);
+    if (stack->load.kind == APPLIANCE_WASHER)
+        lessons_offer(lessons, LESSON_HEAVY);
+    lessons_offer(lessons, LESSON_METER);
+}
+
 static void reload(Stack *stack)
 {
-    /* Never the same kind twice in a row. */
-    const int kind =
-        ((int)stack->load.kind + 1 + rng_below(&stack->rng, APPLIANCE_KIND_COUNT - 1)) %
-        APPLIANCE_KIND_COUNT;
-    stack->load = iso_appliance_new((ApplianceKind)kind, (Vec){0, 0});
+    stack->load = load_new(stack->next);
+    stack->next = load_kind_after(stack->next, &stack->rng);
+    /* The first live load leaves time to read its caption. */
+    const int live_ticks = stack->lessons.taught[LESSON_LIVE] ? LIVE_TICKS : 2 * LIVE_TICKS;
+    stack->live_until =
+        power_would_fill(&stack->power, stack->load.kind) ? stack->tick + live_ticks : 0;
     stack->axis = axis_of_turn(stack->turn);
     stack->jib_middle = top_at_rest(stack);
     stack->state = LOAD_HANGING;
     stack->loaded = stack->tick;
     hang_load(stack, stack->tick);
+    introduce_load(stack);
 }
 
 static void *start(const Setup *setup)
@@ -117,6 +137,7 @@ static void *start(const Setup *setup)
                               .shape = shape_box(SLAB_SIDE, SLAB_HEIGHT),
                               .activity = BODY_PASSIVE,
                               .one_way = true};
+    stack->next = load_kind_after(APPLIANCE_LAMP, &stack->rng); /* a lamp is a hard start */
     reload(stack);
     return stack;
 }
@@ -125,6 +146,7 @@ static void stop(void *game)
 {
     Stack *const stack = game;
     physics_free(stack->physics);
+    free(stack->storeys);
     free(stack);
 }
 
@@ -145,6 +167,7 @@ static void apply_command(Stack *stack, const Command *command, Events *events)
     }
     hang_load(stack, seen);
     stack->state = LOAD_FALLING;
+    stack->dropped_live = seen < stack->live_until;
     report(events, EVENT_DROPPED, load_centre(stack), 0);
 }
 
@@ -162,12 +185,35 @@ static void topple(Stack *stack, Vec offset, double speed, Events *events)
 
 static void add_storey(Stack *stack)
 {
+    stack->storeys =
+        make_room(stack->storeys, &stack->capacity, stack->height + 1, sizeof *stack->storeys);
+    stack->storeys[stack->height++].piece = stack->load;
     /* Each older piece now sways less. Move its rest position so that it does not jump. */
-    stack->storeys[stack->height++ % STOREYS_KEPT].piece = stack->load;
-    for (int i = 0; i < min_int(stack->height, STOREYS_KEPT); i++) {
-        Storey *const storey = &stack->storeys[storey_index(stack, i)];
+    for (int i = 0; i < min_int(stack->height, SWAYING_STOREYS + 1); i++) {
+        Storey *const storey = &stack->storeys[stack->height - 1 - i];
         storey->rest = vec_sub(storey->piece.ground, sway_at(stack, i, stack->tick));
     }
+}
+
+/* Plugs in the load that has landed, and scores it. */
+static void score_landing(Stack *stack, bool perfect, Events *events)
+{
+    const ApplianceKind kind = stack->load.kind;
+    EventKind event = perfect ? EVENT_PERFECT : EVENT_LANDED;
+    int factor = power_score_factor(&stack->power);
+    power_plug_in(&stack->power, kind);
+    if (stack->dropped_live) {
+        power_overload(&stack->power, perfect);
+        factor = power_score_factor(&stack->power);
+        event = perfect ? EVENT_SURGED : EVENT_FUSE_BLOWN;
+        lessons_interrupt(&stack->lessons, perfect ? LESSON_SURGE : LESSON_BLACKOUT, LESSON_TICKS);
+        if (perfect)
+            stack->hearts = min_int(stack->hearts + 1, HEARTS);
+    }
+    const int points = factor * (POINTS + COMBO_POINTS * stack->combo);
+    stack->score += points;
+    stack->watts += APPLIANCE_MODELS[kind].watts;
+    report(events, event, vec_add(load_centre(stack), POINTS_OFFSET), points);
 }
 
 static void land(Stack *stack, Events *events)
@@ -185,16 +231,12 @@ static void land(Stack *stack, Events *events)
         stack->load.ground = top->ground;
     stack->combo = perfect ? stack->combo + 1 : 0;
     stack->best_combo = max_int(stack->best_combo, stack->combo);
+    const LoadModel *const model = &LOAD_MODELS[stack->load.kind];
     if (stack->height > 0)
-        stack->sway_goal = perfect
-                               ? stack->sway_goal * STEADYING
-                               : lesser(stack->sway_goal + SWAY_PER_TILE * off_centre, SWAY_MAX);
-
-    const int points = POINTS + COMBO_POINTS * stack->combo;
-    stack->score += points;
-    stack->watts += APPLIANCE_MODELS[stack->load.kind].watts;
-    report(events, perfect ? EVENT_PERFECT : EVENT_LANDED,
-           vec_add(load_centre(stack), POINTS_OFFSET), points);
+        stack->sway_goal =
+            perfect ? stack->sway_goal * model->sway_kept
+                    : lesser(stack->sway_goal + model->sway_per_tile * off_centre, SWAY_MAX);
+    score_landing(stack, perfect, events);
     *body =
         (Body){.pos = body->pos, .shape = body->shape, .activity = BODY_PASSIVE, .one_way = true};
     add_storey(stack);
@@ -231,6 +273,9 @@ static void step(void *game, const Command *command, Events *events)
                         CLIMB_SPEED * TICK_SECONDS);
     stack->focus = approach(stack->focus, top_at_rest(stack), PAN_SPEED * TICK_SECONDS);
     sway(stack);
+    lessons_step(&stack->lessons);
+    if (stack->hearts == 0 && stack->ticks_since_loss < STACK_FINALE_TICKS)
+        stack->ticks_since_loss++;
 
     if (stack->state == LOAD_HANGING)
         apply_command(stack, command, events);
@@ -252,13 +297,19 @@ static void status(const void *game, int player, Status *status)
     status->hearts = stack->hearts;
     status->most_hearts = HEARTS;
     status->score = stack->score;
+    status->finale_ticks = STACK_FINALE_TICKS;
+    if (stack->hearts > 0)
+        format_text(status->caption, sizeof status->caption, "%s",
+                    lessons_caption(&stack->lessons));
+    else
+        status->hints = (Wording){"", "", ""};
     format_text(status->label, sizeof status->label,
                 stack->combo > 1 ? "Height %d  Combo x%d" : "Height %d", stack->height,
                 stack->combo);
     format_text(status->result[0], sizeof status->result[0], "Height %d, drawing %d watts",
                 stack->height, stack->watts);
-    format_text(status->result[1], sizeof status->result[1], "%d perfect in a row at best",
-                stack->best_combo);
+    format_text(status->result[1], sizeof status->result[1], "Best combo %d, %d surge%s",
+                stack->best_combo, stack->power.surges, stack->power.surges == 1 ? "" : "s");
 }
 
 /* Drops when the crane is nearest to where the top of the tower will be at the landing. */
@@ -267,6 +318,8 @@ static bool autopilot(void *game, Command *command)
     const Stack *const stack = game;
     *command = (Command){0};
     if (stack->state != LOAD_HANGING)
+        return true;
+    if (stack_load_is_live(stack) && stack->hearts == HEARTS && stack->sway_goal > RISKY_SWAY)
         return true;
     const double drop = body_top(&stack_top(stack)->body) - body_bottom(&stack->load.body);
     const int landing =
@@ -282,7 +335,8 @@ static bool autopilot(void *game, Command *command)
 
 #define AIM                                                \
     "Dead centre builds a combo and steadies the tower.\n" \
-    "Too far off, and it falls and costs a heart."
+    "Too far off, and it falls and costs a heart.\n"       \
+    "A LIVE load must land dead centre, or wait it out."
 
 const Mode STACK_MODE = {
     .name = "stack",
@@ -293,6 +347,7 @@ const Mode STACK_MODE = {
               "Tap anywhere to let go. Aim by the shadow.\n" AIM},
     .hints = {"click or {jump} let go", "{jump} let go", "tap to let go"},
     .scored = true,
+    .rule_changes = {1, 1, 1},
     .start = start,
     .stop = stop,
     .step = step,

@@ -5,9 +5,17 @@
 #include "actors/iso_appliance.h"
 #include "base/rng.h"
 #include "modes/mode.h"
+#include "modes/stack/lessons.h"
+#include "modes/stack/loads.h"
+#include "modes/stack/power.h"
 #include "physics/world.h"
 
-enum { STOREYS_KEPT = 96 /* lower ones are off the tallest screen */ };
+/* After the loss: the last load falls, the camera pulls back, and then it holds still. */
+enum {
+    PULL_BACK_START = TICKS_IN_MS(700),
+    PULL_BACK_TICKS = TICKS_IN_MS(1300),
+    STACK_FINALE_TICKS = TICKS_IN_MS(3400),
+};
 
 #define STACK_HOOK_Y 2.75 /* the top of a hanging load, in tiles from the top of the view */
 #define CRANE_REACH 6.5   /* ground tiles each way */
@@ -24,17 +32,24 @@ typedef struct {
     Rng rng;
     Physics *physics;
     int tick, hearts, score, combo, best_combo, watts;
+    int ticks_since_loss;
+    Power power;
+    Lessons lessons;
 
-    IsoAppliance slab;            /* its kind is unused */
-    int height;                   /* in pieces */
-    Storey storeys[STOREYS_KEPT]; /* a ring */
-    double sway_goal;             /* ground tiles each way, at the top */
-    Vec sway;                     /* the same on each axis, now */
-    Vec focus;                    /* the point of the ground that the camera is over */
-    double climbed;               /* tiles that the camera has risen */
+    IsoAppliance slab; /* its kind is unused */
+    int height;        /* in pieces */
+    Storey *storeys;   /* from the bottom up */
+    int capacity;
+    double sway_goal; /* ground tiles each way, at the top */
+    Vec sway;         /* the same on each axis, now */
+    Vec focus;        /* the point of the ground that the camera is over */
+    double climbed;   /* tiles that the camera has risen */
 
     IsoAppliance load;
+    ApplianceKind next;
     LoadState state;
+    int live_until; /* the load is live if it is let go before this tick */
+    bool dropped_live;
     Vec tumble;            /* ground tiles/s, once it has tipped off */
     int loaded;            /* the tick at which the crane took this load */
     int turn;              /* loads so far, which decides the axis and the side to start from */
@@ -43,15 +58,10 @@ typedef struct {
     int pause;             /* ticks until the next load */
 } Stack;
 
-/* Where in `storeys` the nth piece from the top is, counting from 0. */
-static inline int storey_index(const Stack *stack, int from_top)
-{
-    return (stack->height - 1 - from_top) % STOREYS_KEPT;
-}
-
+/* The nth piece from the top, counting from 0. */
 static inline const Storey *stack_storey(const Stack *stack, int from_top)
 {
-    return &stack->storeys[storey_index(stack, from_top)];
+    return &stack->storeys[stack->height - 1 - from_top];
 }
 
 /* What the next load must land on. */
@@ -60,6 +70,10 @@ static inline const IsoAppliance *stack_top(const Stack *stack)
     return stack->height > 0 ? &stack_storey(stack, 0)->piece : &stack->slab;
 }
 
-void stack_draw(const void *game, int player, View *view);
+static inline bool stack_load_is_live(const Stack *stack)
+{
+    return stack->state == LOAD_HANGING ? stack->tick < stack->live_until
+                                        : stack->state == LOAD_FALLING && stack->dropped_live;
+}
 
 #endif

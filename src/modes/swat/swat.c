@@ -3,89 +3,28 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/playfield.h"
 #include "physics/motion.h"
 
-typedef struct {
-    int hearts;
-    double first_life, last_life; /* seconds of a fly's countdown, at first and at last */
-} Tuning;
+static const int HEARTS[DIFFICULTY_COUNT] = {5, 3, 1};
 
-static const Tuning SWAT_TUNING[DIFFICULTY_COUNT] = {{5, 9, 2.6}, {3, 6, 2}, {1, 2, 2}};
-
-static const double FIRST_INTERVAL = 3, LAST_INTERVAL = 0.25, QUICKENING = 0.98;
-static const double SCORE_FOR_LAST_LIFE = 160;
-
-/* The strip at the top is for countdowns. */
-static const Box SWAT_SKY = {{0, 0.6}, {ARENA_WIDTH, SWAT_FLOOR - 1}};
-static const Vec FOOD = {ARENA_WIDTH / 2.0, SWAT_FLOOR - 2};
 static const double DIVING_SPEED = 28;
+static const Vec SPLAT_REACH = {2, 1.2}; /* tiles from its middle to a fly's */
 
 enum {
     STREAK_FOR_A_HEART = 10,
+    SPLAT_TICKS = TICKS_IN_MS(3000),
+    RESPITE = TICKS_IN_MS(1500),
     PILOT_REACTION = TICKS_IN_MS(450),
     PILOT_SWAT_PERIOD = TICKS_IN_MS(300),
 };
-
-static int count_alive(const Swat *swat)
-{
-    int alive = 0;
-    for (int i = 0; i < swat->count; i++)
-        alive += swat->pests[i].fly.health > 0;
-    return alive;
-}
-
-/* A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
-static Pest *pest_with_letter(Swat *swat, int slot)
-{
-    Pest *found = NULL;
-    for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
-        if (pest->slot == slot && (!found || pest->fly.health > 0))
-            found = pest;
-    return found;
-}
-
-/* An unused slot, or else a dead fly's. NO_SLOT if live flies have them all. */
-static int free_slot(Swat *swat)
-{
-    const int first = rng_below(&swat->rng, LETTER_SLOTS);
-    int fallback = NO_SLOT;
-    for (int i = 0; i < LETTER_SLOTS; i++) {
-        const int slot = (first + i) % LETTER_SLOTS;
-        const Pest *const owner = pest_with_letter(swat, slot);
-        if (!owner)
-            return slot;
-        if (owner->fly.health == 0)
-            fallback = slot;
-    }
-    return fallback;
-}
-
-static void add_pest(Swat *swat)
-{
-    const Tuning *const tuning = &SWAT_TUNING[swat->setup.difficulty];
-    const int slot = swat->setup.mouse ? NO_SLOT : free_slot(swat);
-    if (count_alive(swat) == SWAT_ALIVE_MAX || swat->count == SWAT_PESTS_MAX ||
-        (!swat->setup.mouse && slot == NO_SLOT))
-        return;
-    const double life = tuning->first_life + (tuning->last_life - tuning->first_life) *
-                                                 lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
-    swat->pests[swat->count++] = (Pest){.fly = fly_new_at_random(&swat->rng, SWAT_SKY),
-                                        .id = swat->hatched++,
-                                        .born = swat->tick,
-                                        .deadline = swat->tick + round_int(life * TICKS_PER_SECOND),
-                                        .slot = slot};
-}
 
 static void *start(const Setup *setup)
 {
     Swat *const swat = allocate_zeroed(1, sizeof *swat);
     swat->setup = *setup;
     swat->rng = rng_stream(setup->seed, 0);
-    swat->hearts = SWAT_TUNING[setup->difficulty].hearts;
-    swat->interval = FIRST_INTERVAL;
-    swat->next_hatch = round_int(FIRST_INTERVAL * TICKS_PER_SECOND);
-    add_pest(swat);
+    swat->hearts = HEARTS[setup->difficulty];
+    swat_hatch_first(swat);
     return swat;
 }
 
@@ -97,7 +36,29 @@ static void lose_heart(Swat *swat, EventKind why, Vec at, Events *events)
     swat->streak = 0;
     swat->misses += why == EVENT_MISSED;
     swat->escapes += why == EVENT_ESCAPED;
+    swarm_note_lost_heart(&swat->swarm);
     report(events, why, at, 0);
+}
+
+/* It takes the place of the one that is nearest to drying. */
+static void leave_splat(Swat *swat, Vec at)
+{
+    Splat *oldest = swat->splats;
+    for (Splat *splat = swat->splats; splat < swat->splats + SWAT_SPLATS_MAX; splat++)
+        if (splat->dry_at < oldest->dry_at)
+            oldest = splat;
+    *oldest = (Splat){at, swat->tick + SPLAT_TICKS};
+}
+
+bool swat_is_stuck(const Swat *swat, const Pest *pest)
+{
+    for (const Splat *splat = swat->splats; splat < swat->splats + SWAT_SPLATS_MAX; splat++) {
+        const Vec gap = vec_sub(pest->fly.pos, splat->pos);
+        if (swat->tick < splat->dry_at && fabs(gap.x) < SPLAT_REACH.x &&
+            fabs(gap.y) < SPLAT_REACH.y)
+            return true;
+    }
+    return false;
 }
 
 /* `seen` is the tick of the frame that the player aimed at. */
@@ -105,12 +66,15 @@ static void strike(Swat *swat, Pest *pest, int seen, Events *events)
 {
     if (pest->fly.health == 0 || seen >= pest->deadline || swat->hearts == 0)
         return;
-    pest->fly.health = 0;
+    if (--pest->fly.health > 0)
+        pest_daze(pest, swat->tick);
+    else if (pest->fly.kind == FLY_DROOLER && !swat_is_original(swat))
+        leave_splat(swat, pest->fly.pos);
+    swarm_note_hit(&swat->swarm);
     swat->score++;
     swat->best_streak = max_int(swat->best_streak, ++swat->streak);
-    report(events, EVENT_SWATTED, pest->fly.pos, 1);
-    if (swat->streak % STREAK_FOR_A_HEART == 0 &&
-        swat->hearts < SWAT_TUNING[swat->setup.difficulty].hearts) {
+    report(events, pest->fly.health > 0 ? EVENT_STUNNED : EVENT_SWATTED, pest->fly.pos, 1);
+    if (swat->streak % STREAK_FOR_A_HEART == 0 && swat->hearts < HEARTS[swat->setup.difficulty]) {
         swat->hearts++;
         report(events, EVENT_HEART, vec_add(pest->fly.pos, (Vec){0, 1}), 0);
     }
@@ -132,7 +96,27 @@ static void apply_command(Swat *swat, const Command *command, Events *events)
         if (pest)
             strike(swat, pest, swat->tick - command->lag, events);
         else
-            lose_heart(swat, EVENT_MISSED, FOOD, events);
+            lose_heart(swat, EVENT_MISSED, SWAT_FOOD, events);
+    }
+}
+
+/* After one fly has got through, the others hold back, so that a swarm cannot take every heart at
+ * once. */
+static void give_respite(Swat *swat)
+{
+    for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
+        pest->deadline = max_int(pest->deadline, swat->tick + RESPITE);
+}
+
+static void roam(const Swat *swat, Pest *pest)
+{
+    if (pest->fly.health == 0 || swat_is_original(swat)) {
+        fly_step(&pest->fly, fly_range(pest->fly.kind, SWAT_SKY));
+    } else if (swat_is_stuck(swat, pest)) {
+        pest->born++; /* the countdown stands still */
+        pest->deadline++;
+    } else {
+        pest_follow_habits(pest, swat->tick);
     }
 }
 
@@ -140,13 +124,15 @@ static void apply_command(Swat *swat, const Command *command, Events *events)
 static bool move(Swat *swat, Pest *pest, Events *events)
 {
     if (pest->fly.health == 0 || swat->tick < pest->deadline) {
-        fly_step(&pest->fly, fly_range(pest->fly.kind, SWAT_SKY));
+        roam(swat, pest);
         return pest->fly.pos.y < ARENA_HEIGHT + 2;
     }
-    motion_seek(&pest->fly.pos, FOOD, DIVING_SPEED);
+    motion_seek(&pest->fly.pos, SWAT_FOOD, DIVING_SPEED);
     if (swat->tick < pest->deadline + LATE_TAP_TICKS)
         return true;
-    lose_heart(swat, EVENT_ESCAPED, FOOD, events);
+    lose_heart(swat, EVENT_ESCAPED, SWAT_FOOD, events);
+    if (swat->hearts > 0)
+        give_respite(swat);
     return swat->hearts == 0; /* the fly that ends the game stays in the picture */
 }
 
@@ -161,14 +147,8 @@ static void step(void *game, const Command *command, Events *events)
         if (move(swat, &swat->pests[i], events))
             swat->pests[kept++] = swat->pests[i];
     swat->count = kept;
-
-    if (++swat->tick >= swat->next_hatch) {
-        swat->interval = greater(swat->interval * QUICKENING, LAST_INTERVAL);
-        swat->next_hatch = swat->tick + round_int(swat->interval * TICKS_PER_SECOND);
-        add_pest(swat);
-    }
-    if (count_alive(swat) == 0)
-        add_pest(swat);
+    swat->tick++;
+    swat_hatch(swat);
 }
 
 static void status(const void *game, int player, Status *status)
@@ -177,13 +157,25 @@ static void status(const void *game, int player, Status *status)
     const Swat *const swat = game;
     status->phase = swat->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
     status->hearts = swat->hearts;
-    status->most_hearts = SWAT_TUNING[swat->setup.difficulty].hearts;
+    status->most_hearts = HEARTS[swat->setup.difficulty];
     status->score = swat->score;
     format_text(status->label, sizeof status->label, "Streak %d", swat->streak);
-    format_text(status->result[0], sizeof status->result[0], "%d swatted, %d in a row at best",
-                swat->score, swat->best_streak);
+    if (swat->hearts > 0)
+        swarm_caption(&swat->swarm, status->caption, sizeof status->caption);
+    if (swat->swarm.number > 0)
+        format_text(status->result[0], sizeof status->result[0],
+                    "Reached swarm %d, %d in a row at best", swat->swarm.number, swat->best_streak);
+    else
+        format_text(status->result[0], sizeof status->result[0], "%d swatted, %d in a row at best",
+                    swat->score, swat->best_streak);
     format_text(status->result[1], sizeof status->result[1], "%d missed, %d got to the food",
                 swat->misses, swat->escapes);
+}
+
+/* A fly that hatches into a splat does not age there. */
+static bool pilot_has_noticed(const Swat *swat, const Pest *pest)
+{
+    return swat->tick - pest->born >= PILOT_REACTION || swat_is_stuck(swat, pest);
 }
 
 /* A few times a second, swats the most urgent fly that it has had time to notice. */
@@ -192,8 +184,8 @@ static bool autopilot(void *game, Command *command)
     const Swat *const swat = game;
     const Pest *best = NULL;
     for (const Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
-        if (pest->fly.health > 0 && swat->tick - pest->born >= PILOT_REACTION &&
-            swat->tick < pest->deadline && (!best || pest->deadline < best->deadline))
+        if (pest->fly.health > 0 && pilot_has_noticed(swat, pest) && swat->tick < pest->deadline &&
+            (!best || pest->deadline < best->deadline))
             best = pest;
     *command = (Command){0};
     if (!best || swat->tick % PILOT_SWAT_PERIOD != 0)
@@ -217,6 +209,7 @@ const Mode SWAT_MODE = {
               "Tap each fly before its countdown ends.\n" SWAT_STAKES},
     .hints = {"click a fly to swat it", "type a fly's letter to swat it", "tap a fly to swat it"},
     .scored = true,
+    .rule_changes = {1, 1, 0},
     .keys_apart = true,
     .start = start,
     .stop = free,

@@ -2,20 +2,22 @@
 #ifndef BACKYARD_MODES_SWAT_SWAT_H
 #define BACKYARD_MODES_SWAT_SWAT_H
 
-#include "actors/fly.h"
 #include "modes/mode.h"
+#include "modes/swat/pest.h"
+#include "modes/swat/swarm.h"
 
-enum { SWAT_ALIVE_MAX = 7, SWAT_PESTS_MAX = 32 /* including dead ones that still fall */ };
+enum {
+    SWAT_ALIVE_MAX = 7,
+    SWAT_PESTS_MAX = 32, /* including dead ones that still fall */
+    SWAT_SPLATS_MAX = 3,
+    SWAT_HARMLESS_TARGET = 1000000, /* no fly's id: a tap on it neither hits nor misses */
+};
 
-#define SWAT_FLOOR 10.0 /* tiles from the top */
-
-/* A fly with its countdown. */
+/* What a drooler leaves. It holds the flies that touch it, and stops their countdowns. */
 typedef struct {
-    Fly fly;
-    int id;
-    int born, deadline; /* ticks */
-    int slot;           /* of the letter that swats it; NO_SLOT where there is a mouse */
-} Pest;
+    Vec pos;
+    int dry_at; /* a tick */
+} Splat;
 
 typedef struct {
     Setup setup;
@@ -24,15 +26,27 @@ typedef struct {
     int hatched;     /* flies so far, and so the next id */
     double interval; /* seconds from one fly to the next */
     int next_hatch;  /* a tick */
+    Swarm swarm;
+    Splat splats[SWAT_SPLATS_MAX];
     int count;
     Pest pests[SWAT_PESTS_MAX];
 } Swat;
 
-/* From 9 down to 0. */
-static inline int pest_countdown(const Pest *pest, int tick)
+/* Hard has no swarms, and its kinds differ only in size and speed. */
+static inline bool swat_is_original(const Swat *swat)
 {
-    return clamp_int(10 * (pest->deadline - tick - 1) / (pest->deadline - pest->born), 0, 9);
+    return swat->setup.difficulty == HARD;
 }
+
+void swat_hatch_first(Swat *swat);
+
+/* Adds the flies that are due at this tick. */
+void swat_hatch(Swat *swat);
+
+/* Or NULL. A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
+Pest *pest_with_letter(Swat *swat, int slot);
+
+bool swat_is_stuck(const Swat *swat, const Pest *pest);
 
 void swat_draw(const void *game, int player, View *view);
 

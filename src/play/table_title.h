@@ -1,0 +1,14 @@
+/* What a score table is called for players. */
+#ifndef BACKYARD_PLAY_TABLE_TITLE_H
+#define BACKYARD_PLAY_TABLE_TITLE_H
+
+#include "store/scores.h"
+
+typedef struct {
+    char text[TABLE_NAME_SIZE + 16];
+} TableTitle;
+
+/* Its name without the mark of its rules, and "(old rules)" if its game has since changed. */
+TableTitle table_title(const char *name);
+
+#endif

@@ -1,0 +1,27 @@
+#include "ui/medal_text.h"
+
+const char MEDAL_SIGNS[MEDAL_COUNT + 1] = "*>+";
+
+MedalText time_text(int ticks)
+{
+    MedalText time;
+    const int seconds = ticks / TICKS_PER_SECOND;
+    format_text(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
+    return time;
+}
+
+MedalText medal_line(const LevelInfo *level, LevelRecord record, Medal medal)
+{
+    MedalText line;
+    const int sign = has_medal(level, record, medal) ? MEDAL_SIGNS[medal] : ' ';
+    if (medal == MEDAL_STARS)
+        format_text(line.text, sizeof line.text, "[%c] all stars: %d of %d", sign, record.stars,
+                    level->stars);
+    else if (medal == MEDAL_PAR)
+        format_text(line.text, sizeof line.text, "[%c] under %s: %s", sign,
+                    time_text(level->par * TICKS_PER_SECOND).text,
+                    record.ticks > 0 ? time_text(record.ticks).text : "no time");
+    else
+        format_text(line.text, sizeof line.text, "[%c] unhurt", sign);
+    return line;
+}

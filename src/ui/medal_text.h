@@ -1,0 +1,20 @@
+/* Medals and times in words. */
+#ifndef BACKYARD_UI_MEDAL_TEXT_H
+#define BACKYARD_UI_MEDAL_TEXT_H
+
+#include "play/medals.h"
+
+typedef struct {
+    char text[40];
+} MedalText;
+
+/* One character each. */
+extern const char MEDAL_SIGNS[MEDAL_COUNT + 1];
+
+/* As in 1:05. */
+MedalText time_text(int ticks);
+
+/* As in "[*] all stars: 18 of 18", or with "[ ]" if it is not won. */
+MedalText medal_line(const LevelInfo *level, LevelRecord record, Medal medal);
+
+#endif
