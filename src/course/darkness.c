@@ -22,6 +22,9 @@ static int find_lamps(const Course *course, ThingRange things, Lamp *lamps)
     for (int i = things.first; i < things.end && count < LAMPS_MAX; i++)
         if (thing_is(&course->level->things[i], KIND_CHECKPOINT | KIND_EXIT))
             lamps[count++] = (Lamp){tile_centre(course->level->things[i].tile), LAMP_RADIUS};
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
+        if (actor_is(actor, KIND_PLATFORM) && count < LAMPS_MAX)
+            lamps[count++] = (Lamp){actor->pos, LAMP_RADIUS};
     return count;
 }
 

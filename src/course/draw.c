@@ -6,6 +6,7 @@
 
 enum { GROUND_TILES = 2 /* of the usual level: the horizon is on top of them */ };
 
+static const double LAIR_EDGE = 1.5;  /* tiles */
 static const double SPRITE_REACH = 3; /* tiles that a sprite may reach from its thing */
 
 static int horizon_of(const Level *level)
@@ -151,15 +152,12 @@ static Rect draw_hero(const Course *course, const Player *player, View *view)
     return rect;
 }
 
-/* That of the boss that the player is fighting in it, or NULL. */
+/* That of a boss, if the player is in it or at its edge; or NULL. */
 static const Box *lair_of(const Course *course, const Player *viewer)
 {
     const Actor *const boss = course_boss(course, viewer->index);
     const Box *const lair = boss ? &actor_thing(course, boss)->range : NULL;
-    return lair && boss->boss.state != BOSS_WAITING &&
-                   box_holds(box_grown(*lair, 0.5), hero_feet(&viewer->hero))
-               ? lair
-               : NULL;
+    return lair && box_holds(box_grown(*lair, LAIR_EDGE), hero_feet(&viewer->hero)) ? lair : NULL;
 }
 
 void course_draw(const Course *course, int player, View *view)

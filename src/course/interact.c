@@ -15,7 +15,8 @@ enum { RECOVERY_TICKS = TICKS_IN_MS(400), SWING_TICKS = TICKS_IN_MS(130) };
 
 static bool can_be_swatted(const Actor *actor)
 {
-    return actor_is_hurt_by(actor, BLOW_SWAT) &&
+    const bool underground = actor_is(actor, KIND_HAZARD) && actor->body.activity == BODY_INACTIVE;
+    return actor_is_hurt_by(actor, BLOW_SWAT) && !underground &&
            (!actor_is(actor, KIND_BOSS) || actor->boss.state == BOSS_DAZED);
 }
 

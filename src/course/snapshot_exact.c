@@ -201,7 +201,9 @@ static void serialize_course(Serializer *record, Course *course)
 
     if (course->player_count > 1)
         serialize_players(record, course);
-    if (first->totals.has_flare)
+    /* The flare may have been earned in another run since. */
+    if (serializer_is_reading(record) ? text_number(record->in, "flare", 0) != 0
+                                      : first->totals.has_flare)
         serialize_flares(record, course);
     serialize_actors(record, course);
 }

@@ -65,7 +65,8 @@ static void wake_around(Course *course, const Player *player)
     const Box near = box_around(player->hero.body.pos, WAKE_RANGE);
     const ThingRange things = level_things_between(level, near.min.x, near.max.x);
     for (int i = things.first; i < things.end; i++)
-        if (thing_is(&level->things[i], KIND_ACTOR) && boxes_overlap(near, level->things[i].range))
+        if (thing_is(&level->things[i], KIND_ACTOR) && !thing_is(&level->things[i], KIND_PURSUER) &&
+            boxes_overlap(near, level->things[i].range))
             wake(course, i);
     if (level->first_pursuer < things.end)
         wake(course, level->first_pursuer);

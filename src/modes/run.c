@@ -184,7 +184,7 @@ void run_status(const void *game, int player, Status *status)
                                   .unhurt = course->hurts == 0 && run->from_start};
     const double lead = course_lead(course, player);
     format_text(status->label, sizeof status->label,
-                lead < HUGE_VAL ? "Level %d  Lead %2.0f" : "Level %d", run->level_index + 1,
+                lead < HUGE_VAL ? "Level %d  Swarm %2.0f back" : "Level %d", run->level_index + 1,
                 greater(lead, 0));
     if (course->state == COURSE_RUNNING) {
         write_caption(run, player, status);

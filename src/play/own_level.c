@@ -19,6 +19,7 @@ static void set(OwnLevel *own, Span text, uint64_t digest)
 static void set_from_level(OwnLevel *own, Span text, Level *level)
 {
     set(own, text, level_digest(level));
+    own->has_boss = level->bosses > 0;
     level_free(level);
 }
 
@@ -45,4 +46,5 @@ bool own_level_parse(OwnLevel *own, const char *name, Span text, Problem *proble
 void own_level_copy(OwnLevel *to, const OwnLevel *from)
 {
     set(to, buffer_span(&from->text), from->digest);
+    to->has_boss = from->has_boss;
 }

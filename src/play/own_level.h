@@ -9,6 +9,7 @@
 typedef struct {
     Buffer text;
     uint64_t digest;
+    bool has_boss;
 } OwnLevel;
 
 /* Builds the level, and appends the file's text. On failure there is no level to free. */

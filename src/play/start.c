@@ -63,8 +63,10 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
         setup.level = buffer_span(&play->level.text);
     session_stop(&play->session);
     session_start(&play->session, mode, id, &setup);
-    play->session.game_id.rule_changes =
-        id->origin == ORIGIN_LEVEL ? 0 : mode->rule_changes[id->difficulty];
+    /* Of what a player's own level could hold before, only the queen plays differently. */
+    play->session.game_id.rule_changes = id->origin == ORIGIN_LEVEL && !play->level.has_boss
+                                             ? 0
+                                             : mode->rule_changes[id->difficulty];
     game_table_name(&play->session.game_id, mode->keys_apart && !setup.mouse, play->session.table);
     play_begin_run(play);
     play->wants_initials = false;

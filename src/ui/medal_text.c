@@ -20,7 +20,9 @@ MedalText medal_line(const LevelInfo *level, LevelRecord record, Medal medal)
     else if (medal == MEDAL_PAR)
         format_text(line.text, sizeof line.text, "[%c] under %s: %s", sign,
                     time_text(level->par * TICKS_PER_SECOND).text,
-                    record.ticks > 0 ? time_text(record.ticks).text : "no time");
+                    record.ticks > 0 ? time_text(record.ticks).text
+                    : record.cleared ? "only from the start"
+                                     : "no time");
     else
         format_text(line.text, sizeof line.text, "[%c] unhurt", sign);
     return line;

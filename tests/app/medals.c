@@ -61,7 +61,7 @@ TEST(a_visit_from_a_checkpoint_wins_no_time_and_is_not_unhurt)
     run(2 * TICKS_PER_SECOND);
     tap("From checkpoint");
     walk_through_door();
-    ASSERT_HAS(screen(), "no time");
+    ASSERT_HAS(screen(), "only from the start");
     ASSERT_HAS(screen(), "[ ] unhurt");
 }
 
@@ -128,6 +128,30 @@ TEST_EACH(a_run_of_1_0_goes_on_in_its_level_which_stays_open, COUNT_OF(LEVELS_OF
         level_is_open(&app->play.levels, &app->play.saves.progress.marks, status->level_index));
     const Vec hero = course()->players[0].hero.body.pos;
     ck_assert_int_ne(tile_under(&course()->level->tiles, hero), TILE_SOLID);
+}
+
+TEST(a_run_of_1_0_keeps_its_lantern_its_stars_and_a_beaten_queen)
+{
+    write_file(STATE "progress",
+               "format = 1\n[run]\nmode = quest\nlevel = 12\nscore = 9\n"
+               "ground = 128 2\ncheckpoint = 101 2\ntaken = 10 2, 126 6\n[end]\n");
+    launch("");
+    tap("Continue");
+    ck_assert(course()->bosses == 0 && course_stars_found(course()) == 1);
+    ck_assert(course()->players[0].checkpoint.col == 101 &&
+              course()->players[0].safe_ground.col == 128);
+}
+
+TEST(a_run_goes_on_exactly_though_the_flare_was_earned_since)
+{
+    launch("quest");
+    run_right(100);
+    const int tick = course()->tick;
+    leave();
+    write_mark(mark_of_level_reached(9));
+    launch("");
+    tap("Continue");
+    ck_assert(course()->tick == tick && tick % TICKS_PER_SECOND != 0);
 }
 
 TEST(a_table_of_older_rules_stays_whole_and_says_so)

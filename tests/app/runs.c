@@ -21,13 +21,15 @@ TEST(a_run_is_continued_as_it_was_left)
 TEST(a_door_is_saved_at_once_and_hearts_and_stars_carry_over)
 {
     write_file(STATE "progress", "format = 1\n[run]\nmode = quest\nlevel = 1\nhearts = 2\nstars "
-                                 "= 9\nscore = 5\nground = 272 2\n[end]\n");
+                                 "= 9\nscore = 5\nground = 268 2\n[end]\n");
     launch("quest");
     tap("Continue");
     run_right(400);
     ASSERT_HAS(screen(), "LEVEL CLEAR");
     ASSERT_HAS(saved_runs(), "level = 2\nfrom-start = 1\nhearts = 2\nstars = 9\n");
-    type("ddd\r"); /* the key is still held */
+    for (int repeat = 0; repeat < 5; repeat++) /* the key is still held */
+        feed("d", 30);
+    type("\r");
     ck_assert(app->play.session.status.level_index == 1 && app->play.session.status.hearts == 2 &&
               app->play.session.status.stars == 9);
 }

@@ -26,13 +26,17 @@ TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBO
 }
 
 /* The levels of a chapter and its bonus level. */
-TEST_EACH(the_whole_quest_is_won_by_taps_alone, 3)
+TEST_EACH(the_quest_is_won_by_taps_alone_and_its_first_chapter_is_gentle, 3)
 {
+    int hearts_lost = 0;
     for (int i = 0; i <= CHAPTER; i++) {
         const int level = i < CHAPTER ? _i * CHAPTER + i : 3 * CHAPTER + _i;
         const Record record = person_play((Keyboard){.by_touch = true}, 0, 1, level, 1);
         ck_assert_msg(record.levels_won == 1 && record.hearts_lost < HEARTS_MAX,
                       "level %d: %d won, %d hearts lost", level + 1, record.levels_won,
                       record.hearts_lost);
+        hearts_lost += i < CHAPTER ? record.hearts_lost : 0;
     }
+    printf("chapter %d: %d hearts lost\n", _i + 1, hearts_lost);
+    ck_assert(_i > 0 || hearts_lost <= 1);
 }

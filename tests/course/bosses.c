@@ -64,14 +64,14 @@ static void draw(Offscreen *offscreen, const Yard *yard)
     course_draw(&yard->course, 0, &offscreen->view);
 }
 
-TEST_EACH(it_stays_on_screen_and_warns_before_it_hurts, BOSSES * 3)
+TEST_EACH(it_stays_on_screen_and_warns_before_each_attack, BOSSES * 3)
 {
     static const Spot sizes[] = {{80, 24}, {40, 14}, {45, 35}};
     Yard *const yard = open_lair(_i % BOSSES, 3);
     Offscreen offscreen;
     offscreen_start(&offscreen, sizes[_i / BOSSES].col, sizes[_i / BOSSES].row);
     Actor *const boss = actors_find(&yard->course, course_boss(&yard->course, 0)->id);
-    int warned = 0, hurts = 0;
+    int warned = 0, attacks = 0;
     boss->boss.health = 1; /* so that it makes every kind of attack */
     for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
         const Actor *const now = course_boss(&yard->course, 0);
@@ -80,11 +80,12 @@ TEST_EACH(it_stays_on_screen_and_warns_before_it_hurts, BOSSES * 3)
         draw(&offscreen, yard);
         REQUIRE(tick < TICKS_PER_SECOND ||
                 box_holds(camera_visible_box(&offscreen.view.camera), now->pos));
-        warned += now->boss.state == BOSS_WARNING;
-        REQUIRE(yard->course.hurts == hurts || warned >= TICKS_IN_MS(750));
-        hurts = yard->course.hurts;
+        const bool strikes = now->boss.state == BOSS_STRIKING && now->timer == 0;
+        REQUIRE(!strikes || warned >= TICKS_IN_MS(750));
+        warned = now->boss.state == BOSS_WARNING ? warned + 1 : 0;
+        attacks += strikes;
     }
-    ck_assert_int_gt(warned, 0);
+    ck_assert_int_ge(attacks, 4);
     offscreen_stop(&offscreen);
 }
 

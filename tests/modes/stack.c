@@ -42,8 +42,8 @@ TEST(perfect_drops_build_a_combo_and_the_camera_climbs)
         ck_assert(stack_storey(stack, 0)->piece.body.activity == BODY_PASSIVE &&
                   vec_distance(stack_storey(stack, 0)->rest, stack->slab.ground) == 0);
     }
-    ck_assert(stack->combo == 12 && stack->score == 12 * 10 + 5 * 78 && stack->watts == watts &&
-              stack->climbed > 12);
+    ck_assert(stack->combo == 12 && stack->score == 12 * 10 + 5 * (21 + 6 * 6) &&
+              stack->watts == watts && stack->climbed > 12);
 }
 
 TEST_EACH(sloppy_drops_sway_it_and_a_perfect_one_steadies_it, 2)
@@ -213,7 +213,7 @@ TEST_EACH(a_live_load_gives_a_surge_or_blows_the_fuse, 2)
     for (int i = 0; i <= OVERLOAD_LANDINGS + 1; i++) {
         const int before = stack->score, factor = i > OVERLOAD_LANDINGS ? 1 : _i ? 2 : 0;
         drop(stack, _i ? 0 : 0.6);
-        ck_assert_int_eq(stack->score - before, factor * (10 + 5 * stack->combo));
+        ck_assert_int_eq(stack->score - before, factor * (10 + 5 * min_int(stack->combo, 6)));
         if (i == 0)
             ASSERT_HAS(game_status().caption, _i ? "Surge" : "Blackout");
     }

@@ -62,6 +62,21 @@ TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVE
     }
 }
 
+TEST_EACH(a_hero_can_rest_at_the_start_and_at_every_checkpoint, LEVELS)
+{
+    Yard *yard = open_level(_i, 'S');
+    for (int i = -1; i < yard->level.thing_count; i++) {
+        if (i >= 0 && yard->level.things[i].kind != THING_CHECKPOINT)
+            continue;
+        yard = open_level(_i, 'S');
+        const Spot tile = i < 0 ? yard->level.start : yard->level.things[i].tile;
+        course_drop_in(&yard->course, 0, tile);
+        for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++)
+            yard_command(yard, (Command){0});
+        ck_assert_msg(yard->course.hurts == 0, "column %d", tile.col + 1);
+    }
+}
+
 static bool reaches_every_star(Search *search)
 {
     search_turn_to_stars(search);

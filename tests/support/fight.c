@@ -65,5 +65,9 @@ double fight_progress(const Course *course)
     const double boss_work = goals_boss_work(course);
     if (!course_boss(course, 0))
         return -boss_work;
-    return (fight_is_on(course) ? readiness(course) : -COST_OF_FLEEING) - boss_work;
+    const Box lair = actor_thing(course, course_boss(course, 0))->range;
+    const double x = course->players[0].hero.body.pos.x;
+    const bool in_lair = x > lair.min.x && x < lair.max.x;
+    return (in_lair ? readiness(course) : -COST_OF_FLEEING - fabs(x - box_centre(lair).x)) -
+           boss_work;
 }

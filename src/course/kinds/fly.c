@@ -61,8 +61,10 @@ void fly_summon(Course *course, FlyKind kind, Vec at)
         minions += course->actors[i].kind == THING_FLY && course->actors[i].id >= THINGS_MAX;
     Actor *const minion =
         minions < MINIONS_MAX ? actors_add(course, THING_FLY, &FLY_BEHAVIOUR) : NULL;
-    if (minion)
-        hatch(course, minion, kind, at);
+    if (!minion)
+        return;
+    hatch(course, minion, kind, at);
+    minion->stun = TICKS_IN_MS(1500); /* it may have hatched on top of a hero */
 }
 
 void flies_dismiss_summoned(Course *course)

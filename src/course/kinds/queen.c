@@ -28,9 +28,7 @@ static void aim(Course *course, Actor *actor, const Player *prey)
     if (!boss_is_special(actor))
         return;
     boss_rain(course, prey, true);
-    fly_summon(course,
-               3 * actor->boss.health > THING_TYPES[THING_QUEEN].health ? FLY_HOUSE : FLY_AGILE,
-               actor->pos);
+    fly_summon(course, actor->boss.health > 1 ? FLY_HOUSE : FLY_AGILE, actor->pos);
 }
 
 static bool strike(Course *course, Actor *actor, Events *events)
@@ -48,7 +46,7 @@ static bool strike(Course *course, Actor *actor, Events *events)
 static void step(Course *course, Actor *actor, Events *events)
 {
     static const BossMoves moves = {.notice = {13, 9},
-                                    .warning_ticks = TICKS_IN_MS(900),
+                                    .warning_ticks = TICKS_IN_MS(1100),
                                     .dazed_ticks = TICKS_IN_MS(2500),
                                     .hover = hover,
                                     .aim = aim,

@@ -6,7 +6,7 @@ typedef struct {
     double lead;  /* tiles: the most that it lets the last hero gain */
 } Pace;
 
-static const Pace PACES[] = {{3.4, 9}, {1.4, 13}};
+static const Pace PACES[] = {{3.9, 8}, {1.4, 10}};
 static const double HASTE[DIFFICULTY_COUNT] = {0.75, 1, 1.15};
 
 enum { PAUSE_TICKS = TICKS_IN_MS(1500) /* as it wakes, and after it stings */ };

@@ -80,6 +80,14 @@ static void *start(const Setup *setup)
     return run_start(setup, &series);
 }
 
+static void status(const void *game, int player, Status *status)
+{
+    run_status(game, player, status);
+    if (status->phase == PHASE_LOST)
+        format_text(status->result[1], sizeof status->result[1], "Yard %d, with %d stars in all",
+                    status->level_index + 1, status->stars);
+}
+
 #define RULES                                               \
     "The moves are the quest's, but the yards never end.\n" \
     "Each is harder, and a swarm follows you through it.\n" \
@@ -98,7 +106,7 @@ const Mode ENDLESS_MODE = {
     .stop = run_stop,
     .step = run_step,
     .draw = run_draw,
-    .status = run_status,
+    .status = status,
     .autopilot = run_autopilot,
     .save = run_save,
 };

@@ -1,6 +1,8 @@
 #include "modes/stack/draw.h"
 
 #include "base/buffer.h"
+#include "base/memory.h"
+#include "base/playfield.h"
 #include "modes/stack/finale.h"
 #include "modes/stack/gauges.h"
 #include "modes/stack/tower.h"
@@ -8,6 +10,7 @@
 enum { STOREYS_DRAWN = 96 /* lower ones are off the tallest screen */ };
 
 static const double VIEW_WIDTH = 12;    /* tiles: as far as a load swings */
+static const double SIGHT_GAP = 12;     /* tiles */
 static const double ROPE = 1.25;        /* tiles from the jib down to a hanging load */
 static const double JIB_OVERHANG = 2.5; /* ground tiles beyond the trolley's reach */
 
@@ -51,12 +54,25 @@ static void draw_live_tag(const Stack *stack, View *view)
     canvas_text_centred(view->canvas, at.col, at.row, text, (Style){INK_ALARM_TEXT, INK_ALARM});
 }
 
+/* Something to pass every few storeys, on each side in turn. */
+static void draw_sights(View *view)
+{
+    static const char *const sights[] = {"kite", "birds", "airship", "plane", "planet", "comet"};
+    const Box visible = camera_visible_box(&view->camera);
+    for (int i = max_int(floor_int(-visible.max.y / SIGHT_GAP), 1);
+         i * SIGHT_GAP < SIGHT_GAP - visible.min.y; i++)
+        view_centred(view, view_sprite(view, sights[(i - 1) % COUNT_OF(sights)], 0),
+                     (Vec){ARENA_WIDTH / 2.0 + (i % 2 ? -1 : 1) * VIEW_WIDTH / 2, -i * SIGHT_GAP},
+                     false);
+}
+
 static void draw_play(const Stack *stack, View *view)
 {
     const Body *const slab = &stack->slab.body;
     const bool shadow = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
     const int storeys = min_int(stack->height, STOREYS_DRAWN);
     iso_draw_lawn(view, STACK_HORIZON);
+    draw_sights(view);
     if (stack->power.supply == SUPPLY_BLACKOUT)
         view->canvas->light = LIGHT_NIGHT;
     if (shadow)

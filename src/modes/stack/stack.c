@@ -26,6 +26,7 @@ enum {
     HEARTS = 3,
     POINTS = 10,
     COMBO_POINTS = 5,
+    COMBO_PAID_MAX = 6, /* so that a run is still worth playing after a slip */
     SWAYING_STOREYS = 4,
     SWAY_PERIOD = TICKS_IN_MS(2800),
     RELOAD_TICKS = TICKS_IN_MS(350),
@@ -210,7 +211,7 @@ static void score_landing(Stack *stack, bool perfect, Events *events)
         if (perfect)
             stack->hearts = min_int(stack->hearts + 1, HEARTS);
     }
-    const int points = factor * (POINTS + COMBO_POINTS * stack->combo);
+    const int points = factor * (POINTS + COMBO_POINTS * min_int(stack->combo, COMBO_PAID_MAX));
     stack->score += points;
     stack->watts += APPLIANCE_MODELS[kind].watts;
     report(events, event, vec_add(load_centre(stack), POINTS_OFFSET), points);

@@ -28,6 +28,13 @@ static void *start(const Setup *setup)
     return swat;
 }
 
+/* After a lost heart the flies hold back, so that a swarm cannot take every heart at once. */
+static void give_respite(Swat *swat)
+{
+    for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
+        pest->deadline = max_int(pest->deadline, swat->tick + RESPITE);
+}
+
 static void lose_heart(Swat *swat, EventKind why, Vec at, Events *events)
 {
     if (swat->hearts == 0)
@@ -37,6 +44,8 @@ static void lose_heart(Swat *swat, EventKind why, Vec at, Events *events)
     swat->misses += why == EVENT_MISSED;
     swat->escapes += why == EVENT_ESCAPED;
     swarm_note_lost_heart(&swat->swarm);
+    if (swat->hearts > 0)
+        give_respite(swat);
     report(events, why, at, 0);
 }
 
@@ -100,14 +109,6 @@ static void apply_command(Swat *swat, const Command *command, Events *events)
     }
 }
 
-/* After one fly has got through, the others hold back, so that a swarm cannot take every heart at
- * once. */
-static void give_respite(Swat *swat)
-{
-    for (Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
-        pest->deadline = max_int(pest->deadline, swat->tick + RESPITE);
-}
-
 static void roam(const Swat *swat, Pest *pest)
 {
     if (pest->fly.health == 0 || swat_is_original(swat)) {
@@ -131,8 +132,6 @@ static bool move(Swat *swat, Pest *pest, Events *events)
     if (swat->tick < pest->deadline + LATE_TAP_TICKS)
         return true;
     lose_heart(swat, EVENT_ESCAPED, SWAT_FOOD, events);
-    if (swat->hearts > 0)
-        give_respite(swat);
     return swat->hearts == 0; /* the fly that ends the game stays in the picture */
 }
 
