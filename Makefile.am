@@ -38,11 +38,12 @@ libbackyard_a_SOURCES = \
 	src/actors/iso_appliance.c src/actors/iso_appliance.h \
 	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
 	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
-	src/course/actors.c src/course/actors.h src/course/behaviour.h src/course/bodies.c \
-	src/course/bodies.h src/course/course.c src/course/course.h src/course/darkness.c \
-	src/course/darkness.h src/course/draw.c src/course/forecast.c src/course/forecast.h \
-	src/course/guess_guard.c src/course/guess_guard.h src/course/interact.c \
-	src/course/interact.h src/course/players.c src/course/players.h src/course/snapshot.c \
+	src/course/actors.c src/course/actors.h src/course/attendance.c src/course/behaviour.h \
+	src/course/bodies.c src/course/bodies.h src/course/course.c src/course/course.h \
+	src/course/darkness.c src/course/darkness.h src/course/draw.c src/course/figures.c \
+	src/course/figures.h src/course/forecast.c src/course/forecast.h src/course/guess_guard.c \
+	src/course/guess_guard.h src/course/interact.c src/course/interact.h src/course/party.c \
+	src/course/party.h src/course/players.c src/course/players.h src/course/snapshot.c \
 	src/course/snapshot.h src/course/snapshot_exact.c src/course/snapshot_exact.h \
 	src/course/snapshot_fields.c src/course/snapshot_fields.h src/course/waking.c \
 	src/course/waking.h \
@@ -66,8 +67,9 @@ libbackyard_a_SOURCES = \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
 	src/modes/bounce/prizes.c src/modes/bounce/stages.c src/modes/bounce/stages.h \
 	src/modes/bounce/tuning.c \
-	src/modes/endless/endless.c src/modes/endless/segments.c src/modes/endless/segments.h \
-	src/modes/quest/quest.c \
+	src/modes/endless/endless.c src/modes/endless/race.c src/modes/endless/segments.c \
+	src/modes/endless/segments.h \
+	src/modes/quest/for_two.c src/modes/quest/quest.c \
 	src/modes/sandbox/balls.c src/modes/sandbox/balls.h src/modes/sandbox/pile.c \
 	src/modes/sandbox/pile.h src/modes/sandbox/sandbox.c src/modes/sandbox/sandbox.h \
 	src/modes/stack/draw.c src/modes/stack/draw.h src/modes/stack/finale.c \
@@ -78,12 +80,13 @@ libbackyard_a_SOURCES = \
 	src/modes/stack/tower.h \
 	src/modes/swat/draw.c src/modes/swat/hatch.c src/modes/swat/pest.c src/modes/swat/pest.h \
 	src/modes/swat/swarm.c src/modes/swat/swarm.h src/modes/swat/swat.c src/modes/swat/swat.h \
-	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/marks.c \
-	src/store/marks.h src/store/paths.c src/store/paths.h src/store/pending_scores.c \
-	src/store/pending_scores.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
-	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
-	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/state_file.c \
-	src/store/state_file.h src/store/writer.c src/store/writer.h \
+	src/store/ghosts.c src/store/ghosts.h src/store/keymap.c src/store/keymap.h \
+	src/store/lock.c src/store/lock.h src/store/marks.c src/store/marks.h src/store/paths.c \
+	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
+	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
+	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
+	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
+	src/store/writer.h \
 	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
 	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
 	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \
@@ -93,26 +96,33 @@ libbackyard_a_SOURCES = \
 	src/term/sgr_filter.c src/term/sgr_filter.h src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
-	src/play/demo.c src/play/demo.h src/play/medals.c src/play/medals.h src/play/own_level.c \
-	src/play/own_level.h src/play/play.c src/play/play.h src/play/profile.c src/play/profile.h \
-	src/play/saves.c src/play/saves.h src/play/session.c src/play/session.h src/play/sign.c \
-	src/play/sign.h src/play/start.c src/play/start.h src/play/table_title.c \
-	src/play/table_title.h \
+	src/room/log.c src/room/log.h src/room/presence.c src/room/presence.h src/room/record.c \
+	src/room/record.h src/room/sequencer.c src/room/sequencer.h \
+	src/play/company.c src/play/company.h src/play/demo.c src/play/demo.h \
+	src/play/ghost_race.c src/play/ghost_race.h src/play/medals.c src/play/medals.h \
+	src/play/own_level.c src/play/own_level.h src/play/play.c src/play/play.h \
+	src/play/playback.c src/play/playback.h src/play/profile.c src/play/profile.h \
+	src/play/recording.c src/play/recording.h src/play/replay.c src/play/replay.h \
+	src/play/rivalry.c src/play/rivalry.h src/play/room.c src/play/room.h src/play/saves.c \
+	src/play/saves.h src/play/session.c src/play/session.h src/play/sign.c src/play/sign.h \
+	src/play/start.c src/play/start.h src/play/table_title.c src/play/table_title.h \
+	src/play/watch.c src/play/watch.h \
 	src/ui/hud.c src/ui/hud.h src/ui/medal_text.c src/ui/medal_text.h src/ui/name_labels.c \
 	src/ui/name_labels.h src/ui/open_pages.c src/ui/open_pages.h src/ui/page.h \
 	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_map.c \
 	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
-	src/ui/page_title.c src/ui/pages.h src/ui/panel.c src/ui/panel.h src/ui/panel_draw.c \
-	src/ui/panel_draw.h src/ui/panel_layout.c src/ui/panel_layout.h src/ui/request.h \
-	src/ui/score_table.c src/ui/score_table.h src/ui/title_backdrop.c src/ui/title_backdrop.h \
-	src/ui/touch_controls.c src/ui/touch_controls.h src/ui/trouble_notice.c \
-	src/ui/trouble_notice.h \
+	src/ui/page_title.c src/ui/page_together.c src/ui/pages.h src/ui/panel.c src/ui/panel.h \
+	src/ui/panel_draw.c src/ui/panel_draw.h src/ui/panel_layout.c src/ui/panel_layout.h \
+	src/ui/request.h src/ui/score_table.c src/ui/score_table.h src/ui/standings.c \
+	src/ui/standings.h src/ui/title_backdrop.c src/ui/title_backdrop.h src/ui/touch_controls.c \
+	src/ui/touch_controls.h src/ui/trouble_notice.c src/ui/trouble_notice.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
 	src/app/check.h src/app/draw.c src/app/draw.h src/app/finger.c src/app/finger.h \
 	src/app/frame_history.c src/app/frame_history.h src/app/held_key.c src/app/held_key.h \
 	src/app/input.c src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c \
 	src/app/loop.h src/app/navigation.c src/app/navigation.h src/app/options.c \
-	src/app/options.h src/app/tick.c src/app/tick.h src/app/timestep.c src/app/timestep.h
+	src/app/options.h src/app/others.c src/app/others.h src/app/tick.c src/app/tick.h \
+	src/app/timestep.c src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \
@@ -128,6 +138,8 @@ levels = \
 
 assets = \
 	$(levels) \
+	data/for-two/1-after-you.txt data/for-two/2-hold-the-door.txt \
+	data/for-two/3-two-lights.txt \
 	data/scripts/multiplexer.sh \
 	data/segments/1-bushes.txt data/segments/1-buzz.txt data/segments/1-ditch.txt \
 	data/segments/1-mound.txt data/segments/1-planks.txt data/segments/1-puddle.txt \
@@ -201,8 +213,9 @@ unit_tests = \
 	tests/modes/balance.test tests/modes/bounce.test tests/modes/commands.test \
 	tests/modes/contract.test tests/modes/pins.test tests/modes/players.test \
 	tests/modes/sandbox.test tests/modes/snapshot.test tests/modes/stack.test \
-	tests/modes/swat.test \
+	tests/modes/swat.test tests/modes/together.test \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
+	tests/room/records.test tests/room/rooms.test tests/room/watching.test \
 	tests/runner/outcomes.test \
 	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \
 	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
@@ -212,7 +225,7 @@ terminal_tests = \
 	tests/play/games.test tests/play/keyboards.test tests/play/link.test \
 	tests/play/mishaps.test tests/play/multiplexers.test tests/play/phone.test \
 	tests/play/phone_mosh.test tests/play/relays.test tests/play/ssh.test \
-	tests/play/stuck.test tests/play/terminals.test
+	tests/play/stuck.test tests/play/terminals.test tests/play/together.test
 
 samples = \
 	tests/samples/config tests/samples/pins/autopilot.txt tests/samples/pins/levels.txt \
@@ -265,7 +278,10 @@ endif
 
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
 EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
-	tests/bench/steering.bench tests/bench/contact_sheet.bench
+	tests/bench/steering.bench tests/bench/contact_sheet.bench tests/bench/rooms.bench
+bench_sources = tests/bench/bench.c tests/bench/bench.h
+tests_bench_link_bench_SOURCES = tests/bench/link.c $(bench_sources)
+tests_bench_rooms_bench_SOURCES = tests/bench/rooms.c $(bench_sources)
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
@@ -273,9 +289,11 @@ CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 renew: tests/modes/pins.test
 	$(TEST_PATHS) RENEW=1 tests/modes/pins.test
 
-bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/steering.bench
+bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/rooms.bench \
+	tests/bench/steering.bench
 	tests/bench/physics.bench
 	$(TEST_PATHS) tests/bench/link.bench
+	$(TEST_PATHS) tests/bench/rooms.bench
 	tests/bench/steering.bench
 
 contact-sheet: tests/bench/contact_sheet.bench
@@ -291,18 +309,19 @@ playthrough: backyard tests/bench/demo.bench
 
 FUZZ_CC = clang
 FUZZ_SECONDS = 60
-EXTRA_DIST += tests/fuzz/text.c tests/fuzz/decoder.c
+EXTRA_DIST += tests/fuzz/text.c tests/fuzz/decoder.c tests/fuzz/log.c
+FUZZ_TARGETS = text decoder log
 
 fuzz: assets.c
-	for target in text decoder; do \
+	for target in $(FUZZ_TARGETS); do \
 	  $(MKDIR_P) fuzz-corpus/$$target && \
 	  $(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I$(srcdir)/src \
-	    -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
-	    `for layer in base physics control art actors level course solver store; do echo $(srcdir)/src/$$layer/*.c; done` -pthread -lm && \
+	    -include config.h -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
+	    `find $(srcdir)/src -name '*.c' | grep -vE 'src/(main|term/|ui/|app/)'` -pthread -lm && \
 	  ./$$target.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    fuzz-corpus/$$target $(srcdir)/data/segments $(srcdir)/tests/samples || exit 1; \
 	done
 
-CLEANFILES += text.fuzz decoder.fuzz
+CLEANFILES += text.fuzz decoder.fuzz log.fuzz
 
 .PHONY: renew bench contact-sheet playthrough fuzz

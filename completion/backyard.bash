@@ -1,8 +1,9 @@
 # Completion for backyard(6).
 _backyard() {
     local games='quest endless swat stack bounce sandbox'
-    local options='--difficulty --seed --daily --level --check --demo --scores --name --config
-        --theme --no-mouse --touch --bell --state-dir --kiosk --idle --help --version'
+    local options='--difficulty --seed --daily --level --room --watch --check --demo --scores
+        --name --config --theme --no-mouse --touch --bell --state-dir --kiosk --idle
+        --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
 
     # Bash splits --theme=night into three words.
@@ -11,7 +12,7 @@ _backyard() {
     case $previous in
     --difficulty) words='easy normal hard' ;;
     --theme) words='day night terminal colourblind' ;;
-    --seed | --name | --idle) words= ;;
+    --seed | --name | --room | --watch | --idle) words= ;;
     --level | --config) compopt -o default; return ;;
     --state-dir) compopt -o dirnames; return ;;
     *)

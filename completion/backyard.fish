@@ -4,6 +4,8 @@ complete -c backyard -l difficulty -x -d 'How hard the game is' -a 'easy normal 
 complete -c backyard -l seed -x -d 'The same game for everyone who gives that number'
 complete -c backyard -l daily -d 'The endless run of this UTC date'
 complete -c backyard -l level -r -F -d 'Play your own quest level'
+complete -c backyard -l room -x -d 'Play with the others who name that room'
+complete -c backyard -l watch -x -d 'Watch that player'
 complete -c backyard -l check -d 'Say whether each level can be won'
 complete -c backyard -l demo -d 'Let the autopilot play'
 complete -c backyard -l scores -d 'Print the score tables'

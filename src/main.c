@@ -30,9 +30,10 @@ static bool print_scores(const Options *options)
                                      strcspn(table->name, " ")) != 0)
             continue;
         printf("%s%s\n", printed++ > 0 ? "\n" : "", table_title(table->name).text);
-        for (int row = 0; row < table->count; row++)
-            printf("%3d. %7d  %s  %s\n", row + 1, table->rows[row].points, table->rows[row].date,
-                   table->rows[row].name);
+        const TopTen top = table_top_ten(table);
+        for (int row = 0; row < top.count; row++)
+            printf("%3d. %7d  %s  %s\n", row + 1, top.rows[row].points, top.rows[row].date,
+                   top.rows[row].name);
     }
     if (printed == 0)
         printf("No scores yet.\n");

@@ -21,7 +21,8 @@ may solver 'base|physics|control|actors|level|course'
 may modes 'base|physics|control|art|actors|level|course|solver'
 may store 'base|control'
 may term 'base|art'
-may play 'base|art|control|level|modes|store'
+may room 'base|control|modes|store'
+may play 'base|art|control|level|modes|store|room'
 may ui 'base|art|actors|modes|store|term|play'
 for layer in */; do
     grep -q "^may ${layer%/} " "$BACKYARD_SOURCE/tests/layers.sh" || [ "$layer" = app/ ] ||

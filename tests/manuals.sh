@@ -42,5 +42,5 @@ agree 'man keys' "$(sed -n '/ACTION_NAMES\[ACTION_COUNT\] = /,/^};/p' src/store/
     "$(items man/backyard-config.5 KEYS Cm | sed 's/^key-//')"
 
 # A file of data/ that Makefile.am does not list would be left out of the program.
-agree 'data/ and Makefile.am' "$(echo data/*/*.txt)" "$(grep -o 'data/[a-z]*/[a-z0-9-]*\.txt' Makefile.am)"
+agree 'data/ and Makefile.am' "$(echo data/*/*.txt)" "$(grep -o 'data/[a-z-]*/[a-z0-9-]*\.txt' Makefile.am)"
 exit $status

@@ -32,6 +32,8 @@ typedef enum {
     EVENT_FUSE_BLOWN,
     EVENT_BASKET,
     EVENT_POPPED,
+    EVENT_RELIT,
+    EVENT_CLAIMED,
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -15,6 +15,7 @@ enum {
     COYOTE_TICKS = TICKS_IN_MS(100),
     LATE_ARROW_TICKS = TICKS_IN_MS(150), /* an arrow this soon after a jump still steers it */
     HARD_LANDING_TICKS = TICKS_IN_MS(250),
+    SPRITE_CELLS_MAX = 96,         /* in any pose */
     POSE_TICKS = TICKS_IN_MS(130), /* of a landing or a skid */
 };
 
@@ -174,9 +175,42 @@ static const char *pose_of(const Hero *hero, const View *view, bool carrying)
     return hero->striding ? "hero.run" : "hero.stand";
 }
 
-Rect hero_draw(const Hero *hero, View *view, bool carrying, bool out)
+Ink hero_ink(int player)
+{
+    static const Ink inks[PLAYERS_MAX] = {INK_EMBER, INK_BALL4, INK_BALL5, INK_BALL2};
+    return inks[player];
+}
+
+static Cell recoloured(Cell cell, int look)
+{
+    const Style style = cell_style(cell);
+    if (cell == 0 || (look != GHOST_LOOK && style.bg == INK_FACE))
+        return cell;
+    if (look == GHOST_LOOK)
+        return cell_glyph(cell) == ' ' ? 0 : cell_of(cell_glyph(cell), over(INK_DEAD_FLY));
+    return cell_of(cell_glyph(cell), style.bg == INK_CLEAR ? over(hero_ink(look))
+                                                           : (Style){INK_MARK, hero_ink(look)});
+}
+
+/* Where there are others, a hat tells the flames apart without colours. */
+Rect hero_draw(const Hero *hero, View *view, int look, bool carrying, bool out)
 {
     const char *const pose = out ? "hero.out" : pose_of(hero, view, carrying);
-    const Sprite *const sprite = view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));
-    return view_standing_in_front(view, sprite, hero_feet(hero), hero->facing < 0);
+    Sprite sprite = *view_sprite(view, pose, view_frame(view, hero->striding ? 7 : 16));
+    Cell cells[SPRITE_CELLS_MAX];
+    if (look != 0) {
+        for (int i = 0; i < sprite.cols * sprite.rows; i++)
+            cells[i] = recoloured(sprite.cells[i], look);
+        sprite.cells = cells;
+    }
+    if (look == GHOST_LOOK)
+        return view_standing(view, &sprite, hero_feet(hero), hero->facing < 0);
+    const Rect rect = view_standing_in_front(view, &sprite, hero_feet(hero), hero->facing < 0);
+    if (look > 0 && !carrying) {
+        const Sprite *const hat = view_sprite(view, "hat", look - 1);
+        sprite_draw(view->canvas, hat,
+                    (Spot){rect.col + (rect.cols - hat->cols) / 2, rect.row + 1 - hat->rows},
+                    false);
+    }
+    return rect;
 }

@@ -62,6 +62,10 @@ bool hero_hurt(Hero *hero);
 bool hero_exposed_to(const Hero *hero, const Shape *shape, Vec at);
 Box hero_exposed_box(const Hero *hero);
 
-Rect hero_draw(const Hero *hero, View *view, bool carrying, bool out);
+/* `look` is a player, or GHOST_LOOK. */
+Rect hero_draw(const Hero *hero, View *view, int look, bool carrying, bool out);
+
+/* The colour that stands for a player. */
+Ink hero_ink(int player);
 
 #endif

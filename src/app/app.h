@@ -40,7 +40,9 @@ typedef struct {
     TroubleNotice notice;
     KeyboardState keyboard;
     FingerWatch finger;
-    bool dragging; /* the latest press went to the game, so its drag and release do too */
+    bool
+        player_is_lost; /* the link has stalled or the job was stopped, and no key has come since */
+    bool dragging;      /* the latest press went to the game, so its drag and release do too */
 
     Theme theme;
     Sprites sprites;

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "art/layout.h"
+#include "play/replay.h"
+#include "play/watch.h"
 #include "ui/hud.h"
 #include "ui/medal_text.h"
 #include "ui/pages.h"
 #include "ui/panel_draw.h"
+#include "ui/standings.h"
 #include "ui/touch_controls.h"
 
 static const Style PLAIN = {INK_TEXT, INK_BAR};
@@ -32,7 +35,8 @@ static Keymap keymap_to_name(const App *app)
 
 static bool shows_touch_controls(const App *app)
 {
-    return app_by_touch(app) && app->play.session.mode && !app->play.session.demo;
+    return app_by_touch(app) && app->play.session.mode && !app->play.session.demo &&
+           !session_is_only_shown(&app->play.session);
 }
 
 static bool has_touch_buttons(const App *app)
@@ -46,8 +50,10 @@ static void draw_words(App *app)
     const Keymap keymap = keymap_to_name(app);
     const SignText *const sign = &session->sign.now;
     const char *const sign_words = keymap.by_touch && sign->touch[0] ? sign->touch : sign->text;
-    const char *const caption =
-        session->get_ready_ticks > 0 ? "Get ready" : session->status.caption;
+    const char *const caption = session->get_ready_ticks > 0 ? "Get ready"
+                                : app->play.playback.news_ticks > 0 && session->role != ROLE_REPLAY
+                                    ? app->play.playback.news
+                                    : session->status.caption;
     /* In a tall window, the top is far from where the player is looking. */
     const int caption_row =
         max_int(app->canvas.rows - CAPTION_HEIGHT * app->view.camera.tile.row, 2);
@@ -66,21 +72,30 @@ static int finale_cols(const App *app)
         app->canvas.cols - clamp_int(app->canvas.cols - FINALE_COLS, MIN_COLS, PANEL_TEXT_COLS + 6);
     const bool beside = session->mode && session->status.finale_ticks > 0 &&
                         session->ticks_since_end > 0 &&
-                        (pages_top_kind(&app->pages) == &GAME_OVER_PAGE || session->demo);
+                        (pages_top_kind(&app->pages) == &GAME_OVER_PAGE || session->demo ||
+                         session->role == ROLE_WATCHER);
     return beside && spare >= FINALE_COLS ? spare : 0;
 }
 
-/* The timer goes first in the label, so that a narrow window keeps it. */
+/* What matters most goes first in the label, so that a narrow window keeps it. */
 static Status status_to_show(const App *app)
 {
-    const Status *const status = &app->play.session.status;
-    Status shown = *status;
-    const LevelStatus *const level = &status->level;
-    if (app->profile.settings.choices[SET_TIMER] && status->may_retry)
-        format_text(shown.label, sizeof shown.label, "%s  %s%s%s%s", time_text(level->ticks).text,
-                    level->par > 0 ? "par " : "",
-                    level->par > 0 ? time_text(level->par * TICKS_PER_SECOND).text : "",
-                    level->par > 0 ? "  " : "", status->label);
+    const Play *const play = &app->play;
+    Status shown = play->session.status;
+    Buffer label = {0};
+    if (play->session.together)
+        standings_label(&play->session, &label);
+    if (play->watchers > 0 && !session_is_only_shown(&play->session))
+        buffer_printf(&label, "%d watching  ", play->watchers);
+    if (app->profile.settings.choices[SET_TIMER] && shown.may_retry) {
+        buffer_printf(&label, "%s  ", time_text(shown.level.ticks).text);
+        if (shown.level.par > 0)
+            buffer_printf(&label, "par %s  ", time_text(shown.level.par * TICKS_PER_SECOND).text);
+    }
+    if (label.length > 0)
+        format_text(shown.label, sizeof shown.label, "%s%s", label.bytes,
+                    play->session.status.label);
+    buffer_free(&label);
     return shown;
 }
 
@@ -89,6 +104,8 @@ static void draw_game(App *app)
     Session *const session = &app->play.session;
     if (finale_cols(app) > 0)
         app->view.clear_cols = finale_cols(app);
+    if (session->role == ROLE_ALONE && !session->demo)
+        ghost_race_show(&app->play.ghosts, session, &app->view);
     session_draw(session, &app->view);
     const Status status = status_to_show(app);
     hud_draw_status(&app->view, &status,
@@ -125,12 +142,29 @@ static void draw_page(App *app)
     }
     if (session->lead_in > 0)
         build_lead_in_panel(&app->play, &panel);
-    else if (session->demo && session->ticks_since_end > 0)
+    else if ((session->demo || session->role == ROLE_WATCHER) && session->ticks_since_end > 0)
         build_result_panel(&app->play, &panel);
     else
         return;
     const PanelLayout layout = panel_lay_out(&panel);
     panel_draw(&panel, &layout, 0, 0, &app->view);
+}
+
+static void draw_spectator_hints(App *app, const Keymap *keymap)
+{
+    static const char *const speeds[] = {"1/4", "1/2", "1", "2", "4", "8"};
+    const Play *const play = &app->play;
+    Keymap keys = *keymap;
+    char hints[128];
+    keys.by_touch = false; /* there are no touch controls to name */
+    if (play->session.role == ROLE_WATCHER)
+        format_text(hints, sizeof hints, "WATCHING %s|%s", play->session.names[play->session.seat],
+                    watch_is_quiet(play) ? "paused" : "");
+    else
+        format_text(hints, sizeof hints, "REPLAY x%s|{pause} %s|{right} faster|{left} slower",
+                    speeds[play->replay.speed - SLOWEST_REPLAY],
+                    play->replay.paused ? "play" : "pause");
+    hud_draw_hints(&app->view, &keys, hints, "{back} back");
 }
 
 static void draw_controls(App *app)
@@ -149,6 +183,8 @@ static void draw_controls(App *app)
     else if (session->demo)
         hud_draw_hints(&app->view, keymap, "DEMO: the autopilot is playing",
                        keymap->by_touch ? "tap" : "press any key");
+    else if (session_is_only_shown(session))
+        draw_spectator_hints(app, keymap);
     else if (has_touch_buttons(app))
         touch_draw_buttons(&app->view, &session->status.touch_buttons,
                            steering_latched_dir(&session->steering));
@@ -178,7 +214,8 @@ void app_draw(App *app, Detail detail, const char *stats)
     if (in_game)
         draw_game(app);
     else
-        top = title_backdrop_draw(&app->title_backdrop, view, app->pages.depth == 1);
+        top = title_backdrop_draw(&app->title_backdrop, view,
+                                  pages_top_kind(&app->pages) == &TITLE_PAGE);
     app->pages.room = panel_room(app, top);
     frame->camera = view->camera;
     view_take_targets(view, &frame->in_game);

@@ -38,7 +38,8 @@ static void use_press(App *app, const Frame *seen, Spot spot, Tap tap)
     } else if (app->pages.depth > 0) {
         if (!session->mode)
             title_backdrop_swat(&app->title_backdrop, tap.target);
-    } else if (session->demo || session->lead_in > 0 || session->ticks_since_end > 0) {
+    } else if (session->demo || session_is_only_shown(session) || session->lead_in > 0 ||
+               session->ticks_since_end > 0) {
         app_act(app, NO_ACTION);
     } else if (in_world || (seen->by_touch && session->status.touch_buttons.count == 0)) {
         if (!hits_game && seen->by_touch &&
@@ -75,7 +76,7 @@ void app_input(App *app, const ReceivedInput *received)
     frame_history_note_shown(&app->frames, received->frame, received->at);
     if (input->kind != INPUT_FOCUS_LOST && input->kind != INPUT_KEY_RELEASE) {
         app->attract.idle_ticks = 0;
-        app->attract.shown = false;
+        app->attract.shown = app->player_is_lost = false;
     }
     if (input->kind == INPUT_MOUSE_PRESS || input->kind == INPUT_WHEEL ||
         input->kind == INPUT_PASTE)

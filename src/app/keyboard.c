@@ -50,7 +50,7 @@ static void press_key(App *app, const ReceivedInput *received)
                          received->has_releases);
         if (!action_is_button(action))
             steering_other_key(&session->steering);
-        if (is_fly_letter(app, key, action))
+        if (is_fly_letter(app, key, action) && !(session->together && session->mouse))
             session_letter(session, slot_of(app, key));
     }
     if (action_is_button(action) && button_moves((Button)action))
@@ -84,7 +84,8 @@ static HoldRule hold_rule(const App *app, const Input *input)
     }
     if (action == ACTION_PAUSE || action == ACTION_BACK)
         return input->repeat ? HOLD_IS_IGNORED : HOLD_REPEATS;
-    const bool plays = action_is_button(action) && app->play.session.lead_in == 0;
+    const bool plays = action_is_button(action) && app->play.session.lead_in == 0 &&
+                       !session_is_only_shown(&app->play.session);
     return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
 }
 

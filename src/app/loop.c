@@ -5,6 +5,7 @@
 #include "app/draw.h"
 #include "app/input.h"
 #include "app/navigation.h"
+#include "app/others.h"
 #include "app/tick.h"
 #include "app/timestep.h"
 #include "base/clock.h"
@@ -56,6 +57,7 @@ static void run_ticks(Loop *loop, double now)
                                              : timestep_due(&loop->timestep, now, tick_lead(loop));
          due > 0 && app_is_moving(loop->app); due--) {
         app_tick(loop->app);
+        app_keep_up_with_others(loop->app);
         loop->dirty = loop->ticked_for_input = true;
     }
     /* Also after a tick that brought things to rest, or the time asleep would be caught up. */
@@ -138,8 +140,12 @@ static void take_wait_result(Loop *loop, const WaitResult *result)
     App *const app = loop->app;
     const double now = clock_now();
     const int screen_id = app_screen_id(app);
-    for (int i = 0; i < result->count && !app->quit; i++)
+    if (result->rung)
+        app_answer_ring(app);
+    for (int i = 0; i < result->count && !app->quit; i++) {
+        app_keep_up_with_others(app);
         app_input(app, &result->arrivals[i]);
+    }
     frame_history_note_shown(&app->frames, link_state(&loop->terminal->link, now).shown, now);
     if (has_fresh_input(loop, result, now)) {
         loop->urgent = true;
@@ -147,15 +153,18 @@ static void take_wait_result(Loop *loop, const WaitResult *result)
     }
     if (result->count > 0) {
         note_activity(loop, now);
-        loop->dirty |= app->pages.depth > 0 || app_screen_id(app) != screen_id;
+        loop->dirty |= !app_is_moving(app) || app->pages.depth > 0;
     }
     app->quit |= result->leave;
     const bool suspend = (app->suspend || result->suspend) && !app->options.kiosk && !app->quit;
     app->suspend = false;
     if (suspend || result->stalled) {
-        app_interrupt(app);
+        app_lose_player(app);
         loop->dirty = true;
     }
+    if (result->rung || result->count > 0 || result->stalled || suspend)
+        app_keep_up_with_others(app);
+    loop->dirty |= result->rung || app_screen_id(app) != screen_id;
     if (suspend) {
         saves_update(&app->play.saves, SUSPEND_TIMEOUT); /* a stopped job may never be continued */
         terminal_suspend(loop->terminal);
@@ -170,6 +179,8 @@ bool loop_run(App *app, Terminal *terminal)
     Loop loop = {.app = app, .terminal = terminal, .counted_at = clock_now()};
     note_activity(&loop, clock_now());
     fit_window(&loop);
+    app_keep_up_with_others(app);
+    terminal->doorbell = app->play.presence.is_listed ? app->play.presence.bell : -1;
     while (!app->quit) {
         const double now = clock_now();
         if (now >= idle_deadline(&loop))

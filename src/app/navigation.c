@@ -1,5 +1,10 @@
 #include "app/navigation.h"
 
+#include "base/utf8.h"
+#include "play/company.h"
+#include "play/replay.h"
+#include "play/room.h"
+#include "play/watch.h"
 #include "ui/pages.h"
 
 static const double SCORES_TIMEOUT = 0.1; /* seconds; if later, the page changes when they come */
@@ -7,6 +12,8 @@ static const double SCORES_TIMEOUT = 0.1; /* seconds; if later, the page changes
 static void open_page(App *app, Request request)
 {
     Saves *const saves = &app->play.saves;
+    if (request.page == &RESTART_PAGE && play_is_in_room(&app->play))
+        return; /* a game there is not one player's to end */
     play_pause(&app->play);
     if (request.page->lists_runs)
         saves_refresh_runs(saves);
@@ -40,8 +47,19 @@ static bool give_up(App *app, RequestKind then)
     return !app->play.wants_initials;
 }
 
+static void leave_company(Play *play)
+{
+    if (play_is_replaying(play))
+        replay_end(play);
+    if (play_is_in_room(play))
+        room_leave(play);
+    if (play_is_watching(play))
+        watch_end(play);
+}
+
 static void go_to_title(App *app)
 {
+    leave_company(&app->play);
     if (!app->play.saves.keeps_runs && !give_up(app, REQUEST_TITLE))
         return;
     play_leave(&app->play);
@@ -50,6 +68,10 @@ static void go_to_title(App *app)
 
 static void restart(App *app)
 {
+    if (play_is_in_room(&app->play)) {
+        room_start(&app->play);
+        return;
+    }
     if (!give_up(app, REQUEST_RESTART))
         return;
     start_again(&app->play);
@@ -93,6 +115,37 @@ static void change_settings(App *app, const Settings *settings)
     theme_load(&app->theme, settings->choices[SET_THEME]);
 }
 
+static void give_order(App *app, Order order)
+{
+    (play_is_in_room(&app->play) ? room_order : play_order)(&app->play, order);
+    pages_close_all(&app->pages);
+}
+
+/* The lobby closes by itself if a game is under way. */
+static void enter_room(App *app, const char *name, GameRequest game)
+{
+    Play *const play = &app->play;
+    room_enter(play, name, game);
+    pages_close_all(&app->pages);
+    open_page(app, request_page(play->session.mode && play->session.status.phase == PHASE_CLEARED
+                                    ? &CLEARED_PAGE
+                                    : &LOBBY_PAGE));
+}
+
+static void watch(App *app, Member player)
+{
+    watch_begin(&app->play, player);
+    pages_close_all(&app->pages);
+    open_page(app, request_page(&WATCH_PAGE));
+}
+
+static void replay(App *app)
+{
+    replay_begin(&app->play);
+    if (play_is_replaying(&app->play))
+        pages_close_all(&app->pages);
+}
+
 void app_request(App *app, Request request)
 {
     /* These two point into the page's state. */
@@ -132,8 +185,19 @@ void app_request(App *app, Request request)
         restart(app);
         break;
     case REQUEST_ORDER:
-        play_order(&app->play, request.order);
-        pages_close_all(&app->pages);
+        give_order(app, request.order);
+        break;
+    case REQUEST_ROOM:
+        enter_room(app, request.who.name, request.game);
+        break;
+    case REQUEST_CHOICE:
+        room_choose(&app->play, request.game, (Difficulty)request.number);
+        break;
+    case REQUEST_WATCH:
+        watch(app, request.who);
+        break;
+    case REQUEST_REPLAY:
+        replay(app);
         break;
     case REQUEST_NOTHING:
     case REQUEST_CALL:
@@ -151,17 +215,26 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
     play->rng = rng_stream(entropy, 0);
     title_backdrop_start(&app->title_backdrop,
                          options->has_seed ? options->seed : rng_next(&play->rng));
+    company_join(play);
     if (options->demo) {
         start_demo(play, options->mode ? options->mode : MODES[0], options->daily);
         return;
     }
     show_title(app);
-    if (options->mode)
-        ask_for_game(app, (GameRequest){options->mode, options->daily, 0});
+    const GameRequest game = {options->mode, options->daily, 0};
+    Member watched = {0};
+    utf8_to_ascii(span_of(options->watch), watched.name, sizeof watched.name);
+    if (options->room[0])
+        enter_room(app, options->room, game);
+    else if (watched.name[0])
+        watch(app, watched);
+    else if (options->mode)
+        ask_for_game(app, game);
 }
 
 void app_end(App *app)
 {
+    leave_company(&app->play);
     play_name_score(&app->play, pages_typed_text(&app->pages));
     play_leave(&app->play);
 }
@@ -169,7 +242,10 @@ void app_end(App *app)
 void app_interrupt(App *app)
 {
     const Session *const session = &app->play.session;
-    if (app->pages.depth == 0 && !session->demo && session->status.phase == PHASE_PLAYING)
+    if (play_is_replaying(&app->play))
+        app->play.replay.paused = true;
+    else if (app->pages.depth == 0 && session->mode && session->role != ROLE_WATCHER &&
+             !session->demo && session->status.phase == PHASE_PLAYING)
         open_page(app, request_page(&PAUSE_PAGE));
 }
 
@@ -192,6 +268,12 @@ void app_show_outcome(App *app)
         ask_initials(app, REQUEST_NOTHING);
     if (status->epilogue)
         open_page(app, request_page(&EPILOGUE_PAGE));
+}
+
+void app_end_replay(App *app)
+{
+    replay_end(&app->play);
+    open_page(app, request_page(&GAME_OVER_PAGE));
 }
 
 void app_notice_takeover(App *app)

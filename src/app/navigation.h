@@ -22,6 +22,9 @@ void app_resize(App *app, int cols, int rows);
 /* When a game or a level has ended. */
 void app_show_outcome(App *app);
 
+/* Back to the page that it was asked for on. */
+void app_end_replay(App *app);
+
 /* Leaves a game whose run another process has taken over, and says so. */
 void app_notice_takeover(App *app);
 

@@ -12,6 +12,8 @@ typedef enum {
     OPT_SEED,
     OPT_DAILY,
     OPT_LEVEL,
+    OPT_ROOM,
+    OPT_WATCH,
     OPT_CHECK,
     OPT_DEMO,
     OPT_SCORES,
@@ -36,6 +38,8 @@ static const struct {
     [OPT_SEED] = {"seed", "N", "the same game for everyone who gives that number"},
     [OPT_DAILY] = {"daily", NULL, "today's endless run, the same for everyone (UTC)"},
     [OPT_LEVEL] = {"level", "FILE", "play your own quest level"},
+    [OPT_ROOM] = {"room", "NAME", "play with the others who name that room"},
+    [OPT_WATCH] = {"watch", "NAME", "watch that player"},
     [OPT_CHECK] = {"check", NULL, "say whether each level FILE can be won"},
     [OPT_DEMO] = {"demo", NULL, "let the autopilot play; its scores are not kept"},
     [OPT_SCORES] = {"scores", NULL, "print the score tables"},
@@ -77,6 +81,12 @@ static bool read_value(Options *options, Option option, const char *value, Words
                            problem);
     case OPT_NAME:
         return line_name(&line, options->name, problem);
+    case OPT_WATCH:
+        return line_name(&line, options->watch, problem);
+    case OPT_ROOM:
+        return (room_name_of(value, options->room) && options->room[0]) ||
+               FAIL(problem, NO_PLACE, "--room needs a name of up to %d letters",
+                    ROOM_NAME_SIZE - 1);
     case OPT_SEED:
         options->has_seed = true;
         return span_to_number(line.value, UINT64_MAX, &options->seed) ||
@@ -149,6 +159,17 @@ static bool settle_mode(Options *options, Problem *problem)
     return true;
 }
 
+static bool check_company(const Options *options, Problem *problem)
+{
+    if (options->watch[0] && (options->room[0] || options->mode || options->demo))
+        return FAIL(problem, NO_PLACE,
+                    "--watch shows whatever that player plays, so it takes no game, room or demo");
+    if (options->room[0] && options->demo)
+        return FAIL(problem, NO_PLACE, "the autopilot cannot play in a room");
+    return !options->room[0] || !options->mode || room_mode_named(span_of(options->mode->name)) ||
+           FAIL(problem, NO_PLACE, "%s cannot be played in a room", options->mode->name);
+}
+
 bool options_parse(Options *options, int argc, char **argv, Words themes, Problem *problem)
 {
     struct option table[OPTION_COUNT + 1] = {{0}};
@@ -182,7 +203,8 @@ bool options_parse(Options *options, int argc, char **argv, Words themes, Proble
     if (options->task == TASK_CHECK)
         return options->file_count > 0 ||
                FAIL(problem, NO_PLACE, "--check needs at least one level file");
-    return options->task >= TASK_HELP || settle_mode(options, problem);
+    return options->task >= TASK_HELP ||
+           (settle_mode(options, problem) && check_company(options, problem));
 }
 
 void options_apply(const Options *options, Settings *settings)

@@ -3,6 +3,7 @@
 #define BACKYARD_APP_OPTIONS_H
 
 #include "modes/mode.h"
+#include "room/presence.h"
 #include "store/settings.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
@@ -15,9 +16,10 @@ typedef struct {
     const Mode *mode;
     bool has_seed, daily, demo, kiosk;
     uint64_t seed;
-    int idle_seconds;          /* 0 for no limit */
-    int choices[CHOICE_COUNT]; /* or NOT_GIVEN */
-    char name[NAME_SIZE];      /* or empty */
+    int idle_seconds;                            /* 0 for no limit */
+    int choices[CHOICE_COUNT];                   /* or NOT_GIVEN */
+    char name[NAME_SIZE];                        /* or empty */
+    char watch[NAME_SIZE], room[ROOM_NAME_SIZE]; /* likewise */
     const char *level, *config, *state_dir;
     char **files; /* to check */
     int file_count;

@@ -2,7 +2,11 @@
 
 #include "app/keyboard.h"
 #include "app/navigation.h"
+#include "play/company.h"
 #include "play/demo.h"
+#include "play/replay.h"
+#include "play/room.h"
+#include "play/watch.h"
 #include "ui/pages.h"
 
 enum {
@@ -14,7 +18,11 @@ static bool picture_moves(const App *app)
 {
     const bool title_moves = pages_top_kind(&app->pages) == &TITLE_PAGE && !app->attract.shown &&
                              !app->profile.settings.choices[SET_REDUCED_MOTION];
-    return !app_too_small(app) && (app->pages.depth == 0 || title_moves);
+    const Play *const play = &app->play;
+    const bool game_rests = play_is_replaying(play)
+                                ? play->replay.paused
+                                : play_is_watching(play) && watch_is_quiet(play);
+    return !app_too_small(app) && (app->pages.depth == 0 ? !game_rests : title_moves);
 }
 
 /* A key that waited may quit in a tick, and the loop must not then sleep until the next key. */
@@ -45,7 +53,8 @@ static void tick_demo(App *app)
 
 static void tick_game(App *app)
 {
-    const StepResult result = play_step(&app->play);
+    const StepResult result = (play_is_in_room(&app->play) ? room_step : play_step)(&app->play);
+    company_tick(&app->play);
     app->bell |= result.loud && app->profile.settings.choices[SET_BELL];
     const Session *const session = &app->play.session;
     if (session->ticks_since_end >= max_int(ENDING_TICKS, session->status.finale_ticks))
@@ -64,6 +73,10 @@ void app_tick(App *app)
         tick_title(app);
     else if (app->play.session.demo)
         tick_demo(app);
-    else
+    else if (play_is_watching(&app->play))
+        watch_step(&app->play);
+    else if (!play_is_replaying(&app->play))
         tick_game(app);
+    else if (!replay_step(&app->play))
+        app_end_replay(app);
 }

@@ -19,7 +19,7 @@ void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
     view->tick = tick;
     view->hero = (Rect){0};
     view->clear_cols = view->canvas->cols;
-    view->targets.count = 0;
+    view->targets.count = view->figure_count = view->first_look = 0;
 }
 
 int view_frame(const View *view, int period)

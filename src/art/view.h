@@ -25,6 +25,16 @@ typedef struct {
     Target items[TARGETS_MAX];
 } Targets;
 
+enum { GHOST_LOOK = -1, FIGURES_MAX = 4 };
+
+/* A flame that is seen in a level but is not in it: a ghost, or a rival in a race. */
+typedef struct {
+    Vec place; /* of its feet: tiles from the left, and up from the bottom */
+    Vec way;   /* that it is moving, likewise */
+    int look;  /* a player, or GHOST_LOOK */
+    const char *name;
+} Figure;
+
 typedef struct {
     Canvas *canvas;
     const Sprites *sprites;
@@ -34,11 +44,16 @@ typedef struct {
     int hero_facing;
     int clear_cols; /* from the left, that the result of a game with a finale leaves in sight */
     Detail detail;
-    bool calm;           /* nothing flaps, twinkles or blinks */
-    int tick;            /* for animation */
-    int far_col;         /* where the camera was when the far layers last moved */
-    int wingbeat;        /* 0 or 1 */
-    const char *letters; /* what to show for each letter slot */
+    bool calm;                /* nothing flaps, twinkles or blinks */
+    int tick;                 /* for animation */
+    int far_col;              /* where the camera was when the far layers last moved */
+    int wingbeat;             /* 0 or 1 */
+    const char *letters;      /* what to show for each letter slot */
+    bool by_keys;             /* the viewer has no mouse */
+    const char *const *names; /* of each player, in a room; otherwise NULL */
+    int first_look; /* of the first hero in a course: in a race, each has a course of its own */
+    int figure_count;
+    Figure figures[FIGURES_MAX];
 } View;
 
 /* Starts a frame that shows the game after `tick` steps. */

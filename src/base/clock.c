@@ -18,11 +18,21 @@ uint64_t clock_stamp(void)
     return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
 }
 
+static void write_date(char date[DATE_SIZE], time_t when, bool utc)
+{
+    struct tm parts;
+    strftime(date, DATE_SIZE, "%Y-%m-%d",
+             utc ? gmtime_r(&when, &parts) : localtime_r(&when, &parts));
+}
+
 void today(char date[DATE_SIZE], bool utc)
 {
-    const time_t now = time(NULL);
-    struct tm parts;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", utc ? gmtime_r(&now, &parts) : localtime_r(&now, &parts));
+    write_date(date, time(NULL), utc);
+}
+
+void days_ago(char date[DATE_SIZE], int days)
+{
+    write_date(date, time(NULL) - (time_t)days * SECONDS_PER_DAY, false);
 }
 
 int day_number(void)

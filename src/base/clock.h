@@ -16,6 +16,9 @@ uint64_t clock_stamp(void);
 /* As YYYY-MM-DD. */
 void today(char date[DATE_SIZE], bool utc);
 
+/* The same, in local time. */
+void days_ago(char date[DATE_SIZE], int days);
+
 /* Days since 1970, in UTC. */
 int day_number(void);
 

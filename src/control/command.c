@@ -26,6 +26,7 @@ Command command_bounded(const Command *command)
         .guess = command->guess,
         .between_repeats = command->between_repeats,
         .interrupted = command->interrupted,
+        .absent = command->absent,
         .pressed = command->pressed & all_buttons,
         .held = command->held & all_buttons,
         .letter_count = clamp_int(command->letter_count, 0, TAPS_MAX),

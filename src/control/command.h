@@ -74,7 +74,13 @@ typedef struct {
 } Tap;
 
 /* Requests that come from a menu instead of a game key. */
-typedef enum { ORDER_NONE, ORDER_NEXT_LEVEL, ORDER_BACK_TO_CHECKPOINT, ORDER_COUNT } Order;
+typedef enum {
+    ORDER_NONE,
+    ORDER_NEXT_LEVEL,
+    ORDER_BACK_TO_CHECKPOINT,
+    ORDER_GO_TO_FRIEND,
+    ORDER_COUNT
+} Order;
 
 typedef struct {
     Order order;
@@ -84,6 +90,7 @@ typedef struct {
     bool guess;           /* the terminal does not say whether the key is still down */
     bool between_repeats; /* the key is assumed to be down until its next repeat is due */
     bool interrupted;     /* by a pause or a menu, so a drag is over though no release will come */
+    bool absent;          /* nobody is playing in that seat; it is never sent, but worked out */
     unsigned pressed, held; /* sets of BUTTON_BIT */
     int letter_count;
     int letters[TAPS_MAX]; /* the slots of those typed; NO_SLOT for a free letter that has none */

@@ -6,6 +6,7 @@
 #include "course/actors.h"
 #include "course/bodies.h"
 #include "course/interact.h"
+#include "course/party.h"
 #include "course/players.h"
 #include "course/waking.h"
 
@@ -46,22 +47,9 @@ bool course_join(Course *course, Totals totals)
     return true;
 }
 
-static void place_hero(Course *course, Player *player, Spot tile, int height)
-{
-    Vec feet = tile_feet(tile);
-    for (int up = 0;
-         up < height && tile_at(&course->level->tiles, tile.col, tile.row - up - 2) == TILE_AIR;
-         up++)
-        feet.y -= 1;
-    player->hero = hero_new(feet);
-    player->guard = (Guard){.at_repeat = player->hero};
-    player->safe_ground = tile;
-    course->left_edge = clamp(tile.col - course->level->trail, 0, course->left_edge);
-}
-
 void course_drop_in(Course *course, int player, Spot tile)
 {
-    place_hero(course, &course->players[player], tile, DROP_IN_TILES);
+    player_place(course, &course->players[player], tile, DROP_IN_TILES);
     actors_send_home(course, &course->players[player]);
 }
 
@@ -167,7 +155,7 @@ static void advance_left_edge(Course *course)
 static void fall_in_pit(Course *course, Player *player, Events *events)
 {
     if (course->difficulty != HARD && player->totals.hearts > 1) {
-        place_hero(course, player, player->safe_ground, 1);
+        player_place(course, player, player->safe_ground, 1);
         hero_hurt(&player->hero);
         player->daze = DAZE_TICKS; /* or a key still held would run it straight back in */
     }
@@ -176,13 +164,14 @@ static void fall_in_pit(Course *course, Player *player, Events *events)
 
 static void check_for_loss(Course *course, Player *player, Events *events)
 {
-    if (course->state == COURSE_RUNNING && player->totals.hearts > 0 &&
+    if (course->state == COURSE_RUNNING && player->totals.hearts > 0 && !player->out &&
         body_top(&player->hero.body) > course->level->tiles.rows + PIT_DEPTH)
         fall_in_pit(course, player, events);
-    if (course->state != COURSE_LOST && player->totals.hearts == 0) {
+    if (course->state != COURSE_LOST && player->totals.hearts == 0 && !player->out) {
         player->out = true;
         if (player->carried != NOTHING)
             interact_put_down(course, player, events);
+        player_place(course, player, player->safe_ground, 0); /* where a friend can get to it */
     }
 }
 
@@ -200,9 +189,10 @@ void course_step(Course *course, const Command *commands, Events *events)
     bodies_step(course, commands, events);
     settle_actors(course, events);
     for (Player *player = course->players; player < players_end(course); player++)
-        if (player->totals.hearts > 0)
+        if (player->totals.hearts > 0 && !player->out)
             touch_fixtures(course, player, events);
     actors_sweep(course);
+    party_step(course, events);
 
     for (Player *player = course->players; player < players_end(course); player++) {
         count_down(&player->daze);

@@ -20,6 +20,8 @@ enum {
     RHYTHM_TICKS = 180, /* whatever keeps time does so in multiples of this, so patterns repeat */
 };
 
+#define PARTY_FAR 25.0 /* tiles between friends: out of sight in any usual window */
+
 typedef struct Behaviour Behaviour;
 
 typedef enum {
@@ -36,7 +38,7 @@ typedef struct {
     Vec pos;
     Vec from, goal; /* of the strike */
     BossState state;
-    int health;
+    int health, full_health;
     int strikes; /* left in this round, with the present one */
     int facing;
 } Boss;
@@ -102,7 +104,8 @@ typedef struct {
 /* All that is one player's. */
 typedef struct {
     int index; /* in the course's players, commands and events */
-    bool out;  /* it has no hearts left, and the others play on */
+    bool out;  /* it has no hearts left, or is away, and the others play on */
+    bool away; /* its player has paused or left */
     Totals totals;
     Hero hero;
     Guard guard;
@@ -116,6 +119,11 @@ typedef struct {
     bool flare_spent;             /* since it last stood or sprang */
     bool jump_was_held;           /* in the last tick */
 } Player;
+
+static inline bool player_has_fallen(const Player *player)
+{
+    return player->out && !player->away;
+}
 
 /* Plain data: to try a move, copy it. */
 typedef struct {
@@ -145,6 +153,13 @@ void course_start(Course *course, const Level *level, Physics *physics, Difficul
 
 /* Drops one more player in at the start, with at least a heart. False if there is no room. */
 bool course_join(Course *course, Totals totals);
+
+/* Lets players come and go, as each of the PLAYERS_MAX commands is absent or not. One who comes
+ * appears beside a friend. False if nobody is there, and the course must then not be stepped. */
+bool course_take_attendance(Course *course, const Command *commands, Events *events);
+
+/* Puts a hero that stands beside its nearest friend. */
+void course_go_to_friend(Course *course, int player);
 
 /* `commands` has one for each player. */
 void course_step(Course *course, const Command *commands, Events *events);
@@ -176,7 +191,13 @@ const Actor *course_boss(const Course *course, int player);
 /* Tiles from the player back to the nearest swarm that is under way, or HUGE_VAL. */
 double course_lead(const Course *course, int player);
 
-/* As that player sees it. */
+/* The player's hero, to be drawn in another course. */
+Figure course_figure(const Course *course, int player);
+
+/* Tiles from the player to the nearest friend who is in play, or 0 if there is none. */
+double course_distance_to_friend(const Course *course, int player);
+
+/* As that player sees it, with the view's figures. */
 void course_draw(const Course *course, int player, View *view);
 
 #endif

@@ -18,7 +18,8 @@ static int find_lamps(const Course *course, ThingRange things, Lamp *lamps)
 {
     int count = 0;
     for (const Player *player = course->players; player < players_end(course); player++)
-        lamps[count++] = (Lamp){player->hero.body.pos, FLAME_RADIUS};
+        if (!player->away)
+            lamps[count++] = (Lamp){player->hero.body.pos, FLAME_RADIUS};
     for (int i = things.first; i < things.end && count < LAMPS_MAX; i++)
         if (thing_is(&course->level->things[i], KIND_CHECKPOINT | KIND_EXIT))
             lamps[count++] = (Lamp){tile_centre(course->level->things[i].tile), LAMP_RADIUS};

@@ -1,7 +1,9 @@
 /* A level on the canvas, from the back to the front. */
 #include "art/label.h"
 #include "course/darkness.h"
+#include "course/figures.h"
 #include "course/kinds/common.h"
+#include "course/party.h"
 #include "course/waking.h"
 
 enum { GROUND_TILES = 2 /* of the usual level: the horizon is on top of them */ };
@@ -145,8 +147,9 @@ static void draw_swatter(View *view, Rect hero, int facing)
 
 static Rect draw_hero(const Course *course, const Player *player, View *view)
 {
-    const Rect rect = hero_draw(&player->hero, view, player->carried != NOTHING,
-                                player->out || course->state == COURSE_LOST);
+    const Rect rect =
+        hero_draw(&player->hero, view, player->index + view->first_look, player->carried != NOTHING,
+                  player->out || course->state == COURSE_LOST);
     if (player->swing > 0 && !player->out)
         draw_swatter(view, rect, player->hero.facing);
     return rect;
@@ -167,8 +170,10 @@ void course_draw(const Course *course, int player, View *view)
     /* Endless is built to be seen whole, so its camera need not rise with each jump. */
     const Box limits = {{course->left_edge, level->trail > 0 ? 0 : -4},
                         {level->tiles.cols, level->tiles.rows}};
-    const Subject subject = {hero_feet(&viewer->hero), viewer->hero.body.grounded, limits,
-                             lair_of(course, viewer)};
+    const Player *const friend = viewer->out ? party_friend(course, viewer) : NULL;
+    const Player *const followed = friend ? friend : viewer;
+    const Subject subject = {hero_feet(&followed->hero), followed->hero.body.grounded, limits,
+                             lair_of(course, followed)};
     camera_follow(&view->camera, view->canvas, &subject, view->tick);
     draw_backdrop(level, view);
 
@@ -190,14 +195,16 @@ void course_draw(const Course *course, int player, View *view)
             draw_actor(course, view, &asleep);
         }
     }
+    figures_draw(level, view);
     draw_actors(course, view, sight, PLANE_BOSSES);
     draw_actors(course, view, sight, PLANE_MIDDLE);
     for (const Player *other = course->players; other < players_end(course); other++)
-        if (other != viewer)
+        if (other != viewer && !other->away)
             draw_hero(course, other, view);
     view->hero = draw_hero(course, viewer, view);
     view->hero_facing = viewer->hero.facing;
     draw_actors(course, view, sight, PLANE_FRONT);
     if (level->file.dark)
         darkness_draw(course, view);
+    figures_draw_names(course, viewer, view);
 }

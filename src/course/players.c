@@ -1,5 +1,7 @@
 #include "course/players.h"
 
+#include "course/actors.h"
+
 Player *players_nearest(const Course *course, Vec point)
 {
     const Player *nearest = course->players;
@@ -72,4 +74,27 @@ bool players_harm_touching(Course *course, const Shape *shape, Vec at, Events *e
 Vec player_overhead(const Player *player, const Body *load)
 {
     return vec_sub(hero_feet(&player->hero), (Vec){0, CARRY_HEIGHT + load->shape.half.y});
+}
+
+void player_place(Course *course, Player *player, Spot tile, int height)
+{
+    Vec feet = tile_feet(tile);
+    for (int up = 0;
+         up < height && tile_at(&course->level->tiles, tile.col, tile.row - up - 2) == TILE_AIR;
+         up++)
+        feet.y -= 1;
+    player->hero = hero_new(feet);
+    player->guard = (Guard){.at_repeat = player->hero};
+    player->safe_ground = tile;
+    course->left_edge = clamp(tile.col - course->level->trail, 0, course->left_edge);
+}
+
+void player_let_go(Course *course, Player *player)
+{
+    if (player->carried == NOTHING)
+        return;
+    Body *const load = &actors_find(course, player->carried)->body;
+    load->pos = vec_sub(hero_feet(&player->hero), (Vec){0, load->shape.half.y});
+    load->activity = BODY_ACTIVE;
+    player->carried = NOTHING;
 }

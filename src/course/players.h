@@ -39,6 +39,12 @@ void player_harm(Course *course, Player *player, Events *events);
 /* Harms each player that the shape touches. Says whether there was any. */
 bool players_harm_touching(Course *course, const Shape *shape, Vec at, Events *events);
 
+/* A new hero over the tile, as many tiles up as there is room for. */
+void player_place(Course *course, Player *player, Spot tile, int height);
+
+/* What it carries is left where its feet are. */
+void player_let_go(Course *course, Player *player);
+
 /* Where the centre of what the player carries is. */
 Vec player_overhead(const Player *player, const Body *load);
 

@@ -49,7 +49,7 @@ static bool stays_awake(const Course *course, const Actor *actor, const Player *
     for (const Player *player = course->players; player < players_end(course); player++)
         if (player != ignored && !player->out && is_near(course, actor, player))
             return true;
-    return actor_is(actor, KIND_BOSS) && actor->boss.health < THING_TYPES[actor->kind].health;
+    return actor_is(actor, KIND_BOSS) && actor->boss.health < actor->boss.full_health;
 }
 
 static void wake(Course *course, int thing)

@@ -201,6 +201,7 @@ uint64_t level_digest(const Level *level)
 {
     const LevelFile *const level_file = &level->file;
     return hash_bytes((uint64_t)level_file->cols +
-                          (level_file->flare == FLARE_AT_START ? LEVEL_COLS_MAX : 0),
+                          (level_file->flare == FLARE_AT_START ? LEVEL_COLS_MAX : 0) +
+                          (level_file->for_two ? 2 * LEVEL_COLS_MAX : 0),
                       level_file->map, (size_t)level_file->cols * (size_t)level_file->rows);
 }

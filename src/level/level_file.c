@@ -118,6 +118,8 @@ static bool read_setting(LevelFile *level_file, const Line *line, Problem *probl
         return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
     if (span_is(line->key, "dark"))
         return line_switch(line, &level_file->dark, problem);
+    if (span_is(line->key, "for-two"))
+        return line_switch(line, &level_file->for_two, problem);
     if (span_is(line->key, "flare"))
         return read_flare(level_file, line, problem);
     if (span_is(line->key, "par"))

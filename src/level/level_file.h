@@ -43,6 +43,7 @@ typedef struct {
     SignText signs[SIGNS_MAX];
     Scene scene;
     bool dark;
+    bool for_two; /* its gates stand open for a player who is alone */
     FlareRule flare;
     int par;                          /* seconds, or 0 */
     Stretch stretches[STRETCHES_MAX]; /* no two overlap */

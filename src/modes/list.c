@@ -19,20 +19,37 @@ FOR_EACH_MODE(DECLARE)
 const Mode *const MODES[] = {FOR_EACH_MODE(ADDRESS)};
 const int MODE_COUNT = COUNT_OF(MODES);
 
+extern const Mode FOR_TWO_MODE, RACE_MODE;
+
+const Mode *const ROOM_MODES[] = {&QUEST_MODE, &FOR_TWO_MODE, &RACE_MODE,
+                                  &SWAT_MODE,  &STACK_MODE,   &BOUNCE_MODE};
+const int ROOM_MODE_COUNT = COUNT_OF(ROOM_MODES);
+
+static const Mode *find(const Mode *const *modes, int count, Span name)
+{
+    for (int i = 0; i < count; i++)
+        if (span_is(name, modes[i]->name))
+            return modes[i];
+    return NULL;
+}
+
 const Mode *mode_named(Span name)
 {
-    for (int i = 0; i < MODE_COUNT; i++)
-        if (span_is(name, MODES[i]->name))
-            return MODES[i];
-    return NULL;
+    return find(MODES, MODE_COUNT, name);
+}
+
+const Mode *room_mode_named(Span name)
+{
+    return find(ROOM_MODES, ROOM_MODE_COUNT, name);
 }
 
 void mode_step_players(const Mode *mode, void *game, const Command commands[], int count,
                        Events *events)
 {
-    Command bounded[PLAYERS_MAX] = {0};
-    for (int i = 0; i < min_int(count, PLAYERS_MAX); i++)
-        bounded[i] = command_bounded(&commands[i]);
+    Command bounded[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        bounded[i] = i < count && !commands[i].absent ? command_bounded(&commands[i])
+                                                      : (Command){.absent = true};
     mode->step(game, bounded, events);
 }
 
@@ -43,7 +60,7 @@ void mode_step(const Mode *mode, void *game, const Command *command, Events *eve
 
 Status mode_status(const Mode *mode, const void *game, int player)
 {
-    Status status = {.stars = NO_STARS, .hints = mode->hints};
+    Status status = {.stars = NO_STARS, .turn = NO_PLAYER, .hints = mode->hints};
     mode->status(game, player, &status);
     return status;
 }

@@ -19,7 +19,8 @@ typedef struct {
     uint64_t seed;
     Difficulty difficulty;
     bool mouse;
-    int players;     /* up to the mode's `most_players`; 0 means 1 */
+    bool together;   /* it is a room's game, whose players come and go and need not have a mouse */
+    int players;     /* at first; 0 means 1. Another joins with a command that is not `absent` */
     int level_index; /* the level to begin at, from 0 */
     bool has_flare;  /* it was earned in an earlier run */
     Span level;      /* a player's own, already found well formed; or empty */
@@ -62,6 +63,7 @@ typedef struct {
     int ticks, par; /* the latter in seconds, or 0 */
     int stars;
     bool from_start, unhurt;
+    Vec place; /* of the hero, as a Figure has it */
 } LevelStatus;
 
 enum { NO_STARS = -1, RESULT_LINES = 2 };
@@ -70,6 +72,10 @@ typedef struct {
     Phase phase;
     int hearts, most_hearts, score, stars, level_index;
     LevelStatus level;
+    int players;          /* that have taken part; 0 means 1 */
+    int merit;            /* what ranks this player among them */
+    int turn;             /* the player whose turn it is, or NO_PLAYER */
+    int attempt;          /* how often the game has gone on from a checkpoint after a loss */
     int next_level_id;    /* once cleared; or 0 */
     bool may_retry;       /* once lost, ORDER_BACK_TO_CHECKPOINT starts a new run there */
     char label[64];       /* for the middle of the HUD */
@@ -82,23 +88,33 @@ typedef struct {
     TouchButtons touch_buttons; /* if there are any, they take the place of the hints */
 } Status;
 
+/* How several play one game. */
+typedef enum {
+    PARTY_NONE,
+    PARTY_TEAM,   /* for one score */
+    PARTY_RIVALS, /* for a score each */
+    PARTY_RACE,   /* the same, and each in a world of their own */
+} Party;
+
 typedef struct {
     const char *name, *title, *summary;
-    Wording rules;    /* a few lines of up to 52 characters */
-    Wording hints;    /* separated by '|' */
-    int most_players; /* in one game; 0 means 1 */
+    Wording rules; /* a few lines of up to 52 characters */
+    Wording hints; /* separated by '|' */
+    Party party;
+    const char *merit_unit; /* for Status.merit */
     bool scored;
     int rule_changes[DIFFICULTY_COUNT]; /* after each, scores begin a new table */
     bool keys_apart; /* without a mouse it is another game, with its own score table */
 
     void *(*start)(const Setup *setup);
     void (*stop)(void *game);
-    void (*step)(void *game, const Command *commands, Events *events); /* one for each player */
+    void (*step)(void *game, const Command *commands, Events *events); /* PLAYERS_MAX of them */
     void (*draw)(const void *game, int player, View *view);
-    /* Onto {0}, with NO_STARS and `hints`. */
+    /* Onto {0}, with NO_STARS, NO_PLAYER and `hints`. */
     void (*status)(const void *game, int player, Status *status);
 
-    /* Plays the first player. False while it needs more time, and the game must then wait. */
+    /* Plays the first player. False while it needs more time, and the game must then wait.
+     * NULL in a game that only rooms play. */
     bool (*autopilot)(void *game, Command *command);
 
     /* For runs that can be continued; NULL in the short games. */
@@ -112,16 +128,29 @@ typedef struct {
 extern const Mode *const MODES[];
 extern const int MODE_COUNT;
 
+/* Those that a room can play. One with the name of another mode takes its place there. */
+extern const Mode *const ROOM_MODES[];
+extern const int ROOM_MODE_COUNT;
+
 /* NULL if there is none. */
 const Mode *mode_named(Span name);
+const Mode *room_mode_named(Span name);
 
-/* One tick, with a command for each of the first `count` players. Call this rather than `step`,
- * which trusts the commands to be in range. */
+/* One tick, with a command for each of the first `count` players. The rest are absent. Call
+ * this rather than `step`, which trusts the commands to be in range. */
 void mode_step_players(const Mode *mode, void *game, const Command commands[], int count,
                        Events *events);
 
 /* The same for one player. */
 void mode_step(const Mode *mode, void *game, const Command *command, Events *events);
+
+/* The number of players once those who are present have joined. */
+static inline int players_with(int players, const Command *commands)
+{
+    for (int i = players; i < PLAYERS_MAX; i++)
+        players = commands[i].absent ? players : i + 1;
+    return players;
+}
 
 Status mode_status(const Mode *mode, const void *game, int player);
 

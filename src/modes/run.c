@@ -8,8 +8,6 @@
 #include "base/text.h"
 #include "course/snapshot.h"
 
-static const double STRIDE_RANGE = 4; /* tiles from a door within which a hero keeps its stride */
-
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
 
 static int level_id(const Run *run, int level_index)
@@ -26,6 +24,7 @@ static bool has_next_level(const Run *run)
 static void begin(Run *run, bool keep_totals)
 {
     Totals totals[PLAYERS_MAX];
+    const int players = max_int(run->setup.players, run->course.player_count);
     for (int i = 0; i < PLAYERS_MAX; i++) {
         totals[i] = keep_totals ? run->course.players[i].totals
                                 : (Totals){.hearts = HEARTS_MAX, .has_flare = run->setup.has_flare};
@@ -34,7 +33,7 @@ static void begin(Run *run, bool keep_totals)
     autopilot_reset(&run->autopilot);
     course_start(&run->course, &run->level, run->physics, run->setup.difficulty,
                  run->setup.seed + (uint64_t)run->level_index, totals[0]);
-    for (int i = 1; i < min_int(run->setup.players, PLAYERS_MAX); i++)
+    for (int i = 1; i < min_int(players, PLAYERS_MAX); i++)
         course_join(&run->course, totals[i]);
     run->tick_entered = 0;
     run->from_start = true;
@@ -84,6 +83,7 @@ static void retry(Run *run)
     /* It may have been picked up in this level, behind the checkpoint. */
     run->setup.has_flare |= run->course.players[0].totals.has_flare;
     begin(run, false);
+    run->attempt++;
     run->from_start =
         checkpoints[0].col == run->level.start.col && checkpoints[0].row == run->level.start.row;
     for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
@@ -107,29 +107,25 @@ static bool obey(Run *run, int player, Order order)
             course_go_back(&run->course, player);
         return run->course.player_count == 1; /* or one player could hold up the rest */
     } else {
+        if (order == ORDER_GO_TO_FRIEND && state == COURSE_RUNNING)
+            course_go_to_friend(&run->course, player);
         return false;
     }
     return true;
 }
 
-/* The next level begins with its start where this one's door is, so no hero breaks its stride. */
+/* The next level begins with its start where this one's door is, so the hero keeps its stride. */
 static void stride_on(Run *run, Events *events)
 {
-    Hero heroes[PLAYERS_MAX];
     const Thing *door = &run->level.things[run->level.thing_count - 1];
     while (!thing_is(door, KIND_EXIT))
         door--;
     const Vec from = tile_feet(door->tile);
-    for (int i = 0; i < PLAYERS_MAX; i++)
-        heroes[i] = run->course.players[i].hero;
+    Hero hero = run->course.players[0].hero;
     enter_level(run, run->level_index + 1, true);
     const Vec shift = vec_sub(tile_feet(run->level.start), from);
-    for (int i = 0; i < min_int(run->course.player_count, PLAYERS_MAX); i++) {
-        if (vec_distance(hero_feet(&heroes[i]), from) > STRIDE_RANGE)
-            continue;
-        heroes[i].body.pos = vec_add(heroes[i].body.pos, shift);
-        run->course.players[i].hero = run->course.players[i].guard.at_repeat = heroes[i];
-    }
+    hero.body.pos = vec_add(hero.body.pos, shift);
+    run->course.players[0].hero = run->course.players[0].guard.at_repeat = hero;
     for (int i = 0; i < events->count; i++)
         events->items[i].at = vec_add(events->items[i].at, shift);
 }
@@ -140,7 +136,8 @@ void run_step(void *game, const Command *commands, Events *events)
     bool ordered = false;
     for (int i = 0; i < run->course.player_count; i++)
         ordered |= obey(run, i, commands[i].order);
-    if (!ordered)
+    if (!ordered && run->course.state == COURSE_RUNNING &&
+        course_take_attendance(&run->course, commands, events))
         course_step(&run->course, commands, events);
     if (run->course.state == COURSE_CLEARED && !run->series->is_last)
         stride_on(run, events);
@@ -154,15 +151,21 @@ void run_draw(const void *game, int player, View *view)
 
 static void write_caption(const Run *run, int player, Status *status)
 {
-    static const char bar[] = "########........";
+    static const char bar[] = "############............";
     const Course *const course = &run->course;
     const Actor *const boss = course_boss(course, player);
-    if (boss && boss->boss.state != BOSS_WAITING)
+    if (player_has_fallen(&course->players[player]))
+        span_copy(span_of("A friend's touch or the next lantern relights you"), status->caption,
+                  sizeof status->caption);
+    else if (boss && boss->boss.state != BOSS_WAITING)
         format_text(status->caption, sizeof status->caption, "The %s [%.*s]",
-                    THING_TYPES[boss->kind].name, THING_TYPES[boss->kind].health,
+                    THING_TYPES[boss->kind].name, boss->boss.full_health,
                     bar + strspn(bar, "#") - boss->boss.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
         format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
+    else if (course_distance_to_friend(course, player) > PARTY_FAR)
+        span_copy(span_of("To catch up, pause and Go to a friend"), status->caption,
+                  sizeof status->caption);
 }
 
 void run_status(const void *game, int player, Status *status)
@@ -172,8 +175,14 @@ void run_status(const void *game, int player, Status *status)
     const int seconds = course->tick / TICKS_PER_SECOND;
     status->hearts = course->players[player].totals.hearts;
     status->most_hearts = HEARTS_MAX;
-    status->score = course->players[player].totals.score;
-    status->stars = course->players[player].totals.stars;
+    status->stars = 0;
+    for (int i = 0; i < course->player_count; i++) {
+        status->score += course->players[i].totals.score;
+        status->stars += course->players[i].totals.stars;
+    }
+    status->players = course->player_count;
+    status->merit = course->players[player].totals.score;
+    status->attempt = run->attempt;
     status->touch_buttons =
         (TouchButtons){4, {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_JUMP}};
     status->level_index = run->level_index;
@@ -181,7 +190,8 @@ void run_status(const void *game, int player, Status *status)
     status->level = (LevelStatus){.ticks = course->tick,
                                   .par = run->level.file.par,
                                   .from_start = run->from_start,
-                                  .unhurt = course->hurts == 0 && run->from_start};
+                                  .unhurt = course->hurts == 0 && run->from_start,
+                                  .place = course_figure(course, player).place};
     const double lead = course_lead(course, player);
     format_text(status->label, sizeof status->label,
                 lead < HUGE_VAL ? "Level %d  Swarm %2.0f back" : "Level %d", run->level_index + 1,

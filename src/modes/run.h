@@ -22,6 +22,7 @@ typedef struct {
     Setup setup;
     const Series *series;
     int level_index;
+    int attempt;      /* see Status */
     bool from_start;  /* of the level, rather than from a checkpoint after a loss */
     int tick_entered; /* the course's, so that its name shows for a moment */
     Level level;

@@ -12,12 +12,17 @@ bool play_open(Play *play, const Profile *profile, GameOptions options, Problem 
     play->profile = profile;
     play->options = options;
     play->levels = level_list();
+    play->clock = clock_stamp;
     return (!options.level || own_level_load(&play->given_level, options.level, problem)) &&
            saves_open(&play->saves, &profile->paths, !profile->anonymous, problem);
 }
 
 void play_close(Play *play)
 {
+    recording_free(&play->recording);
+    ghost_race_free(&play->ghosts);
+    presence_close(&play->presence);
+    people_free(&play->people);
     saves_close(&play->saves);
     buffer_free(&play->given_level.text);
     buffer_free(&play->level.text);
@@ -30,16 +35,28 @@ bool play_uses_mouse(const Play *play)
                                         (play->session.mode && play->session.mouse));
 }
 
-void play_begin_run(Play *play)
+uint64_t play_new_id(Play *play)
 {
     const uint64_t unique[] = {rng_next(&play->rng), clock_stamp(), (uint64_t)getpid()};
-    play->claim = (RunClaim){.id = hash_bytes(0, unique, sizeof unique) | 1};
+    return hash_bytes(0, unique, sizeof unique) | 1;
+}
+
+void play_find_ghost(Play *play)
+{
+    const Profile *const profile = play->profile;
+    ghost_race_begin(&play->ghosts, &play->session, &profile->paths, profile->score_name,
+                     profile->settings.choices[SET_GHOST]);
+}
+
+void play_begin_run(Play *play)
+{
+    play->claim = (RunClaim){.id = play_new_id(play)};
     play->saved_in_play = false;
 }
 
 static bool is_under_way(const Session *session)
 {
-    return session->mode && !session->demo && !session->given_up &&
+    return session->mode && session->role == ROLE_ALONE && !session->demo && !session->given_up &&
            (session->status.phase == PHASE_PLAYING || session->status.phase == PHASE_CLEARED);
 }
 
@@ -80,7 +97,8 @@ static void note_achievements(Play *play)
 
 int play_score_row(const Play *play)
 {
-    return table_row_of(scores_table(&play->saves.scores, play->session.table), play->claim.id);
+    const TopTen top = table_top_ten(scores_table(&play->saves.scores, play->session.table));
+    return top_ten_row_of(&top, play->claim.id);
 }
 
 /* A guest's score is entered at once, and named afterwards, so that a kill cannot lose it. */
@@ -91,10 +109,11 @@ static void end_run(Play *play)
     if (!session->mode->scored)
         return;
     note_achievements(play);
+    ghost_race_finish(&play->ghosts, session, &play->saves);
     saves_end(&play->saves, play->claim, session->table, session->status.score,
               profile->score_name);
     play->wants_initials =
-        profile->guest && !profile->settings.name[0] && play_score_row(play) < TABLE_ROWS;
+        profile->guest && !profile->settings.name[0] && play_score_row(play) != NO_ROW;
     note_daily_result(play);
 }
 
@@ -132,10 +151,16 @@ StepResult play_step(Play *play)
         return (StepResult){0};
     }
     const StepResult result = session_step(session);
+    if (!result.stepped)
+        return result;
+    recording_add(&play->recording, session, &play->presence);
+    ghost_race_step(&play->ghosts, session);
     const bool save_is_due = result.milestone || !play->saved_in_play ||
                              session->ticks - play->saved_tick >= AUTOSAVE_TICKS;
-    if (result.finished)
+    if (result.finished) {
         play->marks_before = play->saves.progress.marks;
+        ghost_race_finish(&play->ghosts, session, &play->saves);
+    }
     if (result.finished && session->status.phase == PHASE_CLEARED)
         play_save(play, false);
     else if (result.finished)
@@ -147,15 +172,22 @@ StepResult play_step(Play *play)
 
 void play_order(Play *play, Order order)
 {
-    if (play->session.status.phase == PHASE_LOST)
+    const Phase before = play->session.status.phase;
+    if (before == PHASE_LOST)
         play_begin_run(play);
     session_order(&play->session, order);
+    recording_add(&play->recording, &play->session, &play->presence);
+    if (before == PHASE_LOST)
+        recording_forget_past(&play->recording, &play->session);
+    if (before != PHASE_PLAYING)
+        play_find_ghost(play);
 }
 
 void play_pause(Play *play)
 {
     if (play->saved_in_play)
         play_save(play, false);
+    play->recording.has_rested = true;
     session_forget_input(&play->session);
 }
 

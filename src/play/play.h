@@ -6,9 +6,12 @@
 #define BACKYARD_PLAY_PLAY_H
 
 #include "base/rng.h"
+#include "play/ghost_race.h"
 #include "play/medals.h"
 #include "play/own_level.h"
+#include "play/playback.h"
 #include "play/profile.h"
+#include "play/recording.h"
 #include "play/saves.h"
 #include "play/session.h"
 
@@ -19,6 +22,31 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
 } GameOptions;
+
+/* See room.h. */
+typedef struct {
+    char name[ROOM_NAME_SIZE]; /* empty unless this process is in one */
+    uint32_t clock;            /* of its last tick */
+    int dir;                   /* of its last command */
+    int checked_step;          /* the last whose checksum it has written */
+} Room;
+
+/* See watch.h. */
+typedef struct {
+    Member player; /* its name is empty unless this process watches, and its id 0 until found */
+    char room[ROOM_NAME_SIZE];
+    const char *obstacle; /* why there is nothing to see, or NULL */
+    int quiet_ticks;
+} Watch;
+
+/* See replay.h. */
+typedef struct {
+    Playback playback;
+    Session ended; /* put aside meanwhile */
+    int speed;     /* the logarithm, in base 2 */
+    int ticks, ticks_at_end;
+    bool paused;
+} Replay;
 
 typedef struct {
     const Profile *profile;
@@ -36,6 +64,19 @@ typedef struct {
     bool saved_in_play;  /* the last save said that play goes on */
     Marks marks_before;  /* as they were when the level or the game ended, to tell what is new */
     bool wants_initials; /* the run has ended in the top ten, with no name so far */
+    Recording recording;
+    GhostRace ghosts;
+
+    uint64_t (*clock)(void); /* clock_stamp, but in tests */
+    Presence presence;
+    Problem absence; /* why the others cannot see this process, if they cannot */
+    People people;   /* the others, as they were when last looked for */
+    int watchers;
+    Problem fault;     /* the last that ended a visit to a room, or watching */
+    Playback playback; /* of the room, or of whoever is watched */
+    Room room;
+    Watch watch;
+    Replay replay;
 } Play;
 
 /* `play` starts as {0}, and must be closed even on failure. The profile must outlast it. */
@@ -44,6 +85,12 @@ void play_close(Play *play);
 
 /* A game that began with the mouse keeps it, as its rules may depend on that. */
 bool play_uses_mouse(const Play *play);
+
+/* One that no other process comes up with. It is never 0. */
+uint64_t play_new_id(Play *play);
+
+/* When a game or a level begins. */
+void play_find_ghost(Play *play);
 
 /* Gives the session's game a new run id. */
 void play_begin_run(Play *play);
@@ -72,7 +119,7 @@ void play_leave(Play *play);
 /* Stops the game if another process has taken its run over, and says whether it did. */
 bool play_stop_if_taken(Play *play);
 
-/* The row of this game's score in its table, or TABLE_ROWS. */
+/* The row of this game's score in its top ten, or NO_ROW. */
 int play_score_row(const Play *play);
 
 #endif

@@ -26,6 +26,7 @@ void profile_update(Profile *profile)
     span_copy(span_of(*name ? name : ANONYMOUS), profile->score_name, NAME_SIZE);
     utf8_sanitize(profile->score_name);
     utf8_to_ascii(span_of(chosen), profile->ascii_name, NAME_SIZE);
+    utf8_to_ascii(span_of(profile->score_name), profile->public_name, NAME_SIZE);
     keymap_free_letters(&profile->settings.keymap, LETTER_SLOTS, profile->free_letters);
 }
 

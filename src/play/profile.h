@@ -14,10 +14,11 @@ typedef struct {
     bool no_colour;             /* NO_COLOR is set */
     char score_name[NAME_SIZE]; /* the name in the settings, or else the login, or else ANONYMOUS */
     char ascii_name[NAME_SIZE]; /* the name in the settings, as it is drawn */
-    char free_letters[40];      /* the keys that stand for the letter slots */
+    char public_name[NAME_SIZE]; /* `score_name` in ASCII, as the others see it */
+    char free_letters[40];       /* the keys that stand for the letter slots */
 } Profile;
 
-/* Works out the last three fields from the settings. */
+/* Works out the last four fields from the settings. */
 void profile_update(Profile *profile);
 
 /* NO_COLOR applies until a theme is chosen. */

@@ -147,7 +147,7 @@ void saves_store(Saves *saves, SavedRun run, Span level)
     Job job = {.kind = JOB_SAVE,
                .run = saved_run_copy(&run),
                .is_new = run.claim.id != saves->latest.claim.id};
-    buffer_add(&job.level, level);
+    buffer_add(&job.text, level);
     writer_add(saves->writer, job);
     set_latest(saves, run, level);
     saves->latest_unsaved = true;

@@ -1,5 +1,7 @@
 #include "play/session.h"
 
+#include "base/rng.h"
+
 typedef struct {
     const char *words; /* before the points, if there are any */
     Burst burst;
@@ -33,6 +35,8 @@ static const Reaction REACTIONS[EVENT_KIND_COUNT] = {
     [EVENT_SURGED] = {"SURGE! ", BURST_CONFETTI, false, true},
     [EVENT_FUSE_BLOWN] = {"fuse blown!", BURST_SPARKS, true, true},
     [EVENT_BASKET] = {"swish ", BURST_CONFETTI, false, false},
+    [EVENT_RELIT] = {"relit!", BURST_SPARKS, false, true},
+    [EVENT_CLAIMED] = {"", BURST_NONE, false, false},
     [EVENT_POPPED] = {"pop ", BURST_CONFETTI, false, false},
 };
 
@@ -42,6 +46,7 @@ void session_start(Session *session, const Mode *mode, const GameId *game_id, co
     *session = (Session){.mode = mode,
                          .game = mode->start(setup),
                          .game_id = *game_id,
+                         .together = setup->together,
                          .mouse = setup->mouse,
                          .generation = session->generation + 1,
                          .steering = session->steering};
@@ -54,6 +59,7 @@ void session_stop(Session *session)
         session->mode->stop(session->game);
     session->mode = NULL;
     session->demo = false;
+    session->role = ROLE_ALONE;
 }
 
 void session_skip_lead_in(Session *session)
@@ -105,65 +111,148 @@ void session_forget_input(Session *session)
     session->next = (Command){.interrupted = true};
 }
 
+/* One who has a seat and has not yet played sees the first player's game. */
+static int viewer(const Session *session)
+{
+    return session->seat < session->status.players ? session->seat : 0;
+}
+
 static void react(Session *session, const Event *event, StepResult *result)
 {
     const Reaction *const reaction = &REACTIONS[event->kind];
+    const bool is_others = event->player != NO_PLAYER && event->player != viewer(session);
+    const bool is_rivals = is_others && session->mode->party != PARTY_TEAM;
+    if (is_rivals && (session->mode->party == PARTY_RACE || reaction->bad_news))
+        return;
     Effect effect = {.burst = reaction->burst,
                      .at = event->at,
                      .bad_news = reaction->bad_news,
                      .born = session->ticks};
-    format_text(effect.words, sizeof effect.words, event->points > 0 ? "%s+%d" : "%s",
-                reaction->words, event->points);
+    if (is_rivals && event->points > 0)
+        format_text(effect.words, sizeof effect.words, "%s", session->names[event->player]);
+    else
+        format_text(effect.words, sizeof effect.words, event->points > 0 ? "%s+%d" : "%s",
+                    reaction->words, event->points);
     effects_add(&session->effects, effect);
-    result->loud |= reaction->loud;
+    result->loud |= reaction->loud && !is_others;
     result->milestone |= event->kind == EVENT_CHECKPOINT || event->kind == EVENT_HURT ||
                          event->kind == EVENT_CLEARED;
 }
 
-static StepResult apply(Session *session, const Command *command)
+static void advance(Session *session, const Command *commands, Events *events)
 {
-    const bool was_playing = session->status.phase == PHASE_PLAYING;
-    StepResult result = {0};
-    Events events = {0};
-    mode_step(session->mode, session->game, command, &events);
+    events->count = 0;
+    mode_step_players(session->mode, session->game, commands, PLAYERS_MAX, events);
     session->ticks++;
-    for (int i = 0; i < events.count; i++)
-        react(session, &events.items[i], &result);
-    session->status = mode_status(session->mode, session->game, 0);
-    shown_sign_step(&session->sign, session->status.sign);
-    session->ticks_since_end =
-        session->status.phase == PHASE_PLAYING ? 0 : session->ticks_since_end + 1;
-    result.finished = was_playing && session->ticks_since_end > 0;
-    return result;
-}
-
-StepResult session_step(Session *session)
-{
-    Command command = session->next;
-    session->next = (Command){0};
-    if (session->lead_in > 0) {
-        session->lead_in--;
-        return (StepResult){0};
+    for (int i = 0; i < events->count && !session->mode->save; i++) {
+        const Event *const event = &events->items[i];
+        const double facts[] = {event->kind, event->player, event->points, event->at.x,
+                                event->at.y};
+        session->events_hash = hash_bytes(session->events_hash, facts, sizeof facts);
     }
-    if (!session->demo)
-        steering_tick(&session->steering, &command);
-    else if (!session->mode->autopilot(session->game, &command))
-        return (StepResult){0};
-    return apply(session, &command);
 }
 
-void session_order(Session *session, Order order)
+void session_skip(Session *session, const Command *commands)
 {
-    apply(session, &(Command){.order = order});
-    session_forget_input(session);
+    Events unseen;
+    advance(session, commands, &unseen);
+}
+
+void session_update_status(Session *session)
+{
+    session->status = mode_status(session->mode, session->game, 0);
+    if (viewer(session) > 0)
+        session->status = mode_status(session->mode, session->game, viewer(session));
+    session->ticks_since_end =
+        session->status.phase == PHASE_PLAYING ? 0 : max_int(session->ticks_since_end, 1);
+}
+
+static void forget_picture(Session *session)
+{
     session->effects.added = 0;
     session->sign = (ShownSign){0};
     session->camera = (Camera){0};
 }
 
+StepResult session_apply(Session *session, const Command *commands)
+{
+    const bool was_playing = session->status.phase == PHASE_PLAYING;
+    StepResult result = {.stepped = true};
+    Events events;
+    advance(session, commands, &events);
+    session->last = commands[0];
+    session->ticks_since_end += !was_playing;
+    session_update_status(session);
+    for (int i = 0; i < events.count; i++)
+        react(session, &events.items[i], &result);
+    shown_sign_step(&session->sign, session->status.sign);
+    result.finished = was_playing && session->ticks_since_end > 0;
+    if (!was_playing && session->ticks_since_end == 0)
+        forget_picture(session);
+    return result;
+}
+
+static StepResult apply_alone(Session *session, Command command)
+{
+    const Command commands[PLAYERS_MAX] = {
+        command, {.absent = true}, {.absent = true}, {.absent = true}};
+    return session_apply(session, commands);
+}
+
+Command session_take_command(Session *session)
+{
+    Command command = session->next;
+    session->next = (Command){0};
+    steering_tick(&session->steering, &command);
+    return command;
+}
+
+StepResult session_step(Session *session)
+{
+    Command command;
+    if (session->lead_in > 0) {
+        session->lead_in--;
+        session->next = (Command){0};
+        return (StepResult){0};
+    }
+    if (!session->demo)
+        return apply_alone(session, session_take_command(session));
+    return session->mode->autopilot(session->game, &command) ? apply_alone(session, command)
+                                                             : (StepResult){0};
+}
+
+uint32_t session_checksum(const Session *session)
+{
+    Buffer state = {0};
+    if (session->mode->save)
+        session->mode->save(session->game, &state);
+    for (int i = 0, players = 1; i < players; i++) {
+        const Status status = mode_status(session->mode, session->game, i);
+        buffer_printf(&state, "%d %d %d %d %s\n", (int)status.phase, status.hearts, status.score,
+                      status.merit, status.label);
+        players = status.players;
+    }
+    const uint64_t hash = hash_bytes(session->events_hash, state.bytes, (size_t)state.length);
+    buffer_free(&state);
+    return (uint32_t)hash;
+}
+
+void session_order(Session *session, Order order)
+{
+    apply_alone(session, (Command){.order = order});
+    session_forget_input(session);
+    forget_picture(session);
+}
+
 void session_draw(Session *session, View *view)
 {
+    const char *names[PLAYERS_MAX];
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        names[i] = session->names[i];
+    view->names = session->together ? names : NULL;
+    view->by_keys = !session->mouse;
     view->camera = session->camera;
-    session->mode->draw(session->game, 0, view);
+    session->mode->draw(session->game, viewer(session), view);
     session->camera = view->camera;
+    view->names = NULL;
 }

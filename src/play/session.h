@@ -1,4 +1,4 @@
-/* One game being played, by a person or the autopilot. */
+/* One game being played or shown. */
 #ifndef BACKYARD_PLAY_SESSION_H
 #define BACKYARD_PLAY_SESSION_H
 
@@ -8,11 +8,22 @@
 #include "play/sign.h"
 #include "store/saved_run.h"
 
+/* In all but the first, the steps come from a log. */
+typedef enum { ROLE_ALONE, ROLE_MEMBER, ROLE_WATCHER, ROLE_REPLAY } Role;
+
+enum { SHORT_NAME_SIZE = 13 };
+
 typedef struct {
     const Mode *mode; /* NULL when there is no game */
     void *game;
     GameId game_id;
     char table[TABLE_NAME_SIZE];
+    Role role;
+    bool together;                            /* it is a room's game */
+    int seat;                                 /* of the player whose view this is */
+    char names[PLAYERS_MAX][SHORT_NAME_SIZE]; /* of the players in a log; no two are alike */
+    uint64_t events_hash;                     /* of all so far, in a game that has no snapshot */
+    Command last;                             /* the first player's, in the latest step */
     bool mouse, demo;
     bool given_up; /* it was ended before its time */
     Status status;
@@ -29,11 +40,17 @@ typedef struct {
     Camera camera;
 } Session;
 
+static inline bool session_is_only_shown(const Session *session)
+{
+    return session->role == ROLE_WATCHER || session->role == ROLE_REPLAY;
+}
+
 /* What a step means for saving and for the bell. */
 typedef struct {
     bool milestone; /* a moment worth saving */
     bool finished;  /* the phase changed from PHASE_PLAYING */
     bool loud;      /* worth the bell */
+    bool stepped;
 } StepResult;
 
 /* The session is {0} or stopped. It keeps what the steering has learnt of the keyboard. */
@@ -55,7 +72,21 @@ void session_letter(Session *session, int slot);
 /* Releases every key, ends a drag, and drops the input that was waiting. */
 void session_forget_input(Session *session);
 
+/* The player's command for this tick. */
+Command session_take_command(Session *session);
+
+/* One tick of a game that is played alone. */
 StepResult session_step(Session *session);
+
+/* One step with PLAYERS_MAX commands. */
+StepResult session_apply(Session *session, const Command *commands);
+
+/* The same, unseen and much faster. Call session_update_status after the last. */
+void session_skip(Session *session, const Command *commands);
+void session_update_status(Session *session);
+
+/* The same in every process that has played the same game. */
+uint32_t session_checksum(const Session *session);
 
 /* Carries the order out at once. */
 void session_order(Session *session, Order order);

@@ -51,13 +51,15 @@ static bool brings_flare(const Play *play, const Mode *mode, const GameId *id)
            has_earned_flare(&play->levels, &play->saves.progress.marks);
 }
 
-static void launch(Play *play, const Mode *mode, const GameId *id, int level_index, Span snapshot)
+static void launch(Play *play, const Mode *mode, const GameId *id, int level_index, Span snapshot,
+                   bool demo)
 {
     Setup setup = {.seed = id->seed,
                    .difficulty = id->difficulty,
                    .mouse = play_uses_mouse(play),
                    .level_index = level_index,
                    .has_flare = brings_flare(play, mode, id),
+                   .level = span_of(""),
                    .snapshot = snapshot};
     if (id->origin == ORIGIN_LEVEL)
         setup.level = buffer_span(&play->level.text);
@@ -70,6 +72,11 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
     game_table_name(&play->session.game_id, mode->keys_apart && !setup.mouse, play->session.table);
     play_begin_run(play);
     play->wants_initials = false;
+    play->session.demo = demo;
+    recording_begin(&play->recording, &play->session, &(Terms){mode, setup, false, play->claim.id},
+                    &play->presence);
+    if (!demo)
+        play_find_ghost(play);
 }
 
 /* Reads a player's level afresh, so that it can be tried as it is edited. */
@@ -114,7 +121,7 @@ void start_new(Play *play, GameRequest request, int replaced_run)
             saves_retire(&play->saves, &progress->runs[i], play->profile->score_name);
     saves_refresh_scores(&play->saves);
     own_level_copy(&play->level, &play->given_level);
-    launch(play, request.mode, &id, request.level_index, span_of(""));
+    launch(play, request.mode, &id, request.level_index, span_of(""), false);
     play->session.lead_in = request.mode->save ? 0 : LEAD_IN_TICKS;
 }
 
@@ -150,7 +157,7 @@ static bool resume(Play *play, const SavedRun *run, Span level)
         saves_note_trouble(&play->saves, "cannot continue", &problem);
         return false;
     }
-    launch(play, mode_named(span_of(id->mode)), id, 0, buffer_span(&run->snapshot));
+    launch(play, mode_named(span_of(id->mode)), id, 0, buffer_span(&run->snapshot), false);
     play->claim = run->claim;
     play->session.get_ready_ticks = GET_READY_TICKS;
     play_save(play, true);
@@ -185,13 +192,12 @@ void start_again(Play *play)
     if (id.origin == ORIGIN_LEVEL)
         reread_level(play, &play->level, id.file);
     id.level_digest = play->level.digest;
-    launch(play, mode, &id, level_index, span_of(""));
+    launch(play, mode, &id, level_index, span_of(""), false);
 }
 
 void start_demo(Play *play, const Mode *mode, bool daily)
 {
     const GameId id = identify(play, (GameRequest){mode, daily, 0}, rng_next(&play->rng));
     own_level_copy(&play->level, &play->given_level);
-    launch(play, mode, &id, 0, span_of(""));
-    play->session.demo = true;
+    launch(play, mode, &id, 0, span_of(""), true);
 }

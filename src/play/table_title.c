@@ -1,5 +1,7 @@
 #include "play/table_title.h"
 
+#include <string.h>
+
 #include "modes/mode.h"
 #include "store/saved_run.h"
 
@@ -7,20 +9,31 @@
  */
 static int present_rule_changes(Span name)
 {
+    const bool together = strncmp(name.start, ROOM_TABLE_PREFIX, strlen(ROOM_TABLE_PREFIX)) == 0;
+    if (together)
+        span_take_word(&name);
     const Span game = span_take_word(&name);
     const bool daily = span_is(game, "daily");
-    const Mode *const mode = mode_named(daily ? span_of("endless") : game);
+    const Mode *const mode =
+        together ? room_mode_named(game) : mode_named(daily ? span_of("endless") : game);
     const int difficulty = span_pick(span_take_word(&name), DIFFICULTY_NAMES, DIFFICULTY_COUNT);
     const bool own_level = span_is(span_take_word(&name), "level");
     return !mode || own_level ? 0 : mode->rule_changes[difficulty < 0 ? NORMAL : difficulty];
 }
 
-TableTitle table_title(const char *name)
+bool table_has_old_rules(const char *name)
 {
     Span plain = span_of(name);
     const int changes = table_take_rule_changes(&plain);
+    return changes < present_rule_changes(plain);
+}
+
+TableTitle table_title(const char *name)
+{
+    Span plain = span_of(name);
+    table_take_rule_changes(&plain);
     TableTitle title;
     format_text(title.text, sizeof title.text, "%.*s%s", plain.length, plain.start,
-                changes < present_rule_changes(plain) ? " (old rules)" : "");
+                table_has_old_rules(name) ? " (old rules)" : "");
     return title;
 }

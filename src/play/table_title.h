@@ -8,6 +8,8 @@ typedef struct {
     char text[TABLE_NAME_SIZE + 16];
 } TableTitle;
 
+bool table_has_old_rules(const char *name);
+
 /* Its name without the mark of its rules, and "(old rules)" if its game has since changed. */
 TableTitle table_title(const char *name);
 

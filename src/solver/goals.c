@@ -67,7 +67,7 @@ double goals_boss_work(const Course *course)
     const Actor *const boss = course_boss(course, 0);
     if (!boss)
         return COST_OF_BOSS * course->bosses;
-    const int full = THING_TYPES[boss->kind].health;
+    const int full = boss->boss.full_health;
     const double errand =
         boss->boss.state == BOSS_DAZED ? way_to_strike(course, boss) : LONGEST_ERRAND;
     const double blows_done = full - boss->boss.health + (1 - errand / LONGEST_ERRAND) / 2;

@@ -88,6 +88,8 @@ void paths_find(Paths *paths, const char *config, const char *state_dir, const c
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
     set_path(paths->scores, &state, "scores");
+    set_path(paths->together, &state, "together");
+    set_path(paths->ghosts, &state, "ghosts");
     set_results_paths(paths, &state);
     if (player) {
         set_player_path(paths->runs, &state, "runs", player);

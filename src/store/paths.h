@@ -13,6 +13,8 @@ typedef struct {
     char scores[PATH_SIZE];
     char results[PATH_SIZE];      /* a directory of scores that are not yet in that file */
     char own_results[PATH_SIZE];  /* the same, or "results.UID" if that is closed to us */
+    char together[PATH_SIZE];     /* a directory in which processes meet */
+    char ghosts[PATH_SIZE];       /* a directory of everybody's best tracks */
     char runs[PATH_SIZE];         /* a directory of this player's saved runs */
     char old_progress[PATH_SIZE]; /* where format 1 kept those */
 } Paths;

@@ -44,6 +44,8 @@ typedef struct {
     int count, capacity;
 } Progress;
 
+#define ROOM_TABLE_PREFIX "together "
+
 void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE]);
 
 /* Takes the mark of its rules off a table's name, and returns the `rule_changes` that it stood for.

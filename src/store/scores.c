@@ -38,12 +38,40 @@ const ScoreTable *scores_table(const Scores *scores, const char *name)
                : NULL;
 }
 
-int table_row_of(const ScoreTable *table, uint64_t run)
+static int row_of(const Score *rows, int count, uint64_t run)
 {
-    for (int row = 0; table && run != 0 && row < table->count; row++)
-        if (table->rows[row].run == run)
+    for (int row = 0; run != 0 && row < count; row++)
+        if (rows[row].run == run)
             return row;
-    return TABLE_ROWS;
+    return NO_ROW;
+}
+
+int top_ten_row_of(const TopTen *top, uint64_t run)
+{
+    return row_of(top->rows, top->count, run);
+}
+
+const Score *table_best_of(const ScoreTable *table, const char *name)
+{
+    for (int row = 0; row < table->count; row++)
+        if (strcmp(table->rows[row].name, name) == 0)
+            return &table->rows[row];
+    return NULL;
+}
+
+TopTen table_top_ten(const ScoreTable *table)
+{
+    TopTen top = {0};
+    bool shared = false;
+    for (int row = 1; table && row < table->count; row++)
+        shared |= strcmp(table->rows[row].name, table->rows[0].name) != 0;
+    for (int row = 0; table && row < table->count && top.count < TABLE_ROWS; row++) {
+        const Score *const score = &table->rows[row];
+        if (!shared || strcmp(score->name, ANONYMOUS) == 0 ||
+            table_best_of(table, score->name) == score)
+            top.rows[top.count++] = *score;
+    }
+    return top;
 }
 
 static ScoreTable *table_named(Scores *scores, const char *name)
@@ -60,30 +88,44 @@ static ScoreTable *table_named(Scores *scores, const char *name)
     return &scores->tables[index];
 }
 
+static void remove_row(ScoreTable *table, int row)
+{
+    memmove(&table->rows[row], &table->rows[row + 1],
+            (size_t)(--table->count - row) * sizeof(Score));
+}
+
+/* The row that a name has too many, or else that the table has; or -1. */
+static int surplus_row(const ScoreTable *table, const char *name)
+{
+    for (int row = 0, own = 0; row < table->count; row++)
+        if (strcmp(table->rows[row].name, name) == 0 && ++own > TABLE_ROWS)
+            return row;
+    return table->count > TABLE_ROWS_KEPT ? table->count - 1 : -1;
+}
+
 static bool insert_row(ScoreTable *table, const Score *score)
 {
-    int row = 0;
-    while (row < table->count && table->rows[row].points >= score->points)
-        row++;
-    if (row == TABLE_ROWS)
-        return false;
-    if (table->count < TABLE_ROWS)
-        table->rows = resize_array(table->rows, ++table->count, sizeof *score);
+    int row = table->count;
+    while (row > 0 && table->rows[row - 1].points < score->points)
+        row--;
+    table->rows = resize_array(table->rows, table->count + 1, sizeof *score);
     memmove(&table->rows[row + 1], &table->rows[row],
-            (size_t)(table->count - 1 - row) * sizeof *score);
+            (size_t)(table->count++ - row) * sizeof *score);
     table->rows[row] = *score;
-    return true;
+    const int surplus = surplus_row(table, score->name);
+    if (surplus >= 0)
+        remove_row(table, surplus);
+    return surplus != row;
 }
 
 bool scores_add(Scores *scores, const char *table_name, const Score *score)
 {
     ScoreTable *const table = table_named(scores, table_name);
-    const int row = table_row_of(table, score->run);
-    if (row == TABLE_ROWS)
+    const int row = row_of(table->rows, table->count, score->run);
+    if (row == NO_ROW)
         return insert_row(table, score);
     if (score->points > table->rows[row].points) {
-        memmove(&table->rows[row], &table->rows[row + 1],
-                (size_t)(--table->count - row) * sizeof(Score));
+        remove_row(table, row);
         return insert_row(table, score);
     }
     if (strcmp(table->rows[row].name, ANONYMOUS) != 0)

@@ -5,7 +5,12 @@
 #include "base/clock.h"
 #include "store/settings.h"
 
-enum { TABLE_ROWS = 10, TABLE_NAME_SIZE = 64 };
+enum {
+    TABLE_ROWS = 10, /* that are shown, and that are kept for each name */
+    TABLE_ROWS_KEPT = 1000,
+    TABLE_NAME_SIZE = 64,
+    NO_ROW = TABLE_ROWS_KEPT,
+};
 
 /* The name of a guest who has given none, or none yet. */
 #define ANONYMOUS "???"
@@ -46,8 +51,20 @@ int scores_index(const Scores *scores, const char *name);
 /* NULL if there is none. */
 const ScoreTable *scores_table(const Scores *scores, const char *name);
 
-/* The row of that run, or TABLE_ROWS. The table may be NULL. */
-int table_row_of(const ScoreTable *table, uint64_t run);
+/* What is shown of a table. */
+typedef struct {
+    int count;
+    Score rows[TABLE_ROWS];
+} TopTen;
+
+/* Where several names share the table, each has one row: its best. The table may be NULL. */
+TopTen table_top_ten(const ScoreTable *table);
+
+/* The row of that run, or NO_ROW. */
+int top_ten_row_of(const TopTen *top, uint64_t run);
+
+/* The best score under that name, or NULL. */
+const Score *table_best_of(const ScoreTable *table, const char *name);
 
 void scores_free(Scores *scores);
 

@@ -10,25 +10,32 @@
 #include "base/utf8.h"
 #include "store/lock.h"
 
-static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty",     "theme", "mouse", "bell",
-                                                      "reduced-motion", "touch", "timer"};
+static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme",          "mouse",
+                                                      "bell",       "reduced-motion", "touch",
+                                                      "timer",      "ghost",          "watchers"};
 static const char *const SWITCH_WORDS[] = {"off", "on"};
 static const char *const TOUCH_WORDS[] = {
     [TOUCH_OFF] = "off", [TOUCH_ON] = "on", [TOUCH_AUTO] = "auto"};
+static const char *const GHOST_WORDS[] = {
+    [GHOST_OWN] = "own", [GHOST_HOST] = "host", [GHOST_OFF] = "off"};
 static const char KEY_PREFIX[] = "key-";
 
 Settings settings_default(Words themes)
 {
-    return (Settings){
-        .themes = themes,
-        .choices = {[SET_DIFFICULTY] = NORMAL, [SET_MOUSE] = true, [SET_TOUCH] = TOUCH_AUTO},
-        .keymap = DEFAULT_KEYMAP};
+    return (Settings){.themes = themes,
+                      .choices = {[SET_DIFFICULTY] = NORMAL,
+                                  [SET_MOUSE] = true,
+                                  [SET_TOUCH] = TOUCH_AUTO,
+                                  [SET_WATCHERS] = true},
+                      .keymap = DEFAULT_KEYMAP};
 }
 
 Words settings_words(const Settings *settings, Choice choice)
 {
     if (choice == SET_DIFFICULTY)
         return (Words){DIFFICULTY_NAMES, DIFFICULTY_COUNT};
+    if (choice == SET_GHOST)
+        return (Words){GHOST_WORDS, COUNT_OF(GHOST_WORDS)};
     if (choice == SET_TOUCH)
         return (Words){TOUCH_WORDS, COUNT_OF(TOUCH_WORDS)};
     return choice == SET_THEME ? settings->themes : (Words){SWITCH_WORDS, 2};

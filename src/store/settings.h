@@ -16,11 +16,16 @@ typedef enum {
     SET_REDUCED_MOTION,
     SET_TOUCH,
     SET_TIMER,
+    SET_GHOST,
+    SET_WATCHERS,
     CHOICE_COUNT
 } Choice;
 
 /* The values of SET_TOUCH. */
 enum { TOUCH_AUTO, TOUCH_ON, TOUCH_OFF };
+
+/* The values of SET_GHOST. */
+enum { GHOST_OWN, GHOST_HOST, GHOST_OFF };
 
 typedef struct {
     const char *const *words;

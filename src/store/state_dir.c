@@ -27,8 +27,7 @@ Path path_in(const char *directory, const char *format, ...)
     return path;
 }
 
-/* Gives the group, and everyone, as much right to it as they have to write in its directory. */
-static void share(int fd, const char *path)
+void state_share(int fd, const char *path)
 {
     struct stat parent, own;
     if (stat(file_parent(path).text, &parent) != 0 || fstat(fd, &own) != 0 ||
@@ -49,7 +48,7 @@ bool state_make_directory(const char *path, Problem *problem)
         return file_failure(errno, path, problem);
     const int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (fd >= 0) {
-        share(fd, path);
+        state_share(fd, path);
         close(fd);
     }
     return true;
@@ -59,7 +58,7 @@ int state_open(const char *path, Problem *problem)
 {
     const int fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (fd >= 0)
-        share(fd, path);
+        state_share(fd, path);
     else
         file_failure(errno, path, problem);
     return fd;
@@ -82,7 +81,7 @@ bool state_write(const char *path, const char *draft, Span contents, Problem *pr
     struct stat old;
     if (stat(path, &old) == 0)
         fchmod(fd, old.st_mode & 0666);
-    share(fd, path);
+    state_share(fd, path);
     int error = file_write_and_close(fd, contents);
     if (!error && state_rename(draft, path, problem))
         return true;
@@ -91,9 +90,14 @@ bool state_write(const char *path, const char *draft, Span contents, Problem *pr
     return file_failure(error, path, problem);
 }
 
+Path state_draft_path(const char *parent, uint64_t id)
+{
+    return path_in(parent, "%s%016" PRIx64 "-%ld", DRAFT_PREFIX, id, (long)getpid());
+}
+
 bool state_begin_draft(const char *parent, uint64_t id, Path *draft, Problem *problem)
 {
-    *draft = path_in(parent, "%s%016" PRIx64 "-%ld", DRAFT_PREFIX, id, (long)getpid());
+    *draft = state_draft_path(parent, id);
     state_remove(draft->text);
     return state_make_directory(draft->text, problem);
 }

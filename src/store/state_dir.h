@@ -9,6 +9,9 @@
 
 Path path_in(const char *directory, const char *format, ...) PRINTF_LIKE(2);
 
+/* Gives the group, and everyone, as much right to it as they have to write in its directory. */
+void state_share(int fd, const char *path);
+
 /* On failure these leave errno set. */
 
 /* Makes the directory, if it is not there. */
@@ -22,6 +25,9 @@ bool state_write(const char *path, const char *draft, Span contents, Problem *pr
 
 /* The rename survives a power cut. */
 bool state_rename(const char *from, const char *to, Problem *problem);
+
+/* A name for something that is not yet whole. state_list passes over it. */
+Path state_draft_path(const char *parent, uint64_t id);
 
 /* A directory that is built under this name is renamed once whole. Returns false if not made. */
 bool state_begin_draft(const char *parent, uint64_t id, Path *draft, Problem *problem);

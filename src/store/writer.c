@@ -39,7 +39,7 @@ static void jobs_add(Jobs *jobs, const Job *job)
 static void job_free(Job *job)
 {
     buffer_free(&job->run.snapshot);
-    buffer_free(&job->level);
+    buffer_free(&job->text);
 }
 
 static bool same_claim(RunClaim a, RunClaim b)
@@ -84,7 +84,7 @@ static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
     }
     if (!has_directory(writer, job)) {
         int lock;
-        outcome = run_create(paths, &job->run, buffer_span(&job->level), &lock, problem);
+        outcome = run_create(paths, &job->run, buffer_span(&job->text), &lock, problem);
         if (outcome == RUN_DONE && job->run.in_play) {
             leave_play(writer);
             writer->play_lock = lock;
@@ -95,7 +95,7 @@ static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
     }
     if (job->run.in_play && writer->play_lock == NO_LOCK)
         writer->play_lock = run_mark_in_play(paths, job->run.claim);
-    outcome = run_store(paths, &job->run, buffer_span(&job->level), problem);
+    outcome = run_store(paths, &job->run, buffer_span(&job->text), problem);
     if (outcome != RUN_FAILED && !job->run.in_play && same_claim(writer->in_play, job->run.claim))
         leave_play(writer);
     return outcome;
@@ -138,6 +138,10 @@ static RunOutcome attempt(Writer *writer, Job *job, Problem *problem)
         return end(writer, job, problem);
     case JOB_RETIRE:
         return retire(writer, job, problem);
+    case JOB_GHOST:
+        return ghost_store(&writer->paths, job->ghost, buffer_span(&job->text), problem)
+                   ? RUN_DONE
+                   : RUN_FAILED;
     default:
         return runs_store_mark(&writer->paths, job->mark.text, job->outdone.text, problem)
                    ? RUN_DONE
@@ -171,7 +175,7 @@ static void work_through_backlog(Writer *writer, WriterReport *report)
         Job *const job = &backlog->items[i];
         Problem problem;
         const RunOutcome outcome = attempt(writer, job, &problem);
-        scores_wanted |= job->kind != JOB_SAVE && job->kind != JOB_MARK;
+        scores_wanted |= job->kind != JOB_SAVE && job->kind != JOB_MARK && job->kind != JOB_GHOST;
         if (outcome == RUN_GONE)
             report->lost = job->run.claim;
         if (outcome != RUN_FAILED) {

@@ -3,13 +3,15 @@
 #ifndef BACKYARD_STORE_WRITER_H
 #define BACKYARD_STORE_WRITER_H
 
+#include "store/ghosts.h"
 #include "store/runs.h"
 
 typedef enum {
-    JOB_SAVE,   /* `run`, with `level` if it is of a player's own */
+    JOB_SAVE,   /* `run`, with its level as `text` if that is a player's own */
     JOB_END,    /* the run that `run.claim` holds, with `result` */
     JOB_RETIRE, /* end `run` with its latest saved score, unless it is in play */
     JOB_MARK,   /* `mark`, in place of `outdone` */
+    JOB_GHOST,  /* `text` is its file, and `ghost` says whose */
     JOB_READ_SCORES,
 } JobKind;
 
@@ -18,9 +20,10 @@ typedef struct {
     SavedRun run; /* `in_play` says whether it goes on after a save */
     bool is_new;  /* no job has stored this run before */
     bool retried; /* it has failed before, while the run was still held here */
-    Buffer level;
+    Buffer text;
     Result result;
     MarkName mark, outdone;
+    GhostKey ghost;
 } Job;
 
 /* How things stand, once every job that was given has been tried. */

@@ -41,7 +41,7 @@ static void take_terminal(Terminal *terminal, int shown)
 
 bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem)
 {
-    *terminal = (Terminal){0};
+    *terminal = (Terminal){.doorbell = -1};
     if (!tty_check(problem) || !signals_install(tty_give_back_in_haste, problem) ||
         !watchdog_start(signals_leave_fd(), tty_abandon, problem))
         return false;
@@ -58,9 +58,12 @@ static void give_back(Terminal *terminal)
     static WaitResult ignored;
     const Link *const link = &terminal->link;
     const double latest = signals_say_leave() ? clock_now() + HURRIED_PARTING : HUGE_VAL;
+    const int doorbell = terminal->doorbell;
+    terminal->doorbell = -1; /* nobody would answer it */
     for (double until;
          !terminal->gone && clock_now() < (until = lesser(link_answers_due(link), latest));)
         terminal_wait(terminal, until, &ignored);
+    terminal->doorbell = doorbell;
     const double now = clock_now();
     tty_give_back(terminal->gone ? 0 : clamp(latest - now, 0.1, link_parting_patience(link, now)));
     link_close(&terminal->link);
@@ -197,13 +200,15 @@ void terminal_wait(Terminal *terminal, double deadline, WaitResult *result)
     const double give_up = patience > 0 ? terminal->unfinished_since + patience : HUGE_VAL;
     const double seconds =
         lesser(lesser(deadline, give_up), link_deadline(&terminal->link)) - clock_now();
-    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
-    const int ready = poll(fds, 2,
+    struct pollfd fds[] = {
+        {STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}, {terminal->doorbell, POLLIN, 0}};
+    const int ready = poll(fds, 3,
                            terminal->gone        ? 0
                            : seconds == HUGE_VAL ? -1
                                                  : (int)ceil(clamp(seconds, 0, 3600) * 1000));
 
     result->suspend = result->redraw = result->stalled = false;
+    result->rung = fds[2].revents != 0;
     result->count = 0;
     terminal->gone |= (fds[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
     const double now = clock_now();

@@ -20,6 +20,7 @@ typedef struct {
     bool leave;   /* the terminal is gone, or a signal says so */
     bool suspend; /* a signal asks for that */
     bool redraw;  /* it was resized, or is back after a stop */
+    bool rung;    /* the doorbell is readable */
     bool stalled; /* answers are a second overdue, or the process was stopped */
     int count;
     ReceivedInput arrivals[READ_SIZE + INPUTS_PER_BYTE];
@@ -34,7 +35,8 @@ typedef struct {
     Decoder decoder;
     Link link;
     bool modern, has_releases, gone;
-    bool bell; /* to ring with the next frame */
+    bool bell;    /* to ring with the next frame */
+    int doorbell; /* a descriptor that also ends a wait, or -1 */
     double last_read;
     double unfinished_since; /* when what the decoder is in the middle of began to arrive */
     Buffer frame, wire;

@@ -33,7 +33,7 @@ static bool is_unreadable(const char *name, const char *label)
     return !*label || (strchr(label, '?') && !strchr(name, '?'));
 }
 
-static bool needs_another(const ScoreTable *table, const NameLabels *labels, int row, int attempt)
+static bool needs_another(const TopTen *table, const NameLabels *labels, int row, int attempt)
 {
     const char *const name = table->rows[row].name, *const label = labels->rows[row];
     if (strcmp(name, label) == 0)
@@ -44,7 +44,7 @@ static bool needs_another(const ScoreTable *table, const NameLabels *labels, int
     return attempt == 0 && is_unreadable(name, label);
 }
 
-NameLabels name_labels(const ScoreTable *table)
+NameLabels name_labels(const TopTen *table)
 {
     NameLabels labels = {0};
     int attempts[TABLE_ROWS] = {0};

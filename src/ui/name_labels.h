@@ -14,6 +14,6 @@ typedef struct {
  * A name that cannot be spelt, or whose spelling another shares, ends in a mark such as "#k3f"
  * that is made from the name. One that can be shown exactly as it is never has a mark.
  */
-NameLabels name_labels(const ScoreTable *table);
+NameLabels name_labels(const TopTen *table);
 
 #endif

@@ -3,6 +3,7 @@
 #include "ui/medal_text.h"
 #include "ui/pages.h"
 #include "ui/score_table.h"
+#include "ui/standings.h"
 
 void build_lead_in_panel(const Play *play, Panel *panel)
 {
@@ -21,16 +22,24 @@ static Request request_order(Order order)
 static void add_quit(const Play *play, Panel *panel)
 {
     panel_item(panel, request_of(REQUEST_TITLE), "%s",
-               play->session.mode->save && play->saves.keeps_runs ? "Save and quit" : "Quit");
+               play->session.together                               ? "Leave the room"
+               : play->session.mode->save && play->saves.keeps_runs ? "Save and quit"
+                                                                    : "Quit");
 }
 
 static void build_pause(const Page *page, Panel *panel)
 {
+    const Session *const session = &page->play->session;
     panel_title(panel, "PAUSED");
     panel_item(panel, CLOSE_PAGE, "Resume");
-    if (page->play->session.mode->save)
+    if (session->together && session->mode->save && session->mode->party == PARTY_TEAM)
+        panel_item(panel, request_order(ORDER_GO_TO_FRIEND), "Go to a friend");
+    if (session->mode->save)
         panel_item(panel, request_order(ORDER_BACK_TO_CHECKPOINT), "Back to checkpoint");
-    panel_item(panel, request_page(&RESTART_PAGE), "Restart");
+    if (session->together)
+        format_text(panel->note, sizeof panel->note, "The others play on");
+    else
+        panel_item(panel, request_page(&RESTART_PAGE), "Restart");
     panel_item(panel, request_page(&HELP_PAGE), "Help");
     panel_item(panel, request_page(&SETTINGS_PAGE), "Settings");
     add_quit(page->play, panel);
@@ -95,13 +104,18 @@ void build_result_panel(const Play *play, Panel *panel)
     panel_title(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
     panel->alarm = status->phase == PHASE_LOST;
     panel->arrangement = ITEMS_IN_A_ROW;
-    const bool has_medals = status->level.id > 0 && status->phase != PHASE_LOST;
+    const bool has_medals =
+        play->session.role == ROLE_ALONE && status->level.id > 0 && status->phase != PHASE_LOST;
     const int days = streak_days(play->saves.progress.marks.streak, day_number());
     for (int i = 0; i < (has_medals ? 1 : RESULT_LINES); i++)
         if (status->result[i][0])
             panel_text(panel, true, "%s", status->result[i]);
     if (has_medals)
         add_medals(play, panel);
+    if (play->session.together)
+        add_standings(&play->session, panel);
+    if (play->session.together && play->session.mode->party != PARTY_TEAM)
+        return;
     if (play->session.game_id.origin == ORIGIN_DAILY && days > 1)
         panel_text(panel, true, "%d days in a row", days);
     panel_text(panel, true, "Score %d%s", status->score,
@@ -113,7 +127,8 @@ static void build_cleared(const Page *page, Panel *panel)
 {
     build_result_panel(page->play, panel);
     panel_item(panel, request_order(ORDER_NEXT_LEVEL), "Next level");
-    panel_item(panel, request_page(&RESTART_PAGE), "Again");
+    if (!page->play->session.together)
+        panel_item(panel, request_page(&RESTART_PAGE), "Again");
     add_quit(page->play, panel);
 }
 
@@ -122,36 +137,33 @@ const PageKind CLEARED_PAGE = {.build = build_cleared,
                                .restart = {.kind = REQUEST_OPEN_PAGE, .page = &RESTART_PAGE},
                                .ignores_pause = true};
 
-static const ScoreTable *table_of_game(const Play *play)
-{
-    return scores_table(&play->saves.scores, play->session.table);
-}
-
 static void refresh_game_over(Page *page)
 {
-    NameLabels *const names = page->state;
-    const ScoreTable *const table = table_of_game(page->play);
-    if (table)
-        *names = name_labels(table);
+    ShownTable *const shown = page->state;
+    *shown = shown_table(scores_table(&page->play->saves.scores, page->play->session.table));
 }
 
 static void build_game_over(const Page *page, Panel *panel)
 {
     const Play *const play = page->play;
     const Status *const status = &play->session.status;
-    const ScoreTable *const table = table_of_game(play);
+    const ShownTable *const shown = page->state;
+    const bool together = play->session.together;
     build_result_panel(play, panel);
-    if (table) {
+    if (shown->top.count > 0) {
         panel_text(panel, true, "%s", "");
-        add_score_table(panel, table, page->state, play_score_row(play));
+        add_score_table(panel, shown, play_score_row(play));
     }
     if (status->phase == PHASE_LOST && status->may_retry)
         panel_item(panel, request_order(ORDER_BACK_TO_CHECKPOINT), "From checkpoint");
-    panel_item(panel, request_of(REQUEST_RESTART), "Play again");
-    panel_item(panel, request_of(REQUEST_TITLE), "Menu");
+    panel_item(panel, request_of(REQUEST_RESTART), together ? "Rematch" : "Play again");
+    if (together)
+        panel_item(panel, request_page(&LOBBY_PAGE), "Other game");
+    panel_item(panel, request_of(REQUEST_REPLAY), "Watch again");
+    panel_item(panel, request_of(REQUEST_TITLE), together ? "Leave" : "Menu");
 }
 
-const PageKind GAME_OVER_PAGE = {.state_size = sizeof(NameLabels),
+const PageKind GAME_OVER_PAGE = {.state_size = sizeof(ShownTable),
                                  .refresh = refresh_game_over,
                                  .build = build_game_over,
                                  .back = {.kind = REQUEST_TITLE},

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     char table[TABLE_NAME_SIZE]; /* by name, as others may add tables before it */
-    NameLabels names;
+    ShownTable rows;
 } ScoresState;
 
 static int family_name_length(const char *table)
@@ -44,7 +44,7 @@ static void show(Page *page, int index)
     const ScoreTable *const table = &page->play->saves.scores.tables[index];
     ScoresState *const shown = page->state;
     memcpy(shown->table, table->name, TABLE_NAME_SIZE);
-    shown->names = name_labels(table);
+    shown->rows = shown_table(table);
 }
 
 /* The daily tables open at the latest. */
@@ -83,8 +83,8 @@ static void add_table_and_choices(const Page *page, Panel *panel)
     char text[32];
     panel_text(panel, true, "%s", table_title(table->name).text);
     panel_mark(panel);
-    add_score_table(panel, table, &shown->names, TABLE_ROWS);
-    add_empty_score_rows(panel, table->count);
+    add_score_table(panel, &shown->rows, NO_ROW);
+    add_empty_score_rows(panel, shown->rows.top.count);
     panel_item(panel, request_call(turn_family, 1), "Game   < %-14.*s >",
                min_int(family_name_length(table->name), 14), table->name)
         ->has_arrows = true;

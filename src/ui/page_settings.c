@@ -3,15 +3,18 @@
 
 #include "ui/pages.h"
 
-static const char *const LABELS[CHOICE_COUNT] = {
-    "Difficulty", "Theme", "Mouse", "Bell", "Reduced motion", "Touch controls", "Timer"};
+static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme",          "Mouse",
+                                                 "Bell",       "Reduced motion", "Touch controls",
+                                                 "Timer",      "Ghost",          "Watchers"};
 static const char *const NOTES[CHOICE_COUNT] = {"From the next game on",
                                                 "The colours",
                                                 "Off, the next game is played by keys",
                                                 "Rings at a blow or a prize",
                                                 "No flapping, blinking or particles",
                                                 "Auto shows them to someone who taps",
-                                                "Shows a level's time, and its par"};
+                                                "Shows a level's time, and its par",
+                                                "Race your own best, or the best here",
+                                                "Whether others may watch you play"};
 
 static bool is_unset(const Page *page, Choice choice)
 {

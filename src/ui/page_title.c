@@ -1,5 +1,9 @@
 /* The title menu. */
 #include "base/clock.h"
+#include "base/utf8.h"
+#include "play/rivalry.h"
+#include "play/table_title.h"
+#include "ui/name_labels.h"
 #include "ui/pages.h"
 
 enum { TITLE_COLS = 40 };
@@ -14,10 +18,13 @@ typedef struct {
     char note[PANEL_TEXT_COLS];
 } ContinueItem;
 
-static void refresh_title(Page *page)
+typedef struct {
+    ContinueItem saved;
+    char defeat[2 * PANEL_TEXT_COLS]; /* or empty */
+} TitleState;
+
+static void find_saved_run(const Progress *progress, ContinueItem *item)
 {
-    const Progress *const progress = &page->play->saves.progress;
-    ContinueItem *const item = page->state;
     *item = (ContinueItem){0};
     for (int i = 0; i < progress->count; i++) {
         if (!run_can_continue(&progress->runs[i]))
@@ -29,6 +36,23 @@ static void refresh_title(Page *page)
         item->request = (Request){.kind = REQUEST_CONTINUE, .number = i};
         describe_run(&progress->runs[i], item->note, sizeof item->note);
     }
+}
+
+static void refresh_title(Page *page)
+{
+    const Play *const play = page->play;
+    TitleState *const state = page->state;
+    const Defeat defeat = play->profile->anonymous
+                              ? (Defeat){0}
+                              : latest_defeat(&play->saves.scores, play->profile->score_name);
+    char name[NAME_LABEL_COLS + 1];
+    find_saved_run(&play->saves.progress, &state->saved);
+    state->defeat[0] = '\0';
+    if (defeat.table)
+        format_text(state->defeat, sizeof state->defeat, "%s has beaten you, %d to %d,\nat %.36s",
+                    utf8_to_ascii(span_of(defeat.theirs->name), name, sizeof name),
+                    defeat.theirs->points, defeat.own->points,
+                    table_title(defeat.table->name).text);
 }
 
 static void add_item(const Page *page, Panel *panel, Request request, const char *label,
@@ -62,21 +86,26 @@ static void add_daily(const Page *page, Panel *panel)
 
 static void build_title(const Page *page, Panel *panel)
 {
-    const ContinueItem *const saved = page->state;
+    const TitleState *const state = page->state;
+    const ContinueItem *const saved = &state->saved;
     panel_title(panel,
                 panel->room.area.row <= HUD_ROWS ? "BACKYARD" : ""); /* in place of the logo */
+    if (state->defeat[0]) {
+        panel_text(panel, true, "%s", state->defeat);
+        panel_mark(panel);
+    }
     if (saved->request.kind != REQUEST_NOTHING)
         add_item(page, panel, saved->request, "Continue", saved->note);
     for (int i = 0; i < MODE_COUNT; i++)
         add_item(page, panel, request_game(MODES[i], false), MODES[i]->title, MODES[i]->summary);
+    add_item(page, panel, request_page(&TOGETHER_PAGE), "Together",
+             "Play with friends here, or watch them");
     panel->items_per_run = panel->item_count;
     panel->least_cols = TITLE_COLS;
     add_daily(page, panel);
-    if (has_passed_a_door(&page->play->saves.progress.marks) && !page->play->options.level) {
+    if (has_passed_a_door(&page->play->saves.progress.marks) && !page->play->options.level)
         add_item(page, panel, request_page(&MAP_PAGE), "Levels",
                  "The map of the yard, and your medals");
-        panel->items_per_run = max_int(panel->items_per_run, 7);
-    }
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
     add_item(page, panel, request_page(&SETTINGS_PAGE), "Settings",
              "Difficulty, colours, keys and more");
@@ -85,7 +114,7 @@ static void build_title(const Page *page, Panel *panel)
     add_item(page, panel, request_of(REQUEST_QUIT), "Quit", "Back indoors");
 }
 
-const PageKind TITLE_PAGE = {.state_size = sizeof(ContinueItem),
+const PageKind TITLE_PAGE = {.state_size = sizeof(TitleState),
                              .lists_runs = true,
                              .refresh = refresh_title,
                              .build = build_title,

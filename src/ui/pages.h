@@ -19,6 +19,9 @@ extern const PageKind PAUSE_PAGE, RESTART_PAGE, CLEARED_PAGE, GAME_OVER_PAGE, EP
 void build_lead_in_panel(const Play *play, Panel *panel);
 void build_result_panel(const Play *play, Panel *panel);
 
+/* page_together.c. FAULT_PAGE says why a room or a watched game has stopped. */
+extern const PageKind TOGETHER_PAGE, LOBBY_PAGE, WATCH_PAGE, FAULT_PAGE;
+
 /* page_help.c */
 extern const PageKind HELP_PAGE, CREDITS_PAGE;
 void add_rules(Panel *panel, const Keymap *keymap, const Mode *mode, bool mouse);

@@ -19,10 +19,14 @@ typedef enum {
     REQUEST_GAME,        /* game: asks first, if it would replace a saved run */
     REQUEST_REPLACE_RUN, /* game, number: an index into the saved runs */
     REQUEST_CONTINUE,    /* number: likewise */
-    REQUEST_RESTART,
-    REQUEST_ORDER,      /* order */
-    REQUEST_SETTINGS,   /* settings */
-    REQUEST_NAME_SCORE, /* initials, then */
+    REQUEST_RESTART,     /* in a room, it starts the game that was chosen */
+    REQUEST_ORDER,       /* order */
+    REQUEST_SETTINGS,    /* settings */
+    REQUEST_NAME_SCORE,  /* initials, then */
+    REQUEST_ROOM,        /* who.name: of the room to enter, game: to propose there */
+    REQUEST_CHOICE,      /* game, number: a difficulty. They are for the room's next game */
+    REQUEST_WATCH,       /* who */
+    REQUEST_REPLAY,
 } RequestKind;
 
 /* What it points to may be the page's state, so it is carried out before the page closes. */
@@ -34,6 +38,7 @@ typedef struct Request {
     const PageKind *page;
     GameRequest game;
     Order order;
+    Member who;
     const Settings *settings;
     const char *initials;
     RequestKind then; /* what had to wait for the initials */

@@ -10,13 +10,20 @@ static int row_cols(const Panel *panel)
     return panel_text_cols(panel) < COLS_WITH_DATE ? COLS_WITHOUT_DATE : COLS_WITH_DATE;
 }
 
-void add_score_table(Panel *panel, const ScoreTable *table, const NameLabels *names, int marked_row)
+ShownTable shown_table(const ScoreTable *table)
 {
-    for (int row = 0; row < table->count; row++) {
-        const Score *const score = &table->rows[row];
+    ShownTable shown = {.top = table_top_ten(table)};
+    shown.names = name_labels(&shown.top);
+    return shown;
+}
+
+void add_score_table(Panel *panel, const ShownTable *shown, int marked_row)
+{
+    for (int row = 0; row < shown->top.count; row++) {
+        const Score *const score = &shown->top.rows[row];
         const bool dated = row_cols(panel) == COLS_WITH_DATE;
         panel_text(panel, false, "%c%2d. %-*s %7d%s%s", row == marked_row ? '*' : ' ', row + 1,
-                   NAME_LABEL_COLS, names->rows[row], score->points, dated ? "  " : "",
+                   NAME_LABEL_COLS, shown->names.rows[row], score->points, dated ? "  " : "",
                    dated ? score->date : "");
         if (row == marked_row)
             panel_mark(panel);

@@ -5,9 +5,16 @@
 #include "ui/name_labels.h"
 #include "ui/panel.h"
 
-/* `marked_row` is TABLE_ROWS for none. */
-void add_score_table(Panel *panel, const ScoreTable *table, const NameLabels *names,
-                     int marked_row);
+typedef struct {
+    TopTen top;
+    NameLabels names;
+} ShownTable;
+
+/* The table may be NULL. */
+ShownTable shown_table(const ScoreTable *table);
+
+/* `marked_row` is NO_ROW for none. */
+void add_score_table(Panel *panel, const ShownTable *shown, int marked_row);
 
 /* So that a short table takes as much room as a full one. */
 void add_empty_score_rows(Panel *panel, int first_row);

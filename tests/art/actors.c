@@ -53,7 +53,7 @@ TEST_EACH(facing_carrying_skidding_and_landing_each_look_different, 2)
         offscreen_start(picture, _i ? 160 : 80, _i ? 48 : 24);
         camera_show_arena(&picture->view.camera, &picture->canvas);
         clear(&picture->canvas);
-        hero_draw(&heroes[i], &picture->view, i == CARRYING, false);
+        hero_draw(&heroes[i], &picture->view, 0, i == CARRYING, false);
         for (int other = 0; other < i; other++)
             ck_assert_msg(!canvases_equal(&picture->canvas, &pictures[other].canvas),
                           "poses %d and %d", other, i);

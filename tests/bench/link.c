@@ -2,105 +2,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/rng.h"
-#include "base/tick.h"
+#include "bench/bench.h"
 #include "lab/relay.h"
-#include "lab/usage.h"
 #include "modes/mode.h"
 #include "support/scratch.h"
 
-enum { SAMPLES_MAX = 512, HOSTED_GAMES = 100, TRACK_COLS = 900 };
-
-typedef struct {
-    int count;
-    double ms[SAMPLES_MAX];
-} Samples;
+enum { HOSTED_GAMES = 100 };
 
 static const char NINVADERS[] = "/usr/games/ninvaders";
 static const Spot SIZES[] = {{80, 24}, {200, 50}, {400, 120}};
-static const double REPEAT_PERIOD = 1.0 / 30;
-
-static char seed[24];
-static Rng rng;
-
-static int compare_doubles(const void *a, const void *b)
-{
-    return sign_of(*(const double *)a - *(const double *)b);
-}
-
-static void sample(Samples *samples, double seconds)
-{
-    if (samples->count < SAMPLES_MAX)
-        samples->ms[samples->count++] = seconds * 1000;
-}
-
-static double percentile(Samples *samples, int percent)
-{
-    qsort(samples->ms, (size_t)samples->count, sizeof(double), compare_doubles);
-    return samples->count > 0 ? samples->ms[(samples->count - 1) * percent / 100] : NAN;
-}
-
-/* Level ground to run along without end, under platforms, stars and flies as a level has them. */
-static void write_track(void)
-{
-    enum { ROWS = 10, LINE = TRACK_COLS + 1 };
-    static char text[6 + ROWS * LINE + 1] = "[map]\n";
-    char *const map = text + 6;
-    for (int i = 0; i < ROWS * LINE; i++)
-        map[i] = (char)(i % LINE == TRACK_COLS ? '\n' : i / LINE >= ROWS - 2 ? '#' : '.');
-    for (int col = 14; col < TRACK_COLS - 10; col += 9 + rng_below(&rng, 6)) {
-        const int row = 4 + rng_below(&rng, 2);
-        memset(&map[row * LINE + col], rng_below(&rng, 2) ? '=' : '-', 3);
-        map[(row - 1) * LINE + col + 1] = '*';
-        if (rng_below(&rng, 2))
-            map[LINE + col + 5] = 'h';
-    }
-    map[7 * LINE + 10] = '@';
-    map[7 * LINE + TRACK_COLS - 2] = 'D';
-    write_file("track", text);
-}
-
-static void start(Lab *lab, LabSetup setup, const char *first, const char *second,
-                  const char *third)
-{
-    run_shell("rm -rf .local/state/backyard/runs"); /* or the game would offer to continue */
-    lab_start(lab, setup,
-              (const char *[]){game_path(), "--seed", seed, first, second, third, NULL});
-    lab_until(lab, !first ? "q quit" : strcmp(first, "--demo") == 0 ? "any key" : "p pause");
-    lab_run(lab, 0.3);
-}
-
-/* Holds Right for that long and, if there are `samples`, times the swatter after each x. */
-static void run_track(Lab *lab, double seconds, Samples *samples)
-{
-    const double end = clock_now() + seconds;
-    double repeat = 0, swat = clock_now() + 1, pressed = 0;
-    for (double now; (now = clock_now()) < end;) {
-        if (now >= repeat) {
-            lab_key_event(lab, RIGHT_KEY, PRESS);
-            repeat = now + REPEAT_PERIOD;
-        }
-        if (samples && now >= swat && pressed == 0 && !lab_shows(lab, "miss")) {
-            lab_run(lab, rng_between(&rng, 0, REPEAT_PERIOD));
-            lab_key(lab, 'x');
-            pressed = clock_now();
-        }
-        const double next = samples && swat > now ? lesser(repeat, swat) : repeat;
-        if (lab_step(lab, next - clock_now()) && samples && pressed > 0 && lab_shows(lab, "miss")) {
-            sample(samples, lab->shown_at - pressed);
-            swat = clock_now() + rng_between(&rng, 0.8, 0.9);
-            pressed = 0;
-        } else if (pressed > 0 && now - pressed > 3) { /* it hit a fly instead */
-            pressed = 0;
-        }
-    }
-}
-
 static void print_costs(const char *what, Spot size, Usage usage, double response)
 {
     printf("%-18s %3dx%-3d %7.1f %8.1f %7.2f %8.0f %8.2f\n", what, size.col, size.row,
@@ -333,14 +247,6 @@ static void bench_full_sandbox(void)
     lab_stop(&lab);
 }
 
-static void run_all(Lab *labs, double seconds)
-{
-    for (const double end = clock_now() + seconds; clock_now() < end;
-         nanosleep(&(struct timespec){0, 2000000}, NULL))
-        for (int i = 0; i < HOSTED_GAMES; i++)
-            lab_step(&labs[i], 0);
-}
-
 /* Each hero runs on by itself, and scores a point for every ten ticks that it does. */
 static void bench_hosting(void)
 {
@@ -352,15 +258,15 @@ static void bench_hosting(void)
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_start(&labs[i], (LabSetup){0},
                   (const char *[]){game_path(), "--kiosk", "--level", "track", NULL});
-    run_all(labs, 2);
+    run_labs(labs, HOSTED_GAMES, 2);
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_send(&labs[i], "ddz");
-    run_all(labs, 1);
+    run_labs(labs, HOSTED_GAMES, 1);
     for (int i = 0; i < HOSTED_GAMES; i++) {
         scores[i] = lab_number_after(&labs[i], "Score ");
         meters[i] = usage_read(&labs[i]);
     }
-    run_all(labs, SECONDS);
+    run_labs(labs, HOSTED_GAMES, SECONDS);
     for (int i = 0; i < HOSTED_GAMES; i++) {
         const Usage usage = usage_since(&labs[i], meters[i]);
         slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
@@ -377,23 +283,9 @@ static void bench_hosting(void)
 
 int main(int argc, char **argv)
 {
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } parts[] = {{"local", bench_local},    {"modes", bench_modes},   {"full", bench_full_sandbox},
-                 {"links", bench_links},    {"relays", bench_relays}, {"rest", bench_rest},
-                 {"hosting", bench_hosting}};
-    const char *const given = getenv("SEED");
-    format_text(seed, sizeof seed, "%ld",
-                given ? strtol(given, NULL, 10) : (long)time(NULL) % 1000000);
-    rng = rng_stream((uint64_t)strtol(seed, NULL, 10), 0);
-    setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("SEED=%s\n", seed);
-    scratch_enter();
-    write_track();
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0)
-            parts[i].run();
-    scratch_leave();
-    return 0;
+    static const Part parts[] = {{"local", bench_local},       {"modes", bench_modes},
+                                 {"full", bench_full_sandbox}, {"links", bench_links},
+                                 {"relays", bench_relays},     {"rest", bench_rest},
+                                 {"hosting", bench_hosting}};
+    return run_parts(parts, COUNT_OF(parts), argc > 1 ? argv[1] : NULL);
 }

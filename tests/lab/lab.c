@@ -34,6 +34,19 @@ static void become(const Lab *lab, const char *const *command)
     _exit(127);
 }
 
+static Lab *company[COMPANY_MAX];
+
+/* Puts a lab, or NULL, in the place of another, or of NULL. */
+static void replace_in_company(const Lab *old, Lab *lab)
+{
+    for (int i = 0; i < COMPANY_MAX; i++) {
+        if (company[i] == old) {
+            company[i] = lab;
+            return;
+        }
+    }
+}
+
 void lab_start(Lab *lab, LabSetup setup, const char *const *command)
 {
     *lab = (Lab){.setup = setup, .master = posix_openpt(O_RDWR | O_NOCTTY)};
@@ -48,6 +61,8 @@ void lab_start(Lab *lab, LabSetup setup, const char *const *command)
     if (!setup.sizeless)
         set_size(lab->master, lab->emulator.cols, lab->emulator.rows);
     tcgetattr(lab->slave, &lab->original);
+    if (setup.in_company)
+        replace_in_company(NULL, lab);
     lab->started = clock_now();
     lab->pid = fork();
     if (lab->pid == 0)
@@ -80,6 +95,7 @@ static void wire_free(Wire *wire)
 
 void lab_stop(Lab *lab)
 {
+    replace_in_company(lab, NULL);
     if (!lab->exited)
         kill(lab->pid, SIGKILL);
     reap(lab, 0);
@@ -166,6 +182,21 @@ static bool deliver(Lab *lab)
     return shown;
 }
 
+/* Says whether there is any. */
+static bool move_company(const Lab *but)
+{
+    bool any = false;
+    for (int i = 0; i < COMPANY_MAX; i++) {
+        if (!company[i] || company[i] == but)
+            continue;
+        take_output(company[i]);
+        while (!company[i]->frozen && deliver(company[i]))
+            continue;
+        any = true;
+    }
+    return any;
+}
+
 bool lab_step(Lab *lab, double seconds)
 {
     const double end = clock_now() + seconds;
@@ -179,7 +210,9 @@ bool lab_step(Lab *lab, double seconds)
             return false;
         const double due =
             lab->frozen ? HUGE_VAL : lesser(wire_due(&lab->down), wire_due(&lab->up));
-        struct timeval timeout = {0, (suseconds_t)(clamp(lesser(due, end) - now, 0, 0.01) * 1e6)};
+        const double longest = move_company(lab) ? 0.003 : 0.01;
+        struct timeval timeout = {
+            0, (suseconds_t)(clamp(lesser(due, end) - clock_now(), 0, longest) * 1e6)};
         fd_set readable;
         FD_ZERO(&readable);
         if (lab->master >= 0)

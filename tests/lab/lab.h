@@ -13,8 +13,9 @@ typedef struct {
     int cols, rows;   /* 80x24 if 0 */
     const char *term; /* xterm-256color if NULL */
     double kbps, round_trip_ms;
-    bool kitty; /* reports key releases */
-    bool mute;  /* answers no question */
+    bool kitty;      /* reports key releases */
+    bool mute;       /* answers no question */
+    bool in_company; /* its bytes also move while another lab is stepped */
     bool ignore_hangup;
     bool sizeless; /* the pty reports no size, as a serial line does */
 } LabSetup;
@@ -44,6 +45,8 @@ typedef struct {
     int status; /* as a shell gives it: 128 and above for a signal */
     long long bytes, reads;
 } Lab;
+
+enum { COMPANY_MAX = 64 };
 
 typedef enum { PRESS = 1, REPEAT, RELEASE } KeyEvent;
 

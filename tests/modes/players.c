@@ -9,17 +9,17 @@ static Setup setup_for(int players)
         .difficulty = NORMAL, .players = players, .level = span_of(""), .snapshot = span_of("")};
 }
 
-TEST_EACH(each_player_has_its_own_command_view_and_status, 2)
+TEST(each_player_has_its_own_command_view_and_merit)
 {
-    const Mode *const mode = mode_named(span_of(_i ? "endless" : "quest"));
-    const Setup setup = setup_for(mode->most_players);
-    const int last = mode->most_players - 1;
+    const Mode *const mode = mode_named(span_of("quest"));
+    const Setup setup = setup_for(PLAYERS_MAX);
+    const int last = PLAYERS_MAX - 1;
     Run *const run = mode->start(&setup);
     Command commands[PLAYERS_MAX] = {0};
     commands[last] = (Command){.dir = 1, .pace = FULL_PACE};
     for (int tick = 0; tick < 30; tick++)
-        mode_step_players(mode, run, commands, mode->most_players, &(Events){0});
-    ck_assert(mode_status(mode, run, 0).score == 0 && mode_status(mode, run, last).score > 0);
+        mode_step_players(mode, run, commands, PLAYERS_MAX, &(Events){0});
+    ck_assert(mode_status(mode, run, 0).merit == 0 && mode_status(mode, run, last).merit > 0);
 
     const Spot far = run->level.things[run->level.thing_count - 1].tile;
     course_drop_in(&run->course, last, far);

@@ -9,9 +9,9 @@ TEST(scores_one_and_a_falling_fly_neither_scores_nor_spawns)
 {
     const Swat *const swat = game_start("swat", HARD, true);
     game_tap(0, 0);
-    ck_assert(swat->score == 1 && swat->hatched == 2);
+    ck_assert(swat->swatters[0].score == 1 && swat->hatched == 2);
     game_tap(0, 0);
-    ck_assert(swat->score == 1 && swat->hatched == 2 && swat->hearts == 1);
+    ck_assert(swat->swatters[0].score == 1 && swat->hatched == 2 && swat->swatters[0].hearts == 1);
 }
 
 TEST(on_hard_is_lost_by_one_miss_or_one_fly_of_two_seconds)
@@ -45,7 +45,7 @@ TEST(flies_come_2_percent_sooner_down_to_a_quarter_second_and_seven_alive)
     ck_assert(swat->hatched == 2 && swat->next_hatch == 180 + 176);
     int most = 0, due = swat->next_hatch, shortest_wait = due;
     for (int tick = 0; tick < 160 * TICKS_PER_SECOND; tick++, game_idle(1)) {
-        swat->hearts = 5;
+        swat->swatters[0].hearts = 5;
         most = max_int(most, swat->count);
         if (swat->next_hatch != due)
             shortest_wait = min_int(shortest_wait, swat->next_hatch - due);
@@ -63,9 +63,9 @@ TEST(by_letters_a_wrong_one_misses_and_time_shortens_with_the_score)
     Swat *const swat = game_start("swat", NORMAL, false);
     const Pest first = swat->pests[0];
     game_step((Command){.letter_count = 1, .letters = {NO_SLOT}});
-    swat->score = 100;
+    swat->hits = swat->swatters[0].score = 100;
     game_step((Command){.letter_count = 1, .letters = {first.slot}});
-    ck_assert(swat->hearts == 2 && swat->score == 101);
+    ck_assert(swat->swatters[0].hearts == 2 && swat->swatters[0].score == 101);
     ck_assert_int_lt(swat->pests[1].deadline - swat->pests[1].born, first.deadline - 60);
 }
 
@@ -109,7 +109,7 @@ static void play(const Swat *swat, int period)
 static void play_until(const Swat *swat, int period, int number, SwarmPhase phase)
 {
     while (swat->swarm.number != number || swat->swarm.phase != phase) {
-        REQUIRE(swat->hearts > 0);
+        REQUIRE(swat->swatters[0].hearts > 0);
         play(swat, period);
     }
 }
@@ -130,7 +130,7 @@ TEST_EACH(a_click_every_650_ms_meets_crowds_and_lulls_and_loses_hearts, 16)
     int looks = 0, crowded = 0;
     swat->rng = rng_stream((uint64_t)_i, 0);
     play_until(swat, STEADY, 1, SWARM_ATTACK);
-    for (; swat->hearts > 0 && swat->tick < end; looks++) {
+    for (; swat->swatters[0].hearts > 0 && swat->tick < end; looks++) {
         crowded += count_alive(swat) > 1;
         REQUIRE(count_alive(swat) >= 1 && count_alive(swat) <= SWAT_ALIVE_MAX);
         play(swat, STEADY);
@@ -174,7 +174,7 @@ TEST(swarms_are_announced_and_bring_the_kinds_one_at_a_time)
         ck_assert_int_eq(swat->pests[swat->count - 1].fly.kind, order[number - 1]);
         introduced |= 1U << order[number - 1];
         for (; swat->swarm.phase != SWARM_LULL; play(swat, QUICK)) {
-            REQUIRE(swat->hearts > 0);
+            REQUIRE(swat->swatters[0].hearts > 0);
             for (int i = 0; i < swat->count; i++)
                 seen |= 1U << swat->pests[i].fly.kind;
         }
@@ -190,10 +190,10 @@ TEST(a_macho_fly_takes_two_swats_and_holds_still_for_the_second)
     const Vec place = macho->fly.pos;
     game_tap(0, 0);
     game_idle(STEADY);
-    ck_assert(swat->score == 1 && macho->fly.health == 1);
+    ck_assert(swat->swatters[0].score == 1 && macho->fly.health == 1);
     ck_assert(vec_distance(macho->fly.pos, place) == 0);
     game_tap(0, 0);
-    ck_assert(swat->score == 2 && macho->fly.health == 0);
+    ck_assert(swat->swatters[0].score == 2 && macho->fly.health == 0);
 }
 
 TEST(a_late_tap_on_a_macho_fly_leaves_time_for_the_second)
@@ -204,7 +204,7 @@ TEST(a_late_tap_on_a_macho_fly_leaves_time_for_the_second)
     game_tap(0, LATE_TAP_TICKS);
     game_idle(STEADY);
     game_tap(0, 0);
-    ck_assert(swat->score == 2 && swat->hearts == 3);
+    ck_assert(swat->swatters[0].score == 2 && swat->swatters[0].hearts == 3);
 }
 
 TEST(an_agile_fly_points_before_it_darts_and_its_old_place_is_no_miss)
@@ -223,7 +223,7 @@ TEST(an_agile_fly_points_before_it_darts_and_its_old_place_is_no_miss)
     ck_assert(agile->fly.pos.x > 6);
     game_draw(&offscreen);
     game_tap(targets_at(&offscreen.view.targets, (Spot){arrow.col - 7, arrow.row})->id, 0);
-    ck_assert(swat->score == 0 && swat->hearts == 3);
+    ck_assert(swat->swatters[0].score == 0 && swat->swatters[0].hearts == 3);
     offscreen_stop(&offscreen);
 }
 
@@ -254,7 +254,7 @@ TEST(a_droolers_splat_is_harmless_and_holds_a_fly_until_it_dries)
     offscreen_start(&offscreen, 80, 24);
     game_draw(&offscreen);
     game_tap(targets_at(&offscreen.view.targets, canvas_find(&offscreen.canvas, "(~~o"))->id, 0);
-    ck_assert(swat->score == 1 && swat->hearts == 3);
+    ck_assert(swat->swatters[0].score == 1 && swat->swatters[0].hearts == 3);
     game_idle(2 * TICKS_PER_SECOND);
     ck_assert(vec_distance(held->fly.pos, place) > 0 && pest_countdown(held, swat->tick) < 9);
     offscreen_stop(&offscreen);
@@ -264,8 +264,8 @@ TEST(a_swarm_takes_hearts_no_faster_than_one_in_a_second_and_a_half)
 {
     const Swat *const swat = game_start("swat", EASY, true);
     play_until(swat, QUICK, 2, SWARM_ATTACK);
-    for (int last = 0; swat->hearts > 0;) {
-        for (const int hearts = swat->hearts; swat->hearts == hearts;)
+    for (int last = 0; swat->swatters[0].hearts > 0;) {
+        for (const int hearts = swat->swatters[0].hearts; swat->swatters[0].hearts == hearts;)
             game_idle(1);
         ck_assert_int_ge(swat->tick - last, TICKS_IN_MS(1500));
         last = swat->tick;
@@ -277,7 +277,8 @@ TEST(hard_has_no_swarms_habits_or_splats)
     const Swat *const swat = game_start("swat", HARD, true);
     while (swat->tick < 60 * TICKS_PER_SECOND) {
         play(swat, QUICK);
-        REQUIRE(swat->hearts == 1 && *game_status().caption == '\0' && !swat->splats[0].dry_at);
+        REQUIRE(swat->swatters[0].hearts == 1 && *game_status().caption == '\0' &&
+                !swat->splats[0].dry_at);
         for (const Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++)
             REQUIRE(pest->fly.health <= 1 && pest->rest == 0 &&
                     pest->deadline - pest->born == 2 * TICKS_PER_SECOND);
@@ -291,7 +292,7 @@ TEST_EACH(every_fly_of_a_swarm_shows_its_countdown_and_letter_in_a_small_window,
     const Swat *const swat = game_start("swat", EASY, false);
     int most = 0;
     offscreen_start(&offscreen, sizes[_i].col, sizes[_i].row);
-    for (; swat->tick < 90 * TICKS_PER_SECOND && swat->hearts > 0; play(swat, STEADY)) {
+    for (; swat->tick < 90 * TICKS_PER_SECOND && swat->swatters[0].hearts > 0; play(swat, STEADY)) {
         if (swat->tick % 10 != 0)
             continue;
         game_draw(&offscreen);

@@ -208,6 +208,27 @@ TEST(only_the_named_key_continues_its_run)
     player_leaves(&lab);
 }
 
+TEST(two_logins_to_a_kiosk_meet_and_play_together)
+{
+    static Lab friend;
+    start_kiosk(NAMED_PLAYERS);
+    lab_start(&friend, (LabSetup){.in_company = true, .kbps = 128, .round_trip_ms = 200},
+              (const char *[]){"sh", "-c", ssh_with("guest", "127.0.0.1"), NULL});
+    player_tap(&friend, "Together");
+    player_tap(&friend, "Open a room");
+    SEE(&friend, "Waiting");
+    connect_with("ann", "127.0.0.1");
+    player_tap(&lab, "Together");
+    player_tap(&lab, "Join  guest");
+    player_tap(&lab, "Start");
+    HOLD_UNTIL(&lab, RIGHT_KEY, "Stars 1");
+    player_leaves(&lab);
+    SEE(&friend, "Stars 1");
+    SEE(&friend, "ann has gone");
+    player_leaves(&friend);
+    ASSERT_HAS(read_file("shared/scores"), " guest+ann\"");
+}
+
 /* The game started, found no terminal, and nothing else ran. */
 static void assert_turned_away(const char *key, const char *arguments)
 {

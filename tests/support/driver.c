@@ -4,11 +4,12 @@
 
 #include "app/draw.h"
 #include "app/input.h"
+#include "app/others.h"
 #include "support/offscreen.h"
 
-static int now_ms;
+static int now_ms, shared_ticks;
 static uint64_t launches; /* the seed of each */
-static App windows[3];
+static App windows[6];
 App *app = windows;
 bool has_releases;
 static bool open_windows[COUNT_OF(windows)];
@@ -23,6 +24,13 @@ static void finish_writing(void)
 {
     saves_update(&app->play.saves, HUGE_VAL);
     app_notice_takeover(app);
+    app_answer_ring(app);
+    app_keep_up_with_others(app);
+}
+
+static uint64_t shared_clock(void)
+{
+    return (uint64_t)(1e9 + (shared_ticks + 0.5) * TICK_SECONDS * 1e6);
 }
 
 const char *screen(void)
@@ -63,8 +71,10 @@ void launch(const char *arguments)
                       app_open(app, &options, themes, &problem),
                   "%s", problem.text);
     open_windows[app - windows] = true;
+    app->play.clock = shared_clock;
     app_begin(app, true, launches++);
     app_resize(app, WINDOW_COLS, WINDOW_ROWS);
+    app_keep_up_with_others(app);
 }
 
 static void arrive(Input input)
@@ -123,6 +133,18 @@ void run(int ticks)
 {
     for (finish_writing(); ticks-- > 0 && app_is_moving(app); finish_writing())
         app_tick(app);
+}
+
+void run_windows(unsigned set, int ticks)
+{
+    App *const in_use = app;
+    for (int tick = 0; tick <= ticks; tick++) {
+        shared_ticks += tick < ticks;
+        for (app = windows; app < windows + COUNT_OF(windows); app++)
+            if (open_windows[app - windows] && set >> (app - windows) & 1)
+                run(tick < ticks);
+    }
+    app = in_use;
 }
 
 void run_right(int ticks)

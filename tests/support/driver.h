@@ -23,6 +23,11 @@ void leave(void);
 
 const char *screen(void);
 void run(int ticks);
+
+/* Runs several side by side, by one clock. `set` has a bit for each; the rest are as if stopped. */
+enum { ALL_WINDOWS = 0xff };
+void run_windows(unsigned set, int ticks);
+
 void tap(const char *text);
 void touch(Spot spot); /* as a phone does */
 void run_right(int ticks);

@@ -8,18 +8,31 @@ static const Vec DEAD_VELOCITY = {0, 6};
 static const double HEADROOM = 5; /* tiles over the lair, into which a ball can throw a hero */
 static const double RAIN_HEIGHT = 3.8, RAIN_GAP = 3; /* tiles */
 
-enum { STRIKES_MAX = 3, RAIN_HANG_TICKS = TICKS_IN_MS(700) };
+enum { STRIKES_MAX = 3, HEALTH_PER_FRIEND = 2, RAIN_HANG_TICKS = TICKS_IN_MS(700) };
 
 static const int REST_TICKS[DIFFICULTY_COUNT] = {TICKS_IN_MS(2200), TICKS_IN_MS(1600),
                                                  TICKS_IN_MS(1100)};
 static const double WARNING_SHARE[DIFFICULTY_COUNT] = {1.3, 1, 0.85};
 
+static int health_for_party(const Course *course, const Thing *thing)
+{
+    int present = 0;
+    for (const Player *player = course->players; player < players_end(course); player++)
+        present += !player->away;
+    return thing->type->health + HEALTH_PER_FRIEND * max_int(present - 1, 0);
+}
+
 void boss_wake(const Course *course, Actor *actor, const Thing *thing)
 {
     const Vec home = tile_centre(thing->tile);
     const Vec pos = {home.x, lesser(home.y, boss_standing_at(course, actor, home.x).y)};
-    actor->boss =
-        (Boss){.pos = pos, .from = pos, .goal = pos, .health = thing->type->health, .facing = -1};
+    const int health = health_for_party(course, thing);
+    actor->boss = (Boss){.pos = pos,
+                         .from = pos,
+                         .goal = pos,
+                         .health = health,
+                         .full_health = health,
+                         .facing = -1};
 }
 
 Vec boss_standing_at(const Course *course, const Actor *actor, double x)
@@ -84,6 +97,8 @@ void boss_step(Course *course, Actor *actor, const BossMoves *moves, Events *eve
     Boss *const boss = &actor->boss;
     const Thing *const thing = actor_thing(course, actor);
     const Player *const prey = players_nearest(course, boss->pos);
+    if (boss->state == BOSS_WAITING && boss->health == boss->full_health)
+        boss->health = boss->full_health = health_for_party(course, thing);
     if (boss->state == BOSS_BEATEN) {
         boss->pos = motion_drift(boss->pos, DEAD_VELOCITY);
         actor->over = boss->pos.y > thing->range.max.y + thing->type->size.y;
@@ -106,8 +121,7 @@ void boss_step(Course *course, Actor *actor, const BossMoves *moves, Events *eve
     if (actor->timer > 0)
         return;
     if (boss->state == BOSS_RESTING) {
-        boss->strikes =
-            1 + STRIKES_MAX * (thing->type->health - boss->health) / thing->type->health;
+        boss->strikes = 1 + STRIKES_MAX * (boss->full_health - boss->health) / boss->full_health;
         warn(course, actor, moves, prey);
     } else if (boss->state == BOSS_WARNING) {
         boss->from = boss->pos;
@@ -149,8 +163,7 @@ void boss_serialize(Serializer *record, const Level *level, Actor *actor)
     serialize_point(record, level, &boss->from);
     serialize_point(record, level, &boss->goal);
     boss->state = (BossState)serialize_enum(record, (int)boss->state, BOSS_BEATEN);
-    serialize_int(record, &boss->health, boss->state != BOSS_BEATEN,
-                  THING_TYPES[actor->kind].health);
+    serialize_int(record, &boss->health, boss->state != BOSS_BEATEN, boss->full_health);
     serialize_int(record, &boss->strikes, boss_is_attacking(actor), STRIKES_MAX);
     serialize_int(record, &boss->facing, -1, 1);
 }

@@ -1,5 +1,6 @@
-/* A lantern, which each player lights for itself. */
+/* A lantern. */
 #include "course/kinds/common.h"
+#include "course/party.h"
 
 static bool is_lit(const Thing *lantern, const Player *player)
 {
@@ -15,6 +16,7 @@ static void light(Course *course, Player *player, int thing, Events *events)
     player->checkpoint = lantern->tile;
     if (course->difficulty == EASY)
         player->totals.hearts = HEARTS_MAX;
+    party_gather(course, player, events);
     player_report(player, EVENT_CHECKPOINT, tile_centre(lantern->tile), events);
 }
 

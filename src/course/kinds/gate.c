@@ -1,5 +1,6 @@
 /* A gate, and the switch that holds it open. */
 #include "course/kinds/common.h"
+#include "course/party.h"
 
 static void wake_switch(const Course *course, Actor *actor, const Thing *thing)
 {
@@ -58,8 +59,9 @@ static bool is_obstructed(const Course *course, const Body *gate)
 static void follow_switch(Course *course, Actor *actor)
 {
     const Actor *const trigger = actors_find(course, actor_thing(course, actor)->trigger);
-    actor->open =
-        (trigger && trigger->pressed) || (actor->open && is_obstructed(course, &actor->body));
+    const bool left_alone = course->level->file.for_two && party_size(course) < 2;
+    actor->open = left_alone || (trigger && trigger->pressed) ||
+                  (actor->open && is_obstructed(course, &actor->body));
     actor->body.activity = actor->open ? BODY_INACTIVE : BODY_PASSIVE;
 }
 

@@ -18,7 +18,7 @@ static double time_left(const Bounce *bounce, const RallyBall *ball)
 {
     const Body *const body = &ball->actor.body;
     return ball->hover * TICK_SECONDS +
-           motion_fall_seconds(greater(body_top(&bounce->hand) - body_bottom(body), 0), body->vel.y,
+           motion_fall_seconds(greater(body_top(bounce->hands) - body_bottom(body), 0), body->vel.y,
                                gravity_on(bounce, ball));
 }
 
@@ -104,7 +104,7 @@ bool bounce_autopilot(void *game, Command *command)
     if (!bounce->setup.mouse) {
         const double x = x_after(bounce, next, seconds);
         const double reach = HAND_SIZE.x / 2 + BALL_TRAITS[next->kind].radius;
-        const double gap = x + side_to_hit(bounce, next, x) * reach - bounce->hand.pos.x;
+        const double gap = x + side_to_hit(bounce, next, x) * reach - bounce->hands[0].pos.x;
         if (fabs(gap) > 0.2)
             *command = (Command){.dir = sign_of(gap), .pace = FULL_PACE};
     } else if (body->vel.y > 0 && (seconds < TAP_SECONDS || next->kind == BALL_BALLOON) &&

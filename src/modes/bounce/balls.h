@@ -36,8 +36,8 @@ typedef struct {
     int id;
     int hover;           /* ticks until it starts to fall */
     int kicked, floored; /* the ticks of its last kick and landing, or NEVER */
-    int kicks;
-    bool gone; /* to be removed at the end of the tick */
+    int kicks, kicker;   /* the latter is the last player to kick it */
+    bool gone;           /* to be removed at the end of the tick */
 } RallyBall;
 
 /* Gives it that kind's size, weight and colour, and keeps it inside the court. */

@@ -47,13 +47,15 @@ static void *start(const Setup *setup)
     Bounce *const bounce = allocate_zeroed(1, sizeof *bounce);
     bounce->setup = *setup;
     bounce->rng = rng_stream(setup->seed, 0);
-    bounce->physics = physics_new(BOUNCE_BALLS_MAX + 1);
+    bounce->physics = physics_new(BOUNCE_BALLS_MAX + PLAYERS_MAX);
     bounce->hearts = bounce->most_hearts = BOUNCE_TUNING[bounce->setup.difficulty].hearts;
     bounce->ended = NEVER;
-    bounce->hand = (Body){.pos = {ARENA_WIDTH / 2.0, BOUNCE_FLOOR - 0.75},
-                          .shape = shape_box(HAND_SIZE.x, HAND_SIZE.y),
-                          .activity = setup->mouse ? BODY_INACTIVE : BODY_PASSIVE,
-                          .sensor = true};
+    bounce->players = clamp_int(setup->players, 1, PLAYERS_MAX);
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        bounce->hands[i] = (Body){.pos = {ARENA_WIDTH / 2.0, BOUNCE_FLOOR - 0.75},
+                                  .shape = shape_box(HAND_SIZE.x, HAND_SIZE.y),
+                                  .activity = setup->mouse || i > 0 ? BODY_INACTIVE : BODY_PASSIVE,
+                                  .sensor = true};
     serve(bounce, BALL_PLAIN);
     return bounce;
 }
@@ -98,11 +100,13 @@ static void grow_rally(Bounce *bounce, RallyBall *kicked)
         bounce->wind =
             lesser(WIND_PER_TAP * bounce->rally, WIND_MAX) * (rng_below(&bounce->rng, 3) - 1);
     if (bounce->rally % BOUNCE_TUNING[bounce->setup.difficulty].taps_per_ball == 0 &&
-        balls_in_rally(bounce) < stage->most_balls)
+        balls_in_rally(bounce) <
+            min_int(stage->most_balls + bounce->players - 1, BOUNCE_BALLS_MAX - 1))
         serve(bounce, stage_known_ball(bounce->stage, bounce->served));
 }
 
-static void kick(Bounce *bounce, RallyBall *ball, double side, double height, Events *events)
+static void kick(Bounce *bounce, int player, RallyBall *ball, double side, double height,
+                 Events *events)
 {
     if (bounce->tick - ball->kicked < KICK_REST_TICKS || ball->gone)
         return;
@@ -110,6 +114,7 @@ static void kick(Bounce *bounce, RallyBall *ball, double side, double height, Ev
     ball->floored = NEVER;
     ball->hover = 0;
     ball->kicks++;
+    ball->kicker = player;
     /* A centred kick wobbles, or it could be repeated without moving. An aimed one goes true. */
     side += rng_between(&bounce->rng, -WOBBLE, WOBBLE) * greater(1 - 2 * fabs(side), 0);
     if (ball->kind != BALL_BALLOON)
@@ -118,14 +123,16 @@ static void kick(Bounce *bounce, RallyBall *ball, double side, double height, Ev
     ball->gone = ball->kind == BALL_BALLOON && ball->kicks == BALLOON_KICKS;
     const int points = 1 + (ball->gone ? BOUNCE_BALLOON_POINTS : 0);
     bounce->score += points;
+    bounce->shares[player] += points;
     bounce->prizes += ball->gone;
-    report(events, ball->gone ? EVENT_POPPED : EVENT_KICKED, ball->actor.body.pos, points);
+    report_for(events, player, ball->gone ? EVENT_POPPED : EVENT_KICKED, ball->actor.body.pos,
+               points);
 }
 
-static void tap(Bounce *bounce, const Tap *tap, Events *events)
+static void tap(Bounce *bounce, int player, const Tap *tap, Events *events)
 {
     if (tap->target == NO_TARGET)
-        report(events, EVENT_MISSED, tap_position(tap), 0);
+        report_for(events, player, EVENT_MISSED, tap_position(tap), 0);
     for (RallyBall *ball = bounce->balls; ball < bounce->balls + bounce->count; ball++) {
         if (ball->id != tap->target)
             continue;
@@ -133,22 +140,23 @@ static void tap(Bounce *bounce, const Tap *tap, Events *events)
             bounce->ended = NEVER;
             bounce->balls[0] = *ball;
             bounce->count = 1;
-            kick(bounce, bounce->balls, tap_side(tap), KICK_HEIGHT, events);
+            kick(bounce, player, bounce->balls, tap_side(tap), KICK_HEIGHT, events);
         } else if (ball->floored == NEVER || bounce->tick - tap->age <= ball->floored) {
-            kick(bounce, ball, tap_side(tap), KICK_HEIGHT, events);
+            kick(bounce, player, ball, tap_side(tap), KICK_HEIGHT, events);
         }
         return;
     }
 }
 
-static void handle_touch(Bounce *bounce, const Touch *touch, int hand, Events *events)
+static void handle_touch(Bounce *bounce, const Touch *touch, int first_hand, Events *events)
 {
-    if (touch->body == hand) {
+    if (touch->body >= first_hand) {
+        const int player = touch->body - first_hand;
         RallyBall *const ball = &bounce->balls[touch->other];
-        const double side = (bounce->hand.pos.x - ball->actor.body.pos.x) /
+        const double side = (bounce->hands[player].pos.x - ball->actor.body.pos.x) /
                             (HAND_SIZE.x / 2 + BALL_TRAITS[ball->kind].radius);
         if (ball->floored == NEVER && bounce->ended == NEVER)
-            kick(bounce, ball, side, HAND_KICK_HEIGHT, events);
+            kick(bounce, player, ball, side, HAND_KICK_HEIGHT, events);
     } else if (touch->other == WALL_BOTTOM) {
         RallyBall *const ball = &bounce->balls[touch->body];
         if (ball_lands(&ball->actor, touch))
@@ -169,9 +177,20 @@ static void apply_traits(const Bounce *bounce, RallyBall *ball)
         ball->actor.body.vel = vec_along(ball->actor.body.vel, extra, TICK_SECONDS);
 }
 
-static void move(Bounce *bounce, const Command *command, Events *events)
+/* In a room, a player's hand appears at their first arrow. */
+static void move_hand(const Bounce *bounce, Body *hand, const Command *command)
 {
-    Body *bodies[BOUNCE_BALLS_MAX + 1];
+    const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
+                     hand->pos.y};
+    const double speed = greater(command_pace(command), HAND_LEAST_PACE) * HAND_SPEED;
+    hand->vel = command->dir ? motion_chase(hand->pos, end, speed) : (Vec){0, 0};
+    if (bounce->setup.together && (command->dir || command->absent))
+        hand->activity = command->absent ? BODY_INACTIVE : BODY_PASSIVE;
+}
+
+static void move(Bounce *bounce, const Command *commands, Events *events)
+{
+    Body *bodies[BOUNCE_BALLS_MAX + PLAYERS_MAX];
     for (int i = 0; i < bounce->count; i++) {
         RallyBall *const ball = &bounce->balls[i];
         ball_step(&ball->actor);
@@ -180,22 +199,18 @@ static void move(Bounce *bounce, const Command *command, Events *events)
         apply_traits(bounce, ball);
         bodies[i] = &ball->actor.body;
     }
-    const Vec end = {ARENA_WIDTH / 2.0 + command->dir * (ARENA_WIDTH - HAND_SIZE.x) / 2,
-                     bounce->hand.pos.y};
-    bounce->hand.vel =
-        command->dir ? motion_chase(bounce->hand.pos, end,
-                                    greater(command_pace(command), HAND_LEAST_PACE) * HAND_SPEED)
-                     : (Vec){0, 0};
-    bodies[bounce->count] = &bounce->hand;
-
-    const int hand = bounce->count;
+    for (int i = 0; i < bounce->players; i++) {
+        move_hand(bounce, &bounce->hands[i], &commands[i]);
+        bodies[bounce->count + i] = &bounce->hands[i];
+    }
+    const int first_hand = bounce->count;
     const World world = {.bodies = bodies,
-                         .count = hand + 1,
+                         .count = first_hand + bounce->players,
                          .gravity = {bounce->wind, bounce_gravity(bounce)},
                          .edges = &BOUNCE_COURT};
     const Touches touches = physics_step(bounce->physics, &world);
     for (int i = 0; i < touches.count; i++)
-        handle_touch(bounce, &touches.items[i], hand, events);
+        handle_touch(bounce, &touches.items[i], first_hand, events);
 }
 
 static void end_rally(Bounce *bounce, Vec at, Events *events)
@@ -258,13 +273,16 @@ static void await_next_rally(Bounce *bounce)
     }
 }
 
-static void step(void *game, const Command *command, Events *events)
+static void step(void *game, const Command *commands, Events *events)
 {
     Bounce *const bounce = game;
-    for (int i = 0; i < command->tap_count; i++)
-        if (command->taps[i].kind == TAP_PRESS && bounce->setup.mouse && bounce->hearts > 0)
-            tap(bounce, &command->taps[i], events);
-    move(bounce, command, events);
+    bounce->players = players_with(bounce->players, commands);
+    for (int player = 0; player < bounce->players; player++)
+        for (int i = 0; i < commands[player].tap_count; i++)
+            if (commands[player].taps[i].kind == TAP_PRESS && bounce->setup.mouse &&
+                bounce->hearts > 0)
+                tap(bounce, player, &commands[player].taps[i], events);
+    move(bounce, commands, events);
     bounce_step_prizes(bounce, events);
     check_floor(bounce, events);
     remove_gone_balls(bounce);
@@ -277,8 +295,9 @@ static void step(void *game, const Command *command, Events *events)
 
 static void status(const void *game, int player, Status *status)
 {
-    (void)player;
     const Bounce *const bounce = game;
+    status->players = bounce->players;
+    status->merit = bounce->shares[player];
     status->hearts = bounce->hearts;
     status->most_hearts = bounce->most_hearts;
     status->score = bounce->score;
@@ -308,6 +327,8 @@ const Mode BOUNCE_MODE = {
               "Tap the ball to kick it up, and away from that side.\n" BOUNCE_STAKES},
     .hints = {"click the ball to kick it", "{left}/{right} move the hand",
               "tap the ball to kick it"},
+    .party = PARTY_TEAM,
+    .merit_unit = "points",
     .scored = true,
     .rule_changes = {1, 1, 1},
     .keys_apart = true,

@@ -49,7 +49,8 @@ typedef struct {
     int rally, last_rally, longest_rally;
     int ended;   /* the tick at which the last rally ended, or NEVER during one */
     double wind; /* tiles/s^2 */
-    Body hand;
+    int players, shares[PLAYERS_MAX]; /* the latter of the score */
+    Body hands[PLAYERS_MAX];          /* inactive for a player who has a mouse, or is away */
     int count;
     RallyBall balls[BOUNCE_BALLS_MAX];
 

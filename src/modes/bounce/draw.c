@@ -78,16 +78,25 @@ static void draw_ball(const RallyBall *ball, View *view)
     view_target(view, ball->id, rect);
 }
 
+static void draw_hand(const Bounce *bounce, int player, View *view)
+{
+    if (bounce->hands[player].activity == BODY_INACTIVE)
+        return;
+    const Rect rect = view_standing(view, view_sprite(view, "hand", 0),
+                                    (Vec){bounce->hands[player].pos.x, BOUNCE_FLOOR}, false);
+    if (view->names)
+        canvas_text_centred(view->canvas, rect.col + rect.cols / 2, rect.row + rect.rows,
+                            view->names[player], (Style){INK_TEXT, INK_BAR});
+}
+
 void bounce_draw(const void *game, int player, View *view)
 {
-    (void)player;
     const Bounce *const bounce = game;
     camera_show_arena(&view->camera, view->canvas);
     scenery_draw_flat(view, SCENE_PATCH, BOUNCE_FLOOR);
     draw_wind(bounce, view);
-    if (!bounce->setup.mouse)
-        view_standing(view, view_sprite(view, "hand", 0), (Vec){bounce->hand.pos.x, BOUNCE_FLOOR},
-                      false);
+    for (int i = 1; i <= bounce->players; i++) /* the viewer's own is in front */
+        draw_hand(bounce, (player + i) % bounce->players, view);
     draw_prizes(bounce, view);
     if (bounce->hoop.present)
         draw_hoop(bounce, view);

@@ -37,8 +37,9 @@ static void award(Bounce *bounce, const RallyBall *ball, EventKind kind, Vec at,
 {
     points *= BALL_TRAITS[ball->kind].prize_factor;
     bounce->score += points;
+    bounce->shares[ball->kicker] += points;
     bounce->prizes++;
-    report(events, kind, at, points);
+    report_for(events, ball->kicker, kind, at, points);
 }
 
 static void give_heart(Bounce *bounce, Vec at, Events *events)

@@ -99,7 +99,6 @@ const Mode ENDLESS_MODE = {
     .summary = "Yard after yard, harder as you go",
     .rules = {RULES, RULES, RULES},
     .hints = RUN_HINTS,
-    .most_players = PLAYERS_MAX,
     .scored = true,
     .rule_changes = {1, 1, 1},
     .start = start,

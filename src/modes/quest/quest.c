@@ -115,7 +115,8 @@ const Mode QUEST_MODE = {
               "Tap a fly to swat it, and a ball to kick it.\n"
               "Tap an appliance to lift it or put it down."},
     .hints = RUN_HINTS,
-    .most_players = PLAYERS_MAX,
+    .party = PARTY_TEAM,
+    .merit_unit = "points",
     .scored = true,
     .rule_changes = {1, 1, 1},
     .start = start,

@@ -29,6 +29,7 @@ enum {
     COMBO_PAID_MAX = 6, /* so that a run is still worth playing after a slip */
     SWAYING_STOREYS = 4,
     SWAY_PERIOD = TICKS_IN_MS(2800),
+    TURN_TICKS = TICKS_IN_MS(10000), /* then the crane goes to the next player */
     RELOAD_TICKS = TICKS_IN_MS(350),
 };
 
@@ -134,6 +135,7 @@ static void *start(const Setup *setup)
     stack->rng = rng_stream(setup->seed, 0);
     stack->physics = physics_new(2);
     stack->hearts = HEARTS;
+    stack->players = clamp_int(setup->players, 1, PLAYERS_MAX);
     stack->slab.body = (Body){.pos = {0, SLAB_TOP + SLAB_HEIGHT / 2},
                               .shape = shape_box(SLAB_SIDE, SLAB_HEIGHT),
                               .activity = BODY_PASSIVE,
@@ -213,6 +215,7 @@ static void score_landing(Stack *stack, bool perfect, Events *events)
     }
     const int points = factor * (POINTS + COMBO_POINTS * min_int(stack->combo, COMBO_PAID_MAX));
     stack->score += points;
+    stack->shares[stack->dropper] += points;
     stack->watts += APPLIANCE_MODELS[kind].watts;
     report(events, event, vec_add(load_centre(stack), POINTS_OFFSET), points);
 }
@@ -266,9 +269,24 @@ static void fall(Stack *stack, Events *events)
         stack->state = LOAD_NONE;
 }
 
-static void step(void *game, const Command *command, Events *events)
+static void pass_crane(Stack *stack, const Command *commands)
+{
+    for (int i = 0; i < stack->players; i++) {
+        stack->dropper = (stack->dropper + 1) % stack->players;
+        if (!commands[stack->dropper].absent)
+            break;
+    }
+    stack->turn_began = stack->tick;
+}
+
+static void step(void *game, const Command *commands, Events *events)
 {
     Stack *const stack = game;
+    const int first_event = events->count;
+    stack->players = players_with(stack->players, commands);
+    if (stack->state == LOAD_HANGING &&
+        (commands[stack->dropper].absent || stack->tick - stack->turn_began > TURN_TICKS))
+        pass_crane(stack, commands);
     stack->climbed =
         motion_approach(stack->climbed, greater(TOWER_Y - body_top(&stack_top(stack)->body), 0),
                         CLIMB_SPEED * TICK_SECONDS);
@@ -279,21 +297,26 @@ static void step(void *game, const Command *command, Events *events)
         stack->ticks_since_loss++;
 
     if (stack->state == LOAD_HANGING)
-        apply_command(stack, command, events);
+        apply_command(stack, &commands[stack->dropper], events);
     else if (stack->state != LOAD_NONE)
         fall(stack, events);
+    events_credit(events, first_event, stack->dropper);
     stack->tick++;
     if (stack->state != LOAD_NONE || stack->hearts == 0)
         return;
     count_down(&stack->pause);
-    if (stack->pause == 0)
-        reload(stack);
+    if (stack->pause > 0)
+        return;
+    reload(stack);
+    pass_crane(stack, commands);
 }
 
 static void status(const void *game, int player, Status *status)
 {
-    (void)player;
     const Stack *const stack = game;
+    status->players = stack->players;
+    status->merit = stack->shares[player];
+    status->turn = stack->players > 1 && stack->hearts > 0 ? stack->dropper : NO_PLAYER;
     status->phase = stack->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
     status->hearts = stack->hearts;
     status->most_hearts = HEARTS;
@@ -347,6 +370,8 @@ const Mode STACK_MODE = {
               "Press {jump} to let go. Aim by the shadow.\n" AIM,
               "Tap anywhere to let go. Aim by the shadow.\n" AIM},
     .hints = {"click or {jump} let go", "{jump} let go", "tap to let go"},
+    .party = PARTY_TEAM,
+    .merit_unit = "points",
     .scored = true,
     .rule_changes = {1, 1, 1},
     .start = start,

@@ -33,6 +33,9 @@ typedef struct {
     Physics *physics;
     int tick, hearts, score, combo, best_combo, watts;
     int ticks_since_loss;
+    int players, dropper;    /* the latter has the crane, and then the points of its drop */
+    int turn_began;          /* a tick */
+    int shares[PLAYERS_MAX]; /* of the score */
     Power power;
     Lessons lessons;
 

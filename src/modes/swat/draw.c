@@ -7,11 +7,11 @@
 
 enum { URGENT = 3 };
 
-static void draw_label(View *view, const Pest *pest, Rect fly, int tick)
+static void draw_label(View *view, const Pest *pest, Rect fly, int tick, bool lettered)
 {
     const int count = pest_countdown(pest, tick);
     const bool tough = pest->fly.health > 1;
-    const int cols = (pest->slot != NO_SLOT ? 6 : 3) + (tough ? 2 : 0);
+    const int cols = (lettered ? 6 : 3) + (tough ? 2 : 0);
     Rect label =
         view_keep_inside(view, (Rect){fly.col + (fly.cols - cols) / 2, fly.row - 1, cols, 1});
     /* It is needed to play, so it shows even with no room. */
@@ -19,7 +19,7 @@ static void draw_label(View *view, const Pest *pest, Rect fly, int tick)
     const char digit[] = {'[', (char)('0' + count), ']', '\0'};
     canvas_text(view->canvas, label.col, label.row, digit,
                 count < URGENT ? (Style){INK_ALARM_TEXT, INK_ALARM} : (Style){INK_TEXT, INK_BAR});
-    if (pest->slot != NO_SLOT) {
+    if (lettered) {
         const char letter[] = {' ', (char)toupper(view->letters[pest->slot]), ' ', '\0'};
         canvas_text(view->canvas, label.col + 3, label.row, letter,
                     (Style){INK_CHOICE_TEXT, INK_CHOICE});
@@ -82,5 +82,6 @@ void swat_draw(const void *game, int player, View *view)
         draw_tell(view, &swat->pests[i], covered[i]);
     for (int i = swat->count - 1; i >= 0; i--)
         if (swat->pests[i].fly.health > 0 && swat->tick < swat->pests[i].deadline)
-            draw_label(view, &swat->pests[i], covered[i], swat->tick);
+            draw_label(view, &swat->pests[i], covered[i], swat->tick,
+                       swat->setup.together ? view->by_keys : !swat->setup.mouse);
 }

@@ -70,7 +70,7 @@ static int countdown_ticks(const Swat *swat)
 {
     const Difficulty difficulty = swat->setup.difficulty;
     const double first = LIVES[difficulty].first, last = LIVES[difficulty].last;
-    const double progress = lesser(swat->score / SCORE_FOR_LAST_LIFE, 1);
+    const double progress = lesser(swat->hits / SCORE_FOR_LAST_LIFE, 1);
     const double allowance =
         swat_is_original(swat) ? 0 : CROWD_ALLOWANCE * count_alive(swat, false);
     return round_int((first + (last - first) * progress + allowance) * TICKS_PER_SECOND);
@@ -79,9 +79,9 @@ static int countdown_ticks(const Swat *swat)
 /* Returns NULL if the yard is full. The original ignores `kind`, and takes any. */
 static Pest *add_pest(Swat *swat, FlyKind kind)
 {
-    const int slot = swat->setup.mouse ? NO_SLOT : free_slot(swat);
+    const int slot = swat_has_letters(swat) ? free_slot(swat) : NO_SLOT;
     if (count_alive(swat, false) == SWAT_ALIVE_MAX || swat->count == SWAT_PESTS_MAX ||
-        (!swat->setup.mouse && slot == NO_SLOT))
+        (swat_has_letters(swat) && slot == NO_SLOT))
         return NULL;
     Pest pest = {.id = swat->hatched++,
                  .born = swat->tick,

@@ -13,6 +13,7 @@ static const Vec SPLAT_REACH = {2, 1.2}; /* tiles from its middle to a fly's */
 enum {
     STREAK_FOR_A_HEART = 10,
     SPLAT_TICKS = TICKS_IN_MS(3000),
+    CLAIM_TICKS = TICKS_IN_MS(600), /* the most lag that is no handicap */
     RESPITE = TICKS_IN_MS(1500),
     PILOT_REACTION = TICKS_IN_MS(450),
     PILOT_SWAT_PERIOD = TICKS_IN_MS(300),
@@ -23,7 +24,9 @@ static void *start(const Setup *setup)
     Swat *const swat = allocate_zeroed(1, sizeof *swat);
     swat->setup = *setup;
     swat->rng = rng_stream(setup->seed, 0);
-    swat->hearts = HEARTS[setup->difficulty];
+    swat->players = clamp_int(setup->players, 1, PLAYERS_MAX);
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        swat->swatters[i].hearts = HEARTS[setup->difficulty];
     swat_hatch_first(swat);
     return swat;
 }
@@ -35,18 +38,31 @@ static void give_respite(Swat *swat)
         pest->deadline = max_int(pest->deadline, swat->tick + RESPITE);
 }
 
-static void lose_heart(Swat *swat, EventKind why, Vec at, Events *events)
+static bool is_in_play(const Swatter *swatter)
 {
-    if (swat->hearts == 0)
+    return swatter->hearts > 0 && !swatter->away;
+}
+
+static bool any_in_play(const Swat *swat)
+{
+    for (int i = 0; i < swat->players; i++)
+        if (is_in_play(&swat->swatters[i]))
+            return true;
+    return false;
+}
+
+static void lose_heart(Swat *swat, int player, EventKind why, Vec at, Events *events)
+{
+    Swatter *const swatter = &swat->swatters[player];
+    if (!is_in_play(swatter))
         return;
-    swat->hearts--;
-    swat->streak = 0;
-    swat->misses += why == EVENT_MISSED;
-    swat->escapes += why == EVENT_ESCAPED;
+    swatter->hearts--;
+    swatter->streak = 0;
+    swatter->misses += why == EVENT_MISSED;
     swarm_note_lost_heart(&swat->swarm);
-    if (swat->hearts > 0)
+    if (any_in_play(swat))
         give_respite(swat);
-    report(events, why, at, 0);
+    report_for(events, player, why, at, 0);
 }
 
 /* It takes the place of the one that is nearest to drying. */
@@ -70,43 +86,99 @@ bool swat_is_stuck(const Swat *swat, const Pest *pest)
     return false;
 }
 
-/* `seen` is the tick of the frame that the player aimed at. */
-static void strike(Swat *swat, Pest *pest, int seen, Events *events)
+/* Rivals win no hearts back, or two of them could keep the yard clear for ever. */
+static void give_point(Swat *swat, int player, EventKind kind, Vec at, Events *events)
 {
-    if (pest->fly.health == 0 || seen >= pest->deadline || swat->hearts == 0)
+    Swatter *const swatter = &swat->swatters[player];
+    swatter->score++;
+    swatter->best_streak = max_int(swatter->best_streak, ++swatter->streak);
+    report_for(events, player, kind, at, 1);
+    if (swatter->streak % STREAK_FOR_A_HEART == 0 && swat->players == 1 && swatter->hearts > 0 &&
+        swatter->hearts < HEARTS[swat->setup.difficulty]) {
+        swatter->hearts++;
+        report_for(events, player, EVENT_HEART, vec_add(at, (Vec){0, 1}), 0);
+    }
+}
+
+static void settle_claims(Swat *swat, int made_by, Events *events)
+{
+    int kept = 0;
+    for (const Claim *claim = swat->claims; claim < swat->claims + swat->claim_count; claim++)
+        if (claim->made <= made_by)
+            give_point(swat, claim->player, EVENT_CLAIMED, claim->at, events);
+        else
+            swat->claims[kept++] = *claim;
+    swat->claim_count = kept;
+}
+
+/* A tap on a dead fly takes the place of the latest hit on it, if it was made before that. */
+static void contest(Swat *swat, int player, int pest, int seen)
+{
+    Claim *latest = NULL;
+    for (Claim *claim = swat->claims; claim < swat->claims + swat->claim_count; claim++)
+        if (claim->pest == pest && claim->seen > (latest ? latest->seen : seen))
+            latest = claim;
+    if (latest) {
+        latest->player = player;
+        latest->seen = seen;
+    }
+}
+
+/* `seen` is the tick of the frame that the player aimed at. */
+static void strike(Swat *swat, int player, int id, int seen, Events *events)
+{
+    Pest *pest = swat->pests;
+    while (pest < swat->pests + swat->count && pest->id != id)
+        pest++;
+    if (!is_in_play(&swat->swatters[player]))
+        return;
+    if (pest == swat->pests + swat->count || pest->fly.health == 0) {
+        contest(swat, player, id, seen);
+        return;
+    }
+    if (seen >= pest->deadline)
         return;
     if (--pest->fly.health > 0)
         pest_daze(pest, swat->tick);
     else if (pest->fly.kind == FLY_DROOLER && !swat_is_original(swat))
         leave_splat(swat, pest->fly.pos);
     swarm_note_hit(&swat->swarm);
-    swat->score++;
-    swat->best_streak = max_int(swat->best_streak, ++swat->streak);
-    report(events, pest->fly.health > 0 ? EVENT_STUNNED : EVENT_SWATTED, pest->fly.pos, 1);
-    if (swat->streak % STREAK_FOR_A_HEART == 0 && swat->hearts < HEARTS[swat->setup.difficulty]) {
-        swat->hearts++;
-        report(events, EVENT_HEART, vec_add(pest->fly.pos, (Vec){0, 1}), 0);
+    swat->hits++;
+    const EventKind kind = pest->fly.health > 0 ? EVENT_STUNNED : EVENT_SWATTED;
+    if (swat->players == 1 || swat->claim_count == SWAT_CLAIMS_MAX) {
+        give_point(swat, player, kind, pest->fly.pos, events);
+        return;
     }
+    swat->claims[swat->claim_count++] =
+        (Claim){id, pest->slot, player, seen, swat->tick, pest->fly.pos};
+    report_for(events, player, kind, pest->fly.pos, 0);
 }
 
-static void apply_command(Swat *swat, const Command *command, Events *events)
+/* The letter of a fly that a rival has just swatted is no miss, though the fly is gone. */
+static void type_letter(Swat *swat, int player, int slot, int seen, Events *events)
+{
+    const Pest *const pest = pest_with_letter(swat, slot);
+    const Claim *claim = swat->claims;
+    while (claim < swat->claims + swat->claim_count && claim->slot != slot)
+        claim++;
+    if (pest || claim < swat->claims + swat->claim_count)
+        strike(swat, player, pest ? pest->id : claim->pest, seen, events);
+    else
+        lose_heart(swat, player, EVENT_MISSED, SWAT_FOOD, events);
+}
+
+static void apply_command(Swat *swat, int player, const Command *command, Events *events)
 {
     for (const Tap *tap = command->taps; tap < command->taps + command->tap_count; tap++) {
         if (tap->kind != TAP_PRESS || !swat->setup.mouse)
             continue;
         if (tap->target == NO_TARGET)
-            lose_heart(swat, EVENT_MISSED, tap_position(tap), events);
-        for (int i = 0; i < swat->count; i++)
-            if (swat->pests[i].id == tap->target)
-                strike(swat, &swat->pests[i], swat->tick - tap->age, events);
-    }
-    for (int i = 0; i < command->letter_count && !swat->setup.mouse; i++) {
-        Pest *const pest = pest_with_letter(swat, command->letters[i]);
-        if (pest)
-            strike(swat, pest, swat->tick - command->lag, events);
+            lose_heart(swat, player, EVENT_MISSED, tap_position(tap), events);
         else
-            lose_heart(swat, EVENT_MISSED, SWAT_FOOD, events);
+            strike(swat, player, tap->target, swat->tick - tap->age, events);
     }
+    for (int i = 0; i < command->letter_count && swat_has_letters(swat); i++)
+        type_letter(swat, player, command->letters[i], swat->tick - command->lag, events);
 }
 
 static void roam(const Swat *swat, Pest *pest)
@@ -131,44 +203,59 @@ static bool move(Swat *swat, Pest *pest, Events *events)
     motion_seek(&pest->fly.pos, SWAT_FOOD, DIVING_SPEED);
     if (swat->tick < pest->deadline + LATE_TAP_TICKS)
         return true;
-    lose_heart(swat, EVENT_ESCAPED, SWAT_FOOD, events);
-    return swat->hearts == 0; /* the fly that ends the game stays in the picture */
+    swat->escapes += any_in_play(swat);
+    for (int i = 0; i < swat->players; i++)
+        lose_heart(swat, i, EVENT_ESCAPED, SWAT_FOOD, events);
+    return !any_in_play(swat); /* the fly that ends the game stays in the picture */
 }
 
-static void step(void *game, const Command *command, Events *events)
+static void step(void *game, const Command *commands, Events *events)
 {
     Swat *const swat = game;
-    if (swat->hearts == 0)
+    if (swat->over || players_with(0, commands) == 0)
         return;
-    apply_command(swat, command, events);
+    swat->players = players_with(swat->players, commands);
+    for (int i = 0; i < swat->players; i++)
+        swat->swatters[i].away = commands[i].absent;
+    /* Taps on the same frame are a tie, and who wins it changes from tick to tick. */
+    for (int i = 0; i < swat->players; i++) {
+        const int player = (i + swat->tick) % swat->players;
+        apply_command(swat, player, &commands[player], events);
+    }
     int kept = 0;
     for (int i = 0; i < swat->count; i++)
         if (move(swat, &swat->pests[i], events))
             swat->pests[kept++] = swat->pests[i];
     swat->count = kept;
+    swat->over = !any_in_play(swat);
+    settle_claims(swat, swat->tick - (swat->over ? 0 : CLAIM_TICKS), events);
     swat->tick++;
     swat_hatch(swat);
 }
 
 static void status(const void *game, int player, Status *status)
 {
-    (void)player;
     const Swat *const swat = game;
-    status->phase = swat->hearts > 0 ? PHASE_PLAYING : PHASE_LOST;
-    status->hearts = swat->hearts;
+    const Swatter *const swatter = &swat->swatters[player];
+    status->phase = swat->over ? PHASE_LOST : PHASE_PLAYING;
+    status->hearts = swatter->hearts;
     status->most_hearts = HEARTS[swat->setup.difficulty];
-    status->score = swat->score;
-    format_text(status->label, sizeof status->label, "Streak %d", swat->streak);
-    if (swat->hearts > 0)
+    status->score = status->merit = swatter->score;
+    status->players = swat->players;
+    format_text(status->label, sizeof status->label, "Streak %d", swatter->streak);
+    if (swatter->hearts > 0)
         swarm_caption(&swat->swarm, status->caption, sizeof status->caption);
+    else if (!swat->over)
+        span_copy(span_of("You are out"), status->caption, sizeof status->caption);
     if (swat->swarm.number > 0)
         format_text(status->result[0], sizeof status->result[0],
-                    "Reached swarm %d, %d in a row at best", swat->swarm.number, swat->best_streak);
+                    "Reached swarm %d, %d in a row at best", swat->swarm.number,
+                    swatter->best_streak);
     else
         format_text(status->result[0], sizeof status->result[0], "%d swatted, %d in a row at best",
-                    swat->score, swat->best_streak);
+                    swatter->score, swatter->best_streak);
     format_text(status->result[1], sizeof status->result[1], "%d missed, %d got to the food",
-                swat->misses, swat->escapes);
+                swatter->misses, swat->escapes);
 }
 
 /* A fly that hatches into a splat does not age there. */
@@ -207,6 +294,8 @@ const Mode SWAT_MODE = {
               "Type each fly's letter before its countdown ends.\n" SWAT_STAKES,
               "Tap each fly before its countdown ends.\n" SWAT_STAKES},
     .hints = {"click a fly to swat it", "type a fly's letter to swat it", "tap a fly to swat it"},
+    .party = PARTY_RIVALS,
+    .merit_unit = "flies",
     .scored = true,
     .rule_changes = {1, 1, 0},
     .keys_apart = true,

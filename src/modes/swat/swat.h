@@ -10,6 +10,7 @@ enum {
     SWAT_ALIVE_MAX = 7,
     SWAT_PESTS_MAX = 32, /* including dead ones that still fall */
     SWAT_SPLATS_MAX = 3,
+    SWAT_CLAIMS_MAX = 32,
     SWAT_HARMLESS_TARGET = 1000000, /* no fly's id: a tap on it neither hits nor misses */
 };
 
@@ -20,12 +21,28 @@ typedef struct {
 } Splat;
 
 typedef struct {
+    int hearts, score, streak, best_streak, misses;
+    bool away;
+} Swatter;
+
+/* A hit whose point is not yet given, since a rival's earlier tap may still be on its way. */
+typedef struct {
+    int pest, slot, player;
+    int seen, made; /* ticks: of the frame that was tapped, and of the first tap's arrival */
+    Vec at;
+} Claim;
+
+typedef struct {
     Setup setup;
     Rng rng;
-    int tick, hearts, score, streak, best_streak, misses, escapes;
-    int hatched;     /* flies so far, and so the next id */
-    double interval; /* seconds from one fly to the next */
-    int next_hatch;  /* a tick */
+    int tick, hits, escapes;
+    bool over;
+    int players, claim_count;
+    Swatter swatters[PLAYERS_MAX];
+    Claim claims[SWAT_CLAIMS_MAX]; /* the oldest first */
+    int hatched;                   /* flies so far, and so the next id */
+    double interval;               /* seconds from one fly to the next */
+    int next_hatch;                /* a tick */
     Swarm swarm;
     Splat splats[SWAT_SPLATS_MAX];
     int count;
@@ -36,6 +53,12 @@ typedef struct {
 static inline bool swat_is_original(const Swat *swat)
 {
     return swat->setup.difficulty == HARD;
+}
+
+/* In a room, flies have letters and can be tapped too. */
+static inline bool swat_has_letters(const Swat *swat)
+{
+    return !swat->setup.mouse || swat->setup.together;
 }
 
 void swat_hatch_first(Swat *swat);

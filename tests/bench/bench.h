@@ -1,0 +1,37 @@
+/* What the benchmarks of the real program share. */
+#ifndef BACKYARD_TESTS_BENCH_BENCH_H
+#define BACKYARD_TESTS_BENCH_BENCH_H
+
+#include "base/rng.h"
+#include "lab/usage.h"
+
+enum { SAMPLES_MAX = 512 };
+
+typedef struct {
+    int count;
+    double ms[SAMPLES_MAX];
+} Samples;
+
+typedef struct {
+    const char *name;
+    void (*run)(void);
+} Part;
+
+extern char seed[24];
+extern Rng rng;
+
+void sample(Samples *samples, double seconds);
+double percentile(Samples *samples, int percent);
+
+/* With the seed and up to three more arguments. */
+void start(Lab *lab, LabSetup setup, const char *first, const char *second, const char *third);
+
+/* Holds Right for that long and, if there are `samples`, times the swatter after each x. */
+void run_track(Lab *lab, double seconds, Samples *samples);
+
+void run_labs(Lab *labs, int count, double seconds);
+
+/* Runs all, or the one that is named, in a scratch directory that has the level "track". */
+int run_parts(const Part *parts, int count, const char *only);
+
+#endif
