@@ -215,7 +215,8 @@ TEST(two_logins_to_a_kiosk_meet_and_play_together)
     lab_start(&friend, (LabSetup){.in_company = true, .kbps = 128, .round_trip_ms = 200},
               (const char *[]){"sh", "-c", ssh_with("guest", "127.0.0.1"), NULL});
     player_tap(&friend, "Together");
-    player_tap(&friend, "Open a room");
+    SEE(&friend, "q back");
+    lab_key(&friend, ENTER_KEY);
     SEE(&friend, "Waiting");
     connect_with("ann", "127.0.0.1");
     player_tap(&lab, "Together");

@@ -113,6 +113,7 @@ TEST(a_room_outlives_any_joining_stopping_and_killing_of_its_players)
     Rng rng = SEEDED();
     write_file(".config/backyard/config", "timer = on\n");
     start_for_two("quest", "--difficulty=easy");
+    HOLD_UNTIL(ann, RIGHT_KEY, "Stars 1");
     enter(2, "quest", "--difficulty=easy");
     enter(3, "quest", "--difficulty=easy");
     for (int round = 0; round < 8; round++) {
@@ -137,7 +138,7 @@ TEST(a_room_outlives_any_joining_stopping_and_killing_of_its_players)
 TEST(a_watcher_sees_a_game_live_in_a_window_of_their_own)
 {
     write_short_level();
-    START_GAME(ann, LINKS[0], "--level=short", "--name=ann");
+    START_GAME(ann, LINKS[2], "--level=short", "--name=ann");
     START_GAME(bob, LINKS[1], "--watch=ANN");
     SEE(bob, "WATCHING ann");
     SEE(ann, "1 watching");
