@@ -161,7 +161,7 @@ assets = \
 	data/segments/flare.txt data/segments/start.txt \
 	data/sprites/appliances.txt data/sprites/arcade.txt data/sprites/course.txt \
 	data/sprites/creatures.txt data/sprites/flies.txt data/sprites/hero.txt \
-	data/sprites/scenery.txt data/sprites/sky.txt data/sprites/swat.txt \
+	data/sprites/scenery.txt data/sprites/swat.txt \
 	data/themes/1-day.txt data/themes/2-night.txt data/themes/3-terminal.txt \
 	data/themes/4-colourblind.txt
 

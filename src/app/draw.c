@@ -159,7 +159,7 @@ static void draw_spectator_hints(App *app, const Keymap *keymap)
     keys.by_touch = false; /* there are no touch controls to name */
     if (play->session.role == ROLE_WATCHER)
         format_text(hints, sizeof hints, "WATCHING %s|%s", play->session.names[play->session.seat],
-                    watch_is_quiet(play) ? "paused" : "");
+                    watch_is_quiet(play) && play->session.ticks_since_end == 0 ? "paused" : "");
     else
         format_text(hints, sizeof hints, "REPLAY x%s|{pause} %s|{right} faster|{left} slower",
                     speeds[play->replay.speed - SLOWEST_REPLAY],
@@ -176,7 +176,8 @@ static void draw_controls(App *app)
         hud_draw_hints(&app->view, keymap, "", "");
     else if (page)
         hud_draw_hints(&app->view, keymap,
-                       page->restart.kind != REQUEST_NOTHING
+                       page->restart.kind != REQUEST_NOTHING &&
+                               (!session->together || page == &GAME_OVER_PAGE)
                            ? "arrows move|{choose} choose|{restart} restart"
                            : "arrows move|{choose} choose",
                        page->back_quits ? "{back} quit|{help} help" : "{back} back");

@@ -263,6 +263,8 @@ void app_resize(App *app, int cols, int rows)
 void app_show_outcome(App *app)
 {
     const Status *const status = &app->play.session.status;
+    if (play_is_in_room(&app->play))
+        saves_refresh_scores(&app->play.saves); /* for the others' */
     open_page(app, request_page(status->phase == PHASE_CLEARED ? &CLEARED_PAGE : &GAME_OVER_PAGE));
     if (app->play.wants_initials)
         ask_initials(app, REQUEST_NOTHING);

@@ -25,7 +25,8 @@ static void keep_up_with_room(App *app)
     }
     if (app->pages.depth > 0 && !play_is_replaying(play))
         room_pause(play);
-    if (!app->player_is_lost && !play_is_replaying(play))
+    if (!app->player_is_lost && !play_is_replaying(play) &&
+        (app->pages.depth == 0 || waits_for_a_game(app)))
         room_come_back(play);
 }
 

@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "course/players.h"
 
-static const double NAME_HEIGHT = 2.6; /* tiles above the feet */
+static const double NAME_HEIGHT = 3.1; /* tiles above the feet */
 static const double LEAST_SPEED = 0.5; /* tiles/s that count as moving */
 
 static Vec flipped(const Level *level, Vec point)

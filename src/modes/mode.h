@@ -152,6 +152,14 @@ static inline int players_with(int players, const Command *commands)
     return players;
 }
 
+#define WAITING_CAPTION "The others have paused. {jump} ends the game"
+
+/* Those who are out need not wait for one who has paused: this ends the game. */
+static inline bool command_ends_waiting(const Command *command)
+{
+    return command->pressed & JUMP_BITS || command->tap_count > 0;
+}
+
 Status mode_status(const Mode *mode, const void *game, int player);
 
 #endif

@@ -103,7 +103,7 @@ static bool obey(Run *run, int player, Order order)
         retry(run);
     } else if (order == ORDER_BACK_TO_CHECKPOINT && state == COURSE_RUNNING) {
         autopilot_reset(&run->autopilot);
-        if (!run->course.players[player].out)
+        if (run->course.players[player].totals.hearts > 0)
             course_go_back(&run->course, player);
         return run->course.player_count == 1; /* or one player could hold up the rest */
     } else {

@@ -37,6 +37,7 @@ typedef struct {
     char room[ROOM_NAME_SIZE];
     const char *obstacle; /* why there is nothing to see, or NULL */
     int quiet_ticks;
+    bool was_live; /* steps have come since it was last quiet */
 } Watch;
 
 /* See replay.h. */

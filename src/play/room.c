@@ -123,7 +123,7 @@ void room_choose(Play *play, GameRequest game, Difficulty difficulty)
 {
     const GameId id = requested_game_id(play, game);
     const bool own_level = id.origin == ORIGIN_LEVEL;
-    const Terms terms = {
+    Terms terms = {
         .mode = game.mode,
         .chosen_seed = game.daily || play->options.has_seed,
         .setup = {.together = true,
@@ -131,11 +131,46 @@ void room_choose(Play *play, GameRequest game, Difficulty difficulty)
                   .seed = id.seed,
                   .difficulty = difficulty,
                   .level_index = game.level_index,
-                  .has_flare = game.mode->level_info && id.origin == ORIGIN_ORDINARY &&
+                  .has_flare = game.mode->level_info &&
                                has_earned_flare(&play->levels, &play->saves.progress.marks),
                   .level = own_level ? buffer_span(&play->given_level.text) : span_of(""),
                   .snapshot = span_of("")}};
+    /* A friend's change keeps the seed and the level that were proposed. */
+    const Terms *const before = &play->playback.choice;
+    if (before->chosen_seed) {
+        terms.chosen_seed = true;
+        terms.setup.seed = before->setup.seed;
+    }
+    if (before->mode == game.mode && before->setup.level.length > 0)
+        terms.setup.level = before->setup.level;
+    terms.setup.has_flare &= !terms.chosen_seed && terms.setup.level.length == 0;
     announce(play, (Record){.kind = RECORD_CHOICE, .terms = terms});
+}
+
+/* A link that dies on a menu goes unnoticed, so in mid-game the newest login takes a paused seat.
+ */
+static void drop_former_self(Play *play)
+{
+    const Seat *const seats = play->playback.sequencer.seats;
+    int held = 0;
+    room_look(play);
+    for (int i = 0; i < PLAYERS_MAX; i++)
+        held += seat_is_held(&seats[i]);
+    const bool mid_game = play->session.mode && play->session.status.phase == PHASE_PLAYING &&
+                          play->session.lead_in == 0;
+    for (int i = 0;
+         i < PLAYERS_MAX && !play->profile->anonymous && (mid_game || held == PLAYERS_MAX); i++) {
+        if (seats[i].state == SEAT_PAUSED &&
+            strcmp(seats[i].member.name, self_of(play)->name) == 0) {
+            append(play,
+                   (Record[]){{.kind = RECORD_DROP, .member = seats[i].member},
+                              {.kind = RECORD_JOIN, .member = *self_of(play)}},
+                   2);
+            room_look(play);
+            presence_ring_around(&play->presence);
+            return;
+        }
+    }
 }
 
 void room_enter(Play *play, const char *name, GameRequest game)
@@ -154,6 +189,7 @@ void room_enter(Play *play, const char *name, GameRequest game)
         return;
     }
     saves_refresh_scores(&play->saves);
+    drop_former_self(play);
     room_come_back(play);
     game.mode = game.mode ? room_mode_named(span_of(game.mode->name)) : ROOM_MODES[0];
     if (!play->playback.choice.mode)
@@ -181,6 +217,7 @@ void room_leave(Play *play)
 void room_start(Play *play)
 {
     const uint32_t game = play->playback.sequencer.game;
+    room_come_back(play);
     drop_the_dead(play);
     Record start = {.kind = RECORD_START, .number = game + 1, .terms = play->playback.choice};
     if (!start.terms.mode)
@@ -280,6 +317,7 @@ void room_order(Play *play, Order order)
     room_look(play);
     if (generation != play->session.generation || phase != play->session.status.phase)
         return; /* a friend has already moved on */
+    room_come_back(play);
     send_input(play, &(Command){.order = order}, play->playback.sequencer.clock + 1);
     room_look(play);
 }

@@ -100,7 +100,11 @@ void watch_step(Play *play)
 {
     const bool stepped =
         play->playback.log.path && playback_catch_up(&play->playback, &play->session).stepped;
+    const bool was_live = play->watch.was_live;
     play->watch.quiet_ticks = stepped ? 0 : play->watch.quiet_ticks + 1;
+    play->watch.was_live = stepped || (was_live && !watch_is_quiet(play));
+    if (was_live && watch_is_quiet(play))
+        presence_ring_self(&play->presence); /* to see whether the player was killed */
 }
 
 bool watch_is_quiet(const Play *play)

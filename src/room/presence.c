@@ -102,7 +102,8 @@ static bool reach(const char *path, bool ring)
 
 typedef struct {
     const Presence *presence;
-    const Person *before; /* what this process was until now */
+    const Person *before; /* what this process was until now; NULL if it is new, and so may be
+                             the player whom a watcher has lost */
     People *people;
 } Visit;
 
@@ -126,7 +127,8 @@ static void ring_if_concerned(const char *name, void *context)
     const Person *const self = &visit->presence->self;
     Person other;
     if (read_person(name, &other) && other.member.id != self->member.id &&
-        (concerns(self, &other) || concerns(visit->before, &other)))
+        (concerns(self, &other) ||
+         (visit->before ? concerns(visit->before, &other) : other.doing == DOING_WATCHING)))
         reach(path_in(visit->presence->directory.text, "%s", name).text, true);
 }
 
@@ -176,7 +178,7 @@ bool presence_open(Presence *presence, const char *directory, const Person *self
     /* The last to leave may be removing the directory just now. */
     for (int try = 0; try < OPEN_TRIES && !presence->is_listed; try++)
         presence->is_listed = make_pipe(presence, problem);
-    presence_ring_around(presence);
+    visit_all((Visit){presence, NULL, NULL}, ring_if_concerned);
     return presence->is_listed;
 }
 

@@ -171,14 +171,15 @@ static void check_run(const Truth *truth, const Scores *scores, const Progress *
 {
     const ScoreTable *const table = scores_table(scores, truth->first.table);
     const SavedRun *const saved = saved_run_of(progress, truth->first.run);
-    const int row = table_row_of(table, truth->first.run);
+    const TopTen top = table_top_ten(table);
+    const int row = top_ten_row_of(&top, truth->first.run);
     const int least = truth->endings > 0 ? truth->ended_with : truth->most_saved;
     ck_assert_int_le(truth->endings, 1);
-    ck_assert(!saved || (row == TABLE_ROWS && truth->endings == 0));
+    ck_assert(!saved || (row == NO_ROW && truth->endings == 0));
     if (saved) {
         ck_assert(saved_score(saved) >= least && saved_score(saved) <= truth->most_played);
-    } else if (row < TABLE_ROWS) {
-        const int points = table->rows[row].points;
+    } else if (row != NO_ROW) {
+        const int points = top.rows[row].points;
         ck_assert(points >= least && points <= (truth->endings > 0 ? least : truth->most_played));
     } else { /* it ended with no score, or outside the top ten */
         const bool full = table && table->count == TABLE_ROWS;

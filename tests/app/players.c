@@ -78,12 +78,8 @@ TEST(the_name_comes_from_user_logname_or_the_account)
     }
 }
 
-static void add_name(ScoreTable *table, const char *name)
+static void add_name(TopTen *table, const char *name)
 {
-    static Score rows[4][TABLE_ROWS];
-    static int tables;
-    if (!table->rows)
-        table->rows = rows[tables++ % COUNT_OF(rows)];
     span_copy(span_of(name), table->rows[table->count++].name, NAME_SIZE);
 }
 
@@ -99,7 +95,7 @@ TEST(names_are_spelt_and_marked_only_where_they_must_be)
                                            {"???", "???"},
                                            {"Bartholomew Cubbins I", "Bartholomew Cu#"},
                                            {"Bartholomew Cubbins II", "Bartholomew Cu#"}};
-    ScoreTable table = {0}, alone = {0};
+    TopTen table = {0}, alone = {0};
     for (int row = 0; row < TABLE_ROWS; row++)
         add_name(&table, names[row][0]);
     const NameLabels labels = name_labels(&table);
@@ -120,7 +116,7 @@ TEST_EACH(names_look_alike_only_if_they_are_the_same, 10)
         "", " ", "e", "é", "е", "?", "李", "王", "seventeen letters"};
     Rng rng = SEEDED();
     for (int round = 0; round < 30; round++) {
-        ScoreTable table = {0};
+        TopTen table = {0};
         NameLabels labels = {0};
         while (table.count < TABLE_ROWS) {
             char name[NAME_SIZE];

@@ -172,6 +172,8 @@ TEST(stray_taps_in_the_settings_do_no_harm)
     const Spot more = find("v more");
     for (int taps = 0; taps < 4; taps++)
         touch((Spot){more.col + 2, more.row - taps % 2});
+    while (!strstr(screen(), "Touch controls"))
+        send((Input){.kind = INPUT_WHEEL, .key = UP_KEY});
     touch_item("Touch controls");
     ck_assert_int_eq(app->profile.settings.choices[SET_TOUCH], TOUCH_ON);
 }

@@ -75,7 +75,7 @@ TEST(other_spellings_and_values_out_of_range_are_refused)
         {0x22, 0x91, 0x4e},       /* faster than a run */
         {0x40, 0xe0, 0x03},       /* 8 s of lag */
         {0x80, 0x02, 0, 0, 0, 0}, /* extras that hold nothing */
-        {0x80, 0x02, 6, 0, 0, 0}, /* an unknown order */
+        {0x80, 0x02, 8, 0, 0, 0}, /* an unknown order */
         {0x80, 0x80, 0x80, 0x01}, /* an unknown button */
     };
     for (int i = 0; i < COUNT_OF(malformed); i++)

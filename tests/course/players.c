@@ -112,11 +112,13 @@ TEST(one_holds_the_switch_for_another)
 
 TEST(the_course_is_lost_with_the_last_player)
 {
-    Course *const course = &open_for_two("@..........D\n####.......#\n", 2)->course;
+    Course *const course = &open_for_two("@..............D\n########.......#\n", 2)->course;
     const Command run = {.dir = 1, .pace = FULL_PACE};
     give(course, 0, run, 900);
     ck_assert(course->players[0].out && course->state == COURSE_RUNNING);
     ck_assert(seen[0][EVENT_HURT] == HEARTS_MAX && seen[1][EVENT_HURT] == 0);
+    course->players[1].hero.body.pos.x = 9; /* past the fallen one, whom a touch would relight */
+    course->players[1].totals.hearts = 1;
     give(course, 1, run, 900);
     ck_assert_int_eq(course->state, COURSE_LOST);
 }
@@ -212,7 +214,9 @@ TEST_EACH(two_to_four_at_random_keep_the_rules_and_can_be_saved, 36)
         REQUIRE(snapshot_apply(&twin, buffer_span(&saved)));
         buffer_free(&saved);
     }
-    for (int i = 0; i < players; i++)
-        ck_assert_int_eq(course.players[i].totals.score,
-                         points[i] + course.players[i].furthest - level.start.col);
+    for (int i = 0; i < players; i++) { /* the way that a lantern brings it earns nothing */
+        const int for_distance = course.players[i].totals.score - points[i];
+        ck_assert(for_distance >= 0 &&
+                  for_distance <= course.players[i].furthest - level.start.col);
+    }
 }

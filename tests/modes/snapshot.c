@@ -59,8 +59,8 @@ static Span save(const Run *run, Buffer *text)
 static void require_same_step(Run *played, Run *continued, const Command *command)
 {
     Events ours = {0}, theirs = {0};
-    run_step(played, command, &ours);
-    run_step(continued, command, &theirs);
+    mode_step(mode_for(0), played, command, &ours);
+    mode_step(mode_for(0), continued, command, &theirs);
     REQUIRE(ours.count == theirs.count);
     for (int i = 0; i < ours.count; i++) {
         const Event a = ours.items[i], b = theirs.items[i];
@@ -135,8 +135,8 @@ TEST_EACH(a_damaged_snapshot_can_be_played_on, RUNS)
         offscreen_draw(&offscreen, mode, continued, 0);
         for (int tick = 0; tick < 40; tick++) {
             const Command command = random_command(&rng, &continued->course);
-            run_step(played, &command, &(Events){0});
-            run_step(continued, &command, &(Events){0});
+            mode_step(mode_for(0), played, &command, &(Events){0});
+            mode_step(mode_for(0), continued, &command, &(Events){0});
             const Status status = mode_status(mode, continued, 0);
             REQUIRE(status.hearts >= 0 && status.hearts <= HEARTS_MAX && status.score >= 0);
             REQUIRE(vec_length(continued->course.players[0].hero.body.pos) < 1e5);
@@ -159,7 +159,7 @@ static Run *start_level(const char *level, Difficulty difficulty, const char *sn
 static void play(Run *run, Command command, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        run_step(run, &command, &(Events){0});
+        mode_step(mode_for(0), run, &command, &(Events){0});
 }
 
 static const Command BACK = {.order = ORDER_BACK_TO_CHECKPOINT},

@@ -121,16 +121,20 @@ TEST_EACH(a_level_for_two_is_won_by_two_or_by_one_left_alone_but_not_without_a_f
     }
 }
 
-TEST(a_race_is_on_one_seed_and_the_furthest_wins)
+TEST(a_race_is_on_one_seed_and_waits_for_a_paused_racer_only_until_a_jump)
 {
     start("endless", 2, "", 0);
     play(RIGHT, IDLE, 100);
     play(IDLE, RIGHT, 100);
     ck_assert(status(0).merit > 5 && status(0).merit == status(1).merit);
-    for (int tick = 0; status(0).phase == PHASE_PLAYING; tick++) {
+    for (int tick = 0; status(0).hearts > 0; tick++) {
         REQUIRE(tick < 600 * TICKS_PER_SECOND);
-        play(RIGHT, tick < 120 ? RIGHT : AWAY, 1);
+        play(RIGHT, AWAY, 1);
     }
+    play(IDLE, AWAY, 600);
+    ck_assert_int_eq(status(1).phase, PHASE_PLAYING);
+    play((Command){.pressed = BUTTON_BIT(BUTTON_JUMP)}, AWAY, 1);
+    ck_assert_int_ne(status(1).phase, PHASE_PLAYING);
     ck_assert_int_ge(status(0).merit, status(1).merit);
 }
 
@@ -140,7 +144,7 @@ static Command tap_on(int id, int age)
 }
 
 /* The second player's taps arrive 200 ms after the frame that they were made on. */
-TEST_EACH(a_fly_goes_to_whoever_tapped_it_first_on_their_own_screen, 2)
+TEST_EACH(a_fly_goes_to_whoever_tapped_it_first_on_their_own_screen_and_in_a_tie_to_both, 3)
 {
     enum { LAG = TICKS_IN_MS(200) };
     const Swat *const swat = start("swat", 2, "", 0);
@@ -151,11 +155,11 @@ TEST_EACH(a_fly_goes_to_whoever_tapped_it_first_on_their_own_screen, 2)
             pest++;
         const int id = pest->id;
         play(tap_on(id, 0), IDLE, 1);
-        play(IDLE, IDLE, LAG - 2 + 2 * !_i);
+        play(IDLE, IDLE, LAG - 1 + (_i == 0 ? 3 : _i == 1 ? -3 : 0));
         play(IDLE, tap_on(id, LAG), 1);
     }
     play(IDLE, IDLE, 40);
-    ck_assert(status(_i).score == 5 && status(!_i).score == 0 && status(!_i).hearts == 3);
+    ck_assert(status(0).score == 5 * (_i != 1) && status(1).score == 5 * (_i != 0));
 }
 
 TEST(stack_goes_by_turns_and_skips_whoever_is_away_or_dawdles)

@@ -135,7 +135,7 @@ TEST(a_room_outlives_any_joining_stopping_and_killing_of_its_players)
     ASSERT_HAS(read_file("shared/scores"), " ann+bob+");
 }
 
-TEST(a_watcher_sees_a_game_live_in_a_window_of_their_own)
+TEST(a_watcher_sees_a_game_live_and_finds_the_player_again_after_a_kill)
 {
     write_short_level();
     START_GAME(ann, LINKS[2], "--level=short", "--name=ann");
@@ -144,7 +144,10 @@ TEST(a_watcher_sees_a_game_live_in_a_window_of_their_own)
     SEE(ann, "1 watching");
     player_wins_short_level(ann);
     SEE(bob, "LEVEL CLEAR");
-    player_leaves(ann);
+    lab_stop(ann);
+    START_GAME(ann, LINKS[2], "stack", "--name=ann");
+    SEE(bob, "Height 0");
+    lab_stop(ann);
     SEE(bob, "Nobody of that name");
     player_leaves(bob);
 }

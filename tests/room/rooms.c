@@ -138,16 +138,48 @@ TEST_EACH(nobody_holds_up_the_rest_and_a_latecomer_catches_up, 3)
     ck_assert_int_eq(app->play.session.seat, 0);
 }
 
-TEST(a_new_login_takes_the_flame_of_one_whose_link_has_stalled)
+TEST_EACH(a_new_login_takes_the_flame_of_one_whose_link_has_died_in_play_or_on_a_menu, 2)
 {
     start(2, "quest");
     hold(1, "d", 90);
-    app_lose_player(app);
+    if (_i)
+        type("p");
+    else
+        app_lose_player(app);
     const int merit = app->play.session.status.merit;
     use_window(2);
     launch("--state-dir shared --room den --name bob");
     run_windows(ALL_WINDOWS, 10);
     ck_assert(app->play.session.seat == 1 && merit > 0 && app->play.session.status.merit == merit);
+}
+
+TEST(back_to_checkpoint_works_while_a_friend_plays_on)
+{
+    start(2, "quest");
+    hold(1, "d", 90);
+    type("p");
+    run_windows(ALL_WINDOWS, 10);
+    tap("Back to checkpoint");
+    run_windows(ALL_WINDOWS, 10);
+    ASSERT_NEAR(course_in(0)->players[1].hero.body.pos.x, 2.5, 0.1);
+}
+
+TEST(a_friends_change_in_the_lobby_keeps_the_level_and_the_seed)
+{
+    write_file("short", "[map]\n@.*..D\n######\n");
+    enter(0, "--level short --seed 7");
+    enter(1, "");
+    tap("normal");
+    ASSERT_HAS(screen(), "Own level");
+    ck_assert_uint_eq(app->play.playback.choice.setup.seed, 7);
+}
+
+TEST(enter_starts_the_game_after_a_stop_in_the_lobby)
+{
+    enter(0, "");
+    app_lose_player(app);
+    type("\r");
+    ck_assert_int_eq(app->pages.depth, 0);
 }
 
 TEST(a_difference_stops_the_game_and_says_so)

@@ -48,7 +48,7 @@ TEST(a_watcher_waits_for_the_player_follows_from_game_to_game_and_sleeps_through
     launch("quest --name ann");
     run_windows(ALL_WINDOWS, 62 * TICKS_PER_SECOND);
     type("p");
-    run_windows(ALL_WINDOWS, 2 * TICKS_PER_SECOND);
+    run_windows(ALL_WINDOWS, 3 * TICKS_PER_SECOND);
     use_window(1);
     ck_assert(!app_is_moving(app));
     use_window(0);

@@ -77,13 +77,13 @@ TEST_EACH(scores_survive_an_editor, 6)
     ck_assert_int_eq(scores_table(&scores, "swat normal")->count, 2);
 }
 
-TEST(a_table_keeps_its_ten_best_and_the_earlier_of_equals_first)
+TEST(a_table_keeps_the_ten_best_of_each_name_and_the_earlier_of_equals_first)
 {
     for (int i = 0; i < 15; i++)
         scores_add(&scores, "t", &(Score){i * 7 % 15, "2027-01-01", "first", 0});
     scores_add(&scores, "t", &(Score){14, "2027-01-01", "second", 0});
     const ScoreTable *const table = scores_table(&scores, "t");
-    ck_assert(table->count == 10 && table->rows[9].points == 6);
+    ck_assert(table->count == 11 && table->rows[10].points == 5);
     ck_assert_str_eq(table->rows[1].name, "second");
 }
 

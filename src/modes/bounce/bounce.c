@@ -298,6 +298,8 @@ static void status(const void *game, int player, Status *status)
     const Bounce *const bounce = game;
     status->players = bounce->players;
     status->merit = bounce->shares[player];
+    if (bounce->setup.together)
+        status->hints.mouse = "click the ball to kick it|{left}/{right} move a hand";
     status->hearts = bounce->hearts;
     status->most_hearts = bounce->most_hearts;
     status->score = bounce->score;

@@ -16,7 +16,7 @@ typedef struct {
     Setup setup;
     int count;
     Racer racers[PLAYERS_MAX];
-    bool over;
+    bool over, was_waiting; /* the latter for racers who are away, with the rest out */
 } Race;
 
 static bool is_out(const Racer *racer)
@@ -27,6 +27,14 @@ static bool is_out(const Racer *racer)
 static bool is_running(const Racer *racer)
 {
     return !is_out(racer) && !racer->away;
+}
+
+static bool any_running(const Race *race)
+{
+    for (int i = 0; i < race->count; i++)
+        if (is_running(&race->racers[i]))
+            return true;
+    return false;
 }
 
 /* In tiles, from where it joined. All of endless's levels are as long. */
@@ -99,7 +107,7 @@ static void step_racer(Race *race, int player, Command command, Events *events)
 static void step(void *game, const Command *commands, Events *events)
 {
     Race *const race = game;
-    bool any_present = false, any_running = false;
+    bool any_left = false, impatient = false;
     if (race->over)
         return;
     while (race->count < players_with(race->count, commands))
@@ -108,10 +116,11 @@ static void step(void *game, const Command *commands, Events *events)
         race->racers[i].away = commands[i].absent;
         if (is_running(&race->racers[i]))
             step_racer(race, i, commands[i], events);
-        any_present |= !commands[i].absent;
-        any_running |= is_running(&race->racers[i]);
+        any_left |= !is_out(&race->racers[i]);
+        impatient |= command_ends_waiting(&commands[i]);
     }
-    race->over |= any_present && !any_running;
+    race->over |= !any_left || (impatient && race->was_waiting && !any_running(race));
+    race->was_waiting = !any_running(race);
 }
 
 /* A player who is out watches whoever is ahead. */
@@ -156,8 +165,8 @@ static void status(const void *game, int player, Status *status)
     status->merit = distance_of(racer);
     status->result[0][0] = '\0';
     if (is_out(racer) && !race->over)
-        span_copy(span_of("You are out. The race goes on"), status->caption,
-                  sizeof status->caption);
+        span_copy(span_of(race->was_waiting ? WAITING_CAPTION : "You are out. The race goes on"),
+                  status->caption, sizeof status->caption);
 }
 
 static void save(const void *game, Buffer *snapshot)

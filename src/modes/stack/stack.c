@@ -327,6 +327,9 @@ static void status(const void *game, int player, Status *status)
                     lessons_caption(&stack->lessons));
     else
         status->hints = (Wording){"", "", ""};
+    const int left = (TURN_TICKS - (stack->tick - stack->turn_began)) / TICKS_PER_SECOND + 1;
+    if (status->turn != NO_PLAYER && stack->state == LOAD_HANGING && left <= 3)
+        format_text(status->caption, sizeof status->caption, "The turn passes in %d", left);
     format_text(status->label, sizeof status->label,
                 stack->combo > 1 ? "Height %d  Combo x%d" : "Height %d", stack->height,
                 stack->combo);

@@ -14,6 +14,7 @@ enum {
     STREAK_FOR_A_HEART = 10,
     SPLAT_TICKS = TICKS_IN_MS(3000),
     CLAIM_TICKS = TICKS_IN_MS(600), /* the most lag that is no handicap */
+    TIE_TICKS = 2,                  /* the frames of a slow link are that far apart */
     RESPITE = TICKS_IN_MS(1500),
     PILOT_REACTION = TICKS_IN_MS(450),
     PILOT_SWAT_PERIOD = TICKS_IN_MS(300),
@@ -111,17 +112,26 @@ static void settle_claims(Swat *swat, int made_by, Events *events)
     swat->claim_count = kept;
 }
 
-/* A tap on a dead fly takes the place of the latest hit on it, if it was made before that. */
+/* A tap on a dead fly takes the place of the latest hit on it, if it was made before that. In a
+ * tie both score. */
 static void contest(Swat *swat, int player, int pest, int seen)
 {
     Claim *latest = NULL;
-    for (Claim *claim = swat->claims; claim < swat->claims + swat->claim_count; claim++)
-        if (claim->pest == pest && claim->seen > (latest ? latest->seen : seen))
+    for (Claim *claim = swat->claims; claim < swat->claims + swat->claim_count; claim++) {
+        if (claim->pest == pest && claim->player == player &&
+            abs(claim->seen - seen) <= 2 * TIE_TICKS)
+            return;
+        if (claim->pest == pest && (!latest || claim->seen > latest->seen))
             latest = claim;
-    if (latest) {
-        latest->player = player;
-        latest->seen = seen;
     }
+    if (!latest || seen > latest->seen + TIE_TICKS)
+        return;
+    if (seen >= latest->seen - TIE_TICKS && swat->claim_count < SWAT_CLAIMS_MAX) {
+        swat->claims[swat->claim_count] = *latest;
+        latest = &swat->claims[swat->claim_count++];
+    }
+    latest->player = player;
+    latest->seen = seen;
 }
 
 /* `seen` is the tick of the frame that the player aimed at. */
@@ -217,18 +227,23 @@ static void step(void *game, const Command *commands, Events *events)
     swat->players = players_with(swat->players, commands);
     for (int i = 0; i < swat->players; i++)
         swat->swatters[i].away = commands[i].absent;
-    /* Taps on the same frame are a tie, and who wins it changes from tick to tick. */
-    for (int i = 0; i < swat->players; i++) {
-        const int player = (i + swat->tick) % swat->players;
-        apply_command(swat, player, &commands[player], events);
+    if (!any_in_play(swat)) {
+        settle_claims(swat, swat->tick, events);
+        for (int i = 0; i < swat->players; i++)
+            swat->over |= command_ends_waiting(&commands[i]);
+        return;
     }
+    for (int i = 0; i < swat->players; i++)
+        apply_command(swat, i, &commands[i], events);
     int kept = 0;
     for (int i = 0; i < swat->count; i++)
         if (move(swat, &swat->pests[i], events))
             swat->pests[kept++] = swat->pests[i];
     swat->count = kept;
-    swat->over = !any_in_play(swat);
-    settle_claims(swat, swat->tick - (swat->over ? 0 : CLAIM_TICKS), events);
+    swat->over = true;
+    for (int i = 0; i < swat->players; i++)
+        swat->over &= swat->swatters[i].hearts == 0;
+    settle_claims(swat, swat->tick - (any_in_play(swat) ? CLAIM_TICKS : 0), events);
     swat->tick++;
     swat_hatch(swat);
 }
@@ -246,7 +261,8 @@ static void status(const void *game, int player, Status *status)
     if (swatter->hearts > 0)
         swarm_caption(&swat->swarm, status->caption, sizeof status->caption);
     else if (!swat->over)
-        span_copy(span_of("You are out"), status->caption, sizeof status->caption);
+        span_copy(span_of(any_in_play(swat) ? "You are out" : WAITING_CAPTION), status->caption,
+                  sizeof status->caption);
     if (swat->swarm.number > 0)
         format_text(status->result[0], sizeof status->result[0],
                     "Reached swarm %d, %d in a row at best", swat->swarm.number,
@@ -284,7 +300,7 @@ static bool autopilot(void *game, Command *command)
 }
 
 #define SWAT_STAKES \
-    "A miss, or a fly that gets to the food, costs a\nheart. Ten in a row win one back."
+    "A miss, or a fly that gets to the food, costs a\nheart. Alone, ten in a row win one back."
 
 const Mode SWAT_MODE = {
     .name = "swat",

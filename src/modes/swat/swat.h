@@ -39,10 +39,10 @@ typedef struct {
     bool over;
     int players, claim_count;
     Swatter swatters[PLAYERS_MAX];
-    Claim claims[SWAT_CLAIMS_MAX]; /* the oldest first */
-    int hatched;                   /* flies so far, and so the next id */
-    double interval;               /* seconds from one fly to the next */
-    int next_hatch;                /* a tick */
+    Claim claims[SWAT_CLAIMS_MAX];
+    int hatched;     /* flies so far, and so the next id */
+    double interval; /* seconds from one fly to the next */
+    int next_hatch;  /* a tick */
     Swarm swarm;
     Splat splats[SWAT_SPLATS_MAX];
     int count;
