@@ -37,7 +37,8 @@ libbackyard_a_SOURCES = \
 	src/actors/event.h src/actors/fly.c src/actors/fly.h src/actors/hero.c src/actors/hero.h \
 	src/actors/iso_appliance.c src/actors/iso_appliance.h \
 	src/level/level.c src/level/level.h src/level/level_file.c src/level/level_file.h \
-	src/level/ranges.c src/level/ranges.h src/level/thing_kinds.c src/level/thing_kinds.h \
+	src/level/pack.c src/level/pack.h src/level/ranges.c src/level/ranges.h \
+	src/level/thing_kinds.c src/level/thing_kinds.h \
 	src/course/actors.c src/course/actors.h src/course/attendance.c src/course/behaviour.h \
 	src/course/bodies.c src/course/bodies.h src/course/course.c src/course/course.h \
 	src/course/darkness.c src/course/darkness.h src/course/draw.c src/course/figures.c \
@@ -60,8 +61,9 @@ libbackyard_a_SOURCES = \
 	src/solver/autopilot.c src/solver/autopilot.h src/solver/explorer.c src/solver/explorer.h \
 	src/solver/flood.c src/solver/flood.h src/solver/goals.c src/solver/goals.h \
 	src/solver/moves.c src/solver/moves.h src/solver/position.c src/solver/position.h \
-	src/solver/priority_queue.c src/solver/priority_queue.h src/solver/reach.c \
-	src/solver/reach.h src/solver/search.c src/solver/search.h \
+	src/solver/priority_queue.c src/solver/priority_queue.h src/solver/proof.c \
+	src/solver/proof.h src/solver/reach.c src/solver/reach.h src/solver/search.c \
+	src/solver/search.h \
 	src/modes/list.c src/modes/mode.h src/modes/run.c src/modes/run.h \
 	src/modes/bounce/autopilot.c src/modes/bounce/balls.c src/modes/bounce/balls.h \
 	src/modes/bounce/bounce.c src/modes/bounce/bounce.h src/modes/bounce/draw.c \
@@ -81,12 +83,12 @@ libbackyard_a_SOURCES = \
 	src/modes/swat/draw.c src/modes/swat/hatch.c src/modes/swat/pest.c src/modes/swat/pest.h \
 	src/modes/swat/swarm.c src/modes/swat/swarm.h src/modes/swat/swat.c src/modes/swat/swat.h \
 	src/store/ghosts.c src/store/ghosts.h src/store/keymap.c src/store/keymap.h \
-	src/store/lock.c src/store/lock.h src/store/marks.c src/store/marks.h src/store/paths.c \
-	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
-	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
-	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
-	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
-	src/store/writer.h \
+	src/store/level_folder.c src/store/level_folder.h src/store/lock.c src/store/lock.h \
+	src/store/marks.c src/store/marks.h src/store/paths.c src/store/paths.h \
+	src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c src/store/runs.h \
+	src/store/saved_run.c src/store/saved_run.h src/store/scores.c src/store/scores.h \
+	src/store/settings.c src/store/settings.h src/store/state_dir.c src/store/state_dir.h \
+	src/store/state_file.c src/store/state_file.h src/store/writer.c src/store/writer.h \
 	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
 	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
 	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \
@@ -109,20 +111,26 @@ libbackyard_a_SOURCES = \
 	src/play/watch.c src/play/watch.h \
 	src/ui/hud.c src/ui/hud.h src/ui/medal_text.c src/ui/medal_text.h src/ui/name_labels.c \
 	src/ui/name_labels.h src/ui/open_pages.c src/ui/open_pages.h src/ui/page.h \
-	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_map.c \
-	src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c src/ui/page_settings.c \
-	src/ui/page_title.c src/ui/page_together.c src/ui/pages.h src/ui/panel.c src/ui/panel.h \
-	src/ui/panel_draw.c src/ui/panel_draw.h src/ui/panel_layout.c src/ui/panel_layout.h \
-	src/ui/request.h src/ui/score_table.c src/ui/score_table.h src/ui/standings.c \
-	src/ui/standings.h src/ui/title_backdrop.c src/ui/title_backdrop.h src/ui/touch_controls.c \
-	src/ui/touch_controls.h src/ui/trouble_notice.c src/ui/trouble_notice.h \
+	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_levels.c \
+	src/ui/page_map.c src/ui/page_name.c src/ui/page_runs.c src/ui/page_scores.c \
+	src/ui/page_settings.c src/ui/page_title.c src/ui/page_together.c src/ui/pages.h \
+	src/ui/panel.c src/ui/panel.h src/ui/panel_draw.c src/ui/panel_draw.h \
+	src/ui/panel_layout.c src/ui/panel_layout.h src/ui/request.h src/ui/score_table.c \
+	src/ui/score_table.h src/ui/standings.c src/ui/standings.h src/ui/title_backdrop.c \
+	src/ui/title_backdrop.h src/ui/touch_controls.c src/ui/touch_controls.h \
+	src/ui/trouble_notice.c src/ui/trouble_notice.h \
+	src/editor/adviser.c src/editor/adviser.h src/editor/commands.c src/editor/commands.h \
+	src/editor/document.c src/editor/document.h src/editor/draw.h src/editor/draw_bars.c \
+	src/editor/draw_map.c src/editor/editor.c src/editor/editor.h src/editor/history.c \
+	src/editor/history.h src/editor/page_file.c src/editor/page_palette.c \
+	src/editor/page_settings.c src/editor/pages.h src/editor/tools.c src/editor/tools.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
-	src/app/check.h src/app/draw.c src/app/draw.h src/app/finger.c src/app/finger.h \
-	src/app/frame_history.c src/app/frame_history.h src/app/held_key.c src/app/held_key.h \
-	src/app/input.c src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c \
-	src/app/loop.h src/app/navigation.c src/app/navigation.h src/app/options.c \
-	src/app/options.h src/app/others.c src/app/others.h src/app/tick.c src/app/tick.h \
-	src/app/timestep.c src/app/timestep.h
+	src/app/check.h src/app/draw.c src/app/draw.h src/app/editing.c src/app/editing.h \
+	src/app/finger.c src/app/finger.h src/app/frame_history.c src/app/frame_history.h \
+	src/app/held_key.c src/app/held_key.h src/app/input.c src/app/input.h src/app/keyboard.c \
+	src/app/keyboard.h src/app/loop.c src/app/loop.h src/app/navigation.c src/app/navigation.h \
+	src/app/options.c src/app/options.h src/app/others.c src/app/others.h src/app/tick.c \
+	src/app/tick.h src/app/timestep.c src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \

@@ -1,7 +1,7 @@
 # Completion for backyard(6).
 _backyard() {
     local games='quest endless swat stack bounce sandbox'
-    local options='--difficulty --seed --daily --level --room --watch --check --demo --scores
+    local options='--difficulty --seed --daily --level --edit --room --watch --check --demo --scores
         --name --config --theme --no-mouse --touch --bell --state-dir --kiosk --idle
         --help --version'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
@@ -13,7 +13,7 @@ _backyard() {
     --difficulty) words='easy normal hard' ;;
     --theme) words='day night terminal colourblind' ;;
     --seed | --name | --room | --watch | --idle) words= ;;
-    --level | --config) compopt -o default; return ;;
+    --level | --edit | --config) compopt -o default; return ;;
     --state-dir) compopt -o dirnames; return ;;
     *)
         if [[ $current == -* ]]; then

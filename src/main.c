@@ -29,7 +29,7 @@ static bool print_scores(const Options *options)
         if (options->mode && strncmp(table->name, options->daily ? "daily" : options->mode->name,
                                      strcspn(table->name, " ")) != 0)
             continue;
-        printf("%s%s\n", printed++ > 0 ? "\n" : "", table_title(table->name).text);
+        printf("%s%s\n", printed++ > 0 ? "\n" : "", table_title(table).text);
         const TopTen top = table_top_ten(table);
         for (int row = 0; row < top.count; row++)
             printf("%3d. %7d  %s  %s\n", row + 1, top.rows[row].points, top.rows[row].date,
@@ -58,6 +58,8 @@ static void run_on_terminal(App *app, Terminal *terminal)
     if (terminal->gone)
         return;
     fputs(buffer_span(&app->play.daily_result).start, stdout);
+    if (app->farewell.text[0])
+        problem_print(&app->farewell);
     if (idle)
         printf("No key for %d seconds, so goodbye.\n", app->options.idle_seconds);
     if (app->play.saves.trouble.text[0] && !app->options.kiosk)

@@ -24,6 +24,7 @@ may term 'base|art'
 may room 'base|control|modes|store'
 may play 'base|art|control|level|modes|store|room'
 may ui 'base|art|actors|modes|store|term|play'
+may editor 'base|art|control|level|course|solver|store|term|ui'
 for layer in */; do
     grep -q "^may ${layer%/} " "$BACKYARD_SOURCE/tests/layers.sh" || [ "$layer" = app/ ] ||
         echo "$layer: no rule for this layer" >>"$faults"

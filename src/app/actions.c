@@ -13,7 +13,11 @@ static void act_in_game(App *app, Action action, ButtonPress press)
 {
     Session *const session = &app->play.session;
     session_skip_get_ready(session);
-    if (action == ACTION_PAUSE || action == ACTION_BACK) {
+    if (session->role == ROLE_TRIAL &&
+        (action == ACTION_RESTART || action == ACTION_CHOOSE || action == ACTION_HELP)) {
+        app_interrupt(app);
+        app_request(app, request_of(action == ACTION_RESTART ? REQUEST_TRY : REQUEST_NOTHING));
+    } else if (action == ACTION_PAUSE || action == ACTION_BACK) {
         app_interrupt(app);
     } else if (action == ACTION_HELP) {
         app_interrupt(app);
@@ -58,6 +62,8 @@ static void act(App *app, Action action, ButtonPress press)
         app_request(app, request_of(REQUEST_TITLE));
     else if (app->pages.depth > 0)
         app_request(app, pages_act(&app->pages, action));
+    else if (app_is_editing(app))
+        return;
     else if (app->play.session.role == ROLE_REPLAY)
         act_in_replay(app, action);
     else if (app->play.session.role == ROLE_WATCHER)

@@ -28,6 +28,9 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
     if (!load_profile(&app->profile, options, themes, problem) ||
         !play_open(&app->play, &app->profile, game, problem))
         return false;
+    app->editor = options->edit ? editor_open(options->edit, &app->profile.paths, problem) : NULL;
+    if (options->edit && !app->editor)
+        return false;
     theme_load(&app->theme, app->profile.settings.choices[SET_THEME]);
     app->sprites = sprites_load();
     app->view = (View){
@@ -38,6 +41,8 @@ bool app_open(App *app, const Options *options, Words themes, Problem *problem)
 void app_close(App *app)
 {
     pages_close_all(&app->pages);
+    if (app->editor)
+        editor_close(app->editor);
     play_close(&app->play);
     sprites_free(&app->sprites);
     canvas_free(&app->canvas);

@@ -6,6 +6,7 @@
 #include "app/frame_history.h"
 #include "app/held_key.h"
 #include "app/options.h"
+#include "editor/editor.h"
 #include "term/terminal.h"
 #include "ui/open_pages.h"
 #include "ui/title_backdrop.h"
@@ -34,7 +35,9 @@ typedef struct {
     Profile profile;
     Play play;
 
-    OpenPages pages; /* with none open, the game is being played */
+    Editor *editor;   /* or NULL */
+    Problem farewell; /* to print on leaving, or empty */
+    OpenPages pages;  /* with none open, the game is being played or the level edited */
     TitleBackdrop title_backdrop;
     Attract attract;
     TroubleNotice notice;
@@ -58,6 +61,12 @@ typedef struct {
  * as {0}, and must be closed even on failure. */
 bool app_open(App *app, const Options *options, Words themes, Problem *problem);
 void app_close(App *app);
+
+/* Whether the editor is shown, rather than a trial of its level. */
+static inline bool app_is_editing(const App *app)
+{
+    return app->editor && !app->play.session.mode;
+}
 
 bool app_too_small(const App *app);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "art/layout.h"
+#include "editor/draw.h"
 #include "play/replay.h"
 #include "play/watch.h"
 #include "ui/hud.h"
@@ -192,9 +193,20 @@ static void draw_controls(App *app)
     else
         hud_draw_hints(&app->view, keymap,
                        wording_for(session->status.hints, session->mouse, keymap->by_touch),
-                       keymap->by_touch ? "" : "{pause} pause|{help} help");
+                       keymap->by_touch ? ""
+                       : app->editor    ? "{back} edit|{restart} again"
+                                        : "{pause} pause|{help} help");
     if (!page && shows_touch_controls(app))
         touch_draw_pause(&app->view);
+}
+
+/* Under a page it keeps its place, and the page's hints take that of its own. */
+static void draw_editor(App *app)
+{
+    app->canvas.footer_rows = EDITOR_FOOTER_ROWS;
+    editor_draw_map(app->editor, &app->view);
+    editor_draw_bars(app->editor, &app->view);
+    app->canvas.footer_rows = HINT_ROWS;
 }
 
 void app_draw(App *app, Detail detail, const char *stats)
@@ -211,10 +223,14 @@ void app_draw(App *app, Detail detail, const char *stats)
         return;
     }
     view_begin(view, frame->tick, detail, app->profile.settings.choices[SET_REDUCED_MOTION]);
+    if (app_is_editing(app))
+        draw_editor(app);
+    if (app_is_editing(app) && app->pages.depth == 0)
+        return;
     int top = HUD_ROWS;
     if (in_game)
         draw_game(app);
-    else
+    else if (!app->editor)
         top = title_backdrop_draw(&app->title_backdrop, view,
                                   pages_top_kind(&app->pages) == &TITLE_PAGE);
     app->pages.room = panel_room(app, top);

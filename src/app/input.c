@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/keyboard.h"
 #include "app/navigation.h"
+#include "editor/commands.h"
 #include "ui/hud.h"
 
 /* A finger that lands this near to a control, and on nothing, was not swatting. */
@@ -36,7 +37,7 @@ static void use_press(App *app, const Frame *seen, Spot spot, Tap tap)
     if (control) {
         use_control(app, seen, control->id);
     } else if (app->pages.depth > 0) {
-        if (!session->mode)
+        if (!session->mode && !app->editor)
             title_backdrop_swat(&app->title_backdrop, tap.target);
     } else if (session->demo || session_is_only_shown(session) || session->lead_in > 0 ||
                session->ticks_since_end > 0) {
@@ -97,7 +98,11 @@ void app_input(App *app, const ReceivedInput *received)
         pages_paste(&app->pages, input->typed);
     else if (input->kind == INPUT_WHEEL && app->pages.depth > 0)
         pages_scroll(&app->pages, input->key == UP_KEY ? -1 : 1);
+    else if (input->kind != INPUT_PASTE && app_is_editing(app) && app->pages.depth == 0)
+        app_request(app, editor_mouse(app->editor, input));
     else if (input->kind != INPUT_PASTE && input->kind != INPUT_WHEEL &&
              play_uses_mouse(&app->play))
         use_mouse(app, received);
+    if (app->editor)
+        editor_update(app->editor);
 }

@@ -4,6 +4,7 @@
 
 #include "app/actions.h"
 #include "app/navigation.h"
+#include "editor/commands.h"
 #include "ui/pages.h"
 
 static Action action_of(const App *app, const Input *input)
@@ -35,6 +36,10 @@ static void press_key(App *app, const ReceivedInput *received)
     const Key key = input_latin_key(&received->input);
     const Action action = action_of(app, &received->input);
     app->keyboard.screen_id = app_screen_id(app);
+    if (app_is_editing(app) && app->pages.depth == 0 && received->input.key != CONTROL_KEY('l')) {
+        app_request(app, editor_key(app->editor, &received->input));
+        return;
+    }
     if (action_is_button(action))
         app->keyboard.pressed_by[action] = received->input.physical;
     if (app->pages.depth > 0) {
@@ -73,6 +78,8 @@ static HoldRule hold_rule(const App *app, const Input *input)
     const bool began_here = app->keyboard.screen_id == app_screen_id(app);
     if (page && page->take_paste && (input->typed || input->key == BACKSPACE_KEY))
         return began_here ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+    if (!page && app_is_editing(app))
+        return began_here && editor_key_repeats(input) ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
     /* If a first repeat resumes the game, the second pauses it again. */
     if (action == ACTION_REPAINT || action == ACTION_STATS ||
         (action == ACTION_PAUSE && page == &PAUSE_PAGE))

@@ -153,7 +153,7 @@ static void take_wait_result(Loop *loop, const WaitResult *result)
     }
     if (result->count > 0) {
         note_activity(loop, now);
-        loop->dirty |= !app_is_moving(app) || app->pages.depth > 0;
+        loop->dirty |= !app_is_moving(app) || app->pages.depth > 0 || app_is_editing(app);
     }
     app->quit |= result->leave;
     const bool suspend = (app->suspend || result->suspend) && !app->options.kiosk && !app->quit;

@@ -1,5 +1,6 @@
 #include "app/navigation.h"
 
+#include "app/editing.h"
 #include "base/utf8.h"
 #include "play/company.h"
 #include "play/replay.h"
@@ -12,6 +13,8 @@ static const double SCORES_TIMEOUT = 0.1; /* seconds; if later, the page changes
 static void open_page(App *app, Request request)
 {
     Saves *const saves = &app->play.saves;
+    if (request.kind == REQUEST_NOTHING)
+        return;
     if (request.page == &RESTART_PAGE && play_is_in_room(&app->play))
         return; /* a game there is not one player's to end */
     play_pause(&app->play);
@@ -60,6 +63,7 @@ static void leave_company(Play *play)
 static void go_to_title(App *app)
 {
     leave_company(&app->play);
+    editing_end(app);
     if (!app->play.saves.keeps_runs && !give_up(app, REQUEST_TITLE))
         return;
     play_leave(&app->play);
@@ -146,6 +150,15 @@ static void replay(App *app)
         pages_close_all(&app->pages);
 }
 
+static void choose_level(App *app, const char *path)
+{
+    Play *const play = &app->play;
+    const bool loaded = own_level_load(&play->chosen_level, path, &play->fault);
+    if (loaded)
+        play_read_medals(play, &play->chosen_level);
+    open_page(app, request_page(loaded ? &PACK_PAGE : &FAULT_PAGE));
+}
+
 void app_request(App *app, Request request)
 {
     /* These two point into the page's state. */
@@ -196,6 +209,15 @@ void app_request(App *app, Request request)
     case REQUEST_WATCH:
         watch(app, request.who);
         break;
+    case REQUEST_LEVEL:
+        choose_level(app, request.path);
+        break;
+    case REQUEST_EDIT:
+        open_page(app, editing_begin(app, request.path));
+        break;
+    case REQUEST_TRY:
+        editing_begin_trial(app);
+        break;
     case REQUEST_REPLAY:
         replay(app);
         break;
@@ -220,8 +242,12 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
         start_demo(play, options->mode ? options->mode : MODES[0], options->daily);
         return;
     }
+    if (app->editor) {
+        open_page(app, editing_first_page(app));
+        return;
+    }
     show_title(app);
-    const GameRequest game = {options->mode, options->daily, 0};
+    const GameRequest game = {options->mode, options->daily, 0, false};
     Member watched = {0};
     utf8_to_ascii(span_of(options->watch), watched.name, sizeof watched.name);
     if (options->room[0])
@@ -235,6 +261,7 @@ void app_begin(App *app, bool has_mouse, uint64_t entropy)
 void app_end(App *app)
 {
     leave_company(&app->play);
+    editing_end(app);
     play_name_score(&app->play, pages_typed_text(&app->pages));
     play_leave(&app->play);
 }
@@ -244,6 +271,8 @@ void app_interrupt(App *app)
     const Session *const session = &app->play.session;
     if (play_is_replaying(&app->play))
         app->play.replay.paused = true;
+    else if (session->role == ROLE_TRIAL)
+        editing_end_trial(app);
     else if (app->pages.depth == 0 && session->mode && session->role != ROLE_WATCHER &&
              !session->demo && session->status.phase == PHASE_PLAYING)
         open_page(app, request_page(&PAUSE_PAGE));
@@ -263,6 +292,10 @@ void app_resize(App *app, int cols, int rows)
 void app_show_outcome(App *app)
 {
     const Status *const status = &app->play.session.status;
+    if (app->play.session.role == ROLE_TRIAL) {
+        editing_end_trial(app);
+        return;
+    }
     if (play_is_in_room(&app->play))
         saves_refresh_scores(&app->play.saves); /* for the others' */
     open_page(app, request_page(status->phase == PHASE_CLEARED ? &CLEARED_PAGE : &GAME_OVER_PAGE));

@@ -12,6 +12,7 @@ typedef enum {
     OPT_SEED,
     OPT_DAILY,
     OPT_LEVEL,
+    OPT_EDIT,
     OPT_ROOM,
     OPT_WATCH,
     OPT_CHECK,
@@ -37,10 +38,11 @@ static const struct {
     [OPT_DIFFICULTY] = {"difficulty", "WORD", "easy, normal (the default) or hard"},
     [OPT_SEED] = {"seed", "N", "the same game for everyone who gives that number"},
     [OPT_DAILY] = {"daily", NULL, "today's endless run, the same for everyone (UTC)"},
-    [OPT_LEVEL] = {"level", "FILE", "play your own quest level"},
+    [OPT_LEVEL] = {"level", "FILE", "play your own quest level, or a folder of them"},
+    [OPT_EDIT] = {"edit", "FILE", "open a level in the editor, or begin one"},
     [OPT_ROOM] = {"room", "NAME", "play with the others who name that room"},
     [OPT_WATCH] = {"watch", "NAME", "watch that player"},
-    [OPT_CHECK] = {"check", NULL, "say whether each level FILE can be won"},
+    [OPT_CHECK] = {"check", NULL, "say whether each level FILE, or folder, can be won"},
     [OPT_DEMO] = {"demo", NULL, "let the autopilot play; its scores are not kept"},
     [OPT_SCORES] = {"scores", NULL, "print the score tables"},
     [OPT_NAME] = {"name", "NAME", "who is playing"},
@@ -98,6 +100,7 @@ static bool read_value(Options *options, Option option, const char *value, Words
                     IDLE_SECONDS_MAX, value);
     default:
         *(option == OPT_LEVEL    ? &options->level
+          : option == OPT_EDIT   ? &options->edit
           : option == OPT_CONFIG ? &options->config
                                  : &options->state_dir) = value;
         return true;
@@ -159,8 +162,11 @@ static bool settle_mode(Options *options, Problem *problem)
     return true;
 }
 
-static bool check_company(const Options *options, Problem *problem)
+static bool check_combination(const Options *options, Problem *problem)
 {
+    if (options->edit &&
+        (options->mode || options->room[0] || options->watch[0] || options->demo || options->kiosk))
+        return FAIL(problem, NO_PLACE, "--edit takes no game, room, demo or kiosk");
     if (options->watch[0] && (options->room[0] || options->mode || options->demo))
         return FAIL(problem, NO_PLACE,
                     "--watch shows whatever that player plays, so it takes no game, room or demo");
@@ -204,7 +210,7 @@ bool options_parse(Options *options, int argc, char **argv, Words themes, Proble
         return options->file_count > 0 ||
                FAIL(problem, NO_PLACE, "--check needs at least one level file");
     return options->task >= TASK_HELP ||
-           (settle_mode(options, problem) && check_company(options, problem));
+           (settle_mode(options, problem) && check_combination(options, problem));
 }
 
 void options_apply(const Options *options, Settings *settings)

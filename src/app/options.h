@@ -20,7 +20,7 @@ typedef struct {
     int choices[CHOICE_COUNT];                   /* or NOT_GIVEN */
     char name[NAME_SIZE];                        /* or empty */
     char watch[NAME_SIZE], room[ROOM_NAME_SIZE]; /* likewise */
-    const char *level, *config, *state_dir;
+    const char *level, *edit, *config, *state_dir;
     char **files; /* to check */
     int file_count;
 } Options;

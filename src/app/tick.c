@@ -19,9 +19,9 @@ static bool picture_moves(const App *app)
     const bool title_moves = pages_top_kind(&app->pages) == &TITLE_PAGE && !app->attract.shown &&
                              !app->profile.settings.choices[SET_REDUCED_MOTION];
     const Play *const play = &app->play;
-    const bool game_rests = play_is_replaying(play)
-                                ? play->replay.paused
-                                : play_is_watching(play) && watch_is_quiet(play);
+    const bool game_rests = play_is_replaying(play) ? play->replay.paused
+                            : play_is_watching(play) ? watch_is_quiet(play)
+                                                     : app_is_editing(app);
     return !app_too_small(app) && (app->pages.depth == 0 ? !game_rests : title_moves);
 }
 
@@ -29,7 +29,8 @@ static bool picture_moves(const App *app)
 bool app_is_moving(const App *app)
 {
     return picture_moves(app) || app->keyboard.waiting_count > 0 ||
-           saves_are_busy(&app->play.saves) || app->quit;
+           saves_are_busy(&app->play.saves) || (app->editor && editor_is_busy(app->editor)) ||
+           app->quit;
 }
 
 static void tick_title(App *app)
@@ -53,7 +54,9 @@ static void tick_demo(App *app)
 
 static void tick_game(App *app)
 {
-    const StepResult result = (play_is_in_room(&app->play) ? room_step : play_step)(&app->play);
+    const StepResult result =
+        app->editor ? session_step(&app->play.session)
+                    : (play_is_in_room(&app->play) ? room_step : play_step)(&app->play);
     company_tick(&app->play);
     app->bell |= result.loud && app->profile.settings.choices[SET_BELL];
     const Session *const session = &app->play.session;
@@ -66,6 +69,8 @@ void app_tick(App *app)
     keyboard_tick(app);
     saves_update(&app->play.saves, 0);
     app_notice_takeover(app);
+    if (app->editor)
+        editor_update(app->editor);
     if (!picture_moves(app))
         return;
     trouble_notice_tick(&app->notice, &app->play);

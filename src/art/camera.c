@@ -56,6 +56,12 @@ void camera_show_arena(Camera *camera, const Canvas *canvas)
     camera->origin = (Spot){0, 0};
 }
 
+void camera_show_tiles(Camera *camera, const Canvas *canvas)
+{
+    fit_window(camera, canvas);
+    camera->scale = (Vec){camera->tile.col, camera->tile.row};
+}
+
 void camera_show_tower(Camera *camera, const Canvas *canvas, double width, double climbed)
 {
     fit_window(camera, canvas);
@@ -92,8 +98,7 @@ void camera_follow(Camera *camera, const Canvas *canvas, const Subject *subject,
     const Vec feet = subject->feet;
     const Box limits = subject->limits, *const stage = subject->stage;
     const Rect before = camera->area;
-    fit_window(camera, canvas);
-    camera->scale = (Vec){camera->tile.col, camera->tile.row};
+    camera_show_tiles(camera, canvas);
     const Rect area = camera->area;
     const bool fresh = before.cols != area.cols || before.rows != area.rows;
     const int middle = round_int(feet.x * camera->scale.x) - area.cols / 2;

@@ -20,6 +20,9 @@ typedef struct {
 /* Stretches the arena over the window. */
 void camera_show_arena(Camera *camera, const Canvas *canvas);
 
+/* Gives a tile its usual size, and leaves the origin to the caller. */
+void camera_show_tiles(Camera *camera, const Canvas *canvas);
+
 /* Keeps tiles square, and shows at least the middle `width` tiles of the arena. A taller window
  * shows more above it. The view rises as it must to show `climbed` tiles above the arena. */
 void camera_show_tower(Camera *camera, const Canvas *canvas, double width, double climbed);

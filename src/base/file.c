@@ -148,3 +148,20 @@ bool file_make_parents(const char *path, Problem *problem)
     }
     return true;
 }
+
+bool file_is_directory(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+Span file_base_name(const char *path)
+{
+    int end = (int)strlen(path);
+    while (end > 1 && path[end - 1] == '/')
+        end--;
+    int start = end;
+    while (start > 0 && path[start - 1] != '/')
+        start--;
+    return (Span){path + start, end - start};
+}

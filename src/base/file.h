@@ -23,6 +23,11 @@ bool file_read(const char *path, int megabytes, Buffer *contents, Problem *probl
 /* Unlike a pipe, it can be read twice. */
 bool file_is_regular(const char *path);
 
+bool file_is_directory(const char *path);
+
+/* The last part of it, without any slash at its end. */
+Span file_base_name(const char *path);
+
 /* After a kill, a power cut or a full disk, the file is either the old one or the new one. */
 bool file_replace(const char *path, Span contents, Problem *problem);
 

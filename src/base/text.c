@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-
 #include "base/utf8.h"
+#include "base/vec.h"
 
 static bool starts_with(Span span, const char *prefix)
 {
@@ -71,21 +71,42 @@ static LineKind classify(Line *line)
     return line->key.length > 0 ? LINE_PAIR : LINE_OTHER;
 }
 
-bool text_next(Text *text, Line *line)
+/* It looks a piece at a time, so as not to search a whole file for an ending that it lacks. */
+static int line_length(Span rest)
+{
+    enum { PIECE = 512 };
+    for (int from = 0; from < rest.length; from += PIECE) {
+        const char *const start = rest.start + from;
+        const size_t size = (size_t)min_int(PIECE, rest.length - from);
+        const char *const feed = memchr(start, '\n', size);
+        const char *const carriage = memchr(start, '\r', feed ? (size_t)(feed - start) : size);
+        if (carriage || feed)
+            return (int)((carriage ? carriage : feed) - rest.start);
+    }
+    return rest.length;
+}
+
+bool text_next_raw(Text *text, Span *raw)
 {
     const Span rest = text->rest;
     if (rest.length == 0)
         return false;
-    int length = 0;
-    while (length < rest.length && rest.start[length] != '\n' && rest.start[length] != '\r')
-        length++;
+    const int length = line_length(rest);
     const Span ending = span_after(rest, length);
     text->rest = span_after(ending, starts_with(ending, "\r\n") ? 2 : ending.length > 0);
     text->place.line++;
 
     const Span kept = span_trimmed((Span){rest.start, length});
-    const Span none = {rest.start, 0};
-    const Span raw = {rest.start, kept.length ? (int)(kept.start - rest.start) + kept.length : 0};
+    *raw = (Span){rest.start, kept.length ? (int)(kept.start - rest.start) + kept.length : 0};
+    return true;
+}
+
+bool text_next(Text *text, Line *line)
+{
+    Span raw;
+    if (!text_next_raw(text, &raw))
+        return false;
+    const Span none = {raw.start, 0};
     *line = (Line){.place = text->place, .raw = raw, .key = none, .value = none, .written = none};
     line->kind = classify(line);
     return true;

@@ -27,6 +27,9 @@ bool text_open(Text *text, const char *name, Span bytes, Problem *problem);
 /* Lines end in LF, CRLF, CR or nothing. False at the end. */
 bool text_next(Text *text, Line *line);
 
+/* The same, for only the `raw` of the line. */
+bool text_next_raw(Text *text, Span *raw);
+
 /* These read a pair's value, or say what is wrong with it. */
 bool line_choice(const Line *line, const char *const *words, int count, int *choice,
                  Problem *problem);

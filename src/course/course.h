@@ -200,4 +200,7 @@ double course_distance_to_friend(const Course *course, int player);
 /* As that player sees it, with the view's figures. */
 void course_draw(const Course *course, int player, View *view);
 
+/* The same, wherever the view's camera already is. */
+void course_draw_in_view(const Course *course, int player, View *view);
+
 #endif

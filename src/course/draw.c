@@ -163,18 +163,10 @@ static const Box *lair_of(const Course *course, const Player *viewer)
     return lair && box_holds(box_grown(*lair, LAIR_EDGE), hero_feet(&viewer->hero)) ? lair : NULL;
 }
 
-void course_draw(const Course *course, int player, View *view)
+void course_draw_in_view(const Course *course, int player, View *view)
 {
     const Player *const viewer = &course->players[player];
     const Level *const level = course->level;
-    /* Endless is built to be seen whole, so its camera need not rise with each jump. */
-    const Box limits = {{course->left_edge, level->trail > 0 ? 0 : -4},
-                        {level->tiles.cols, level->tiles.rows}};
-    const Player *const friend = viewer->out ? party_friend(course, viewer) : NULL;
-    const Player *const followed = friend ? friend : viewer;
-    const Subject subject = {hero_feet(&followed->hero), followed->hero.body.grounded, limits,
-                             lair_of(course, followed)};
-    camera_follow(&view->camera, view->canvas, &subject, view->tick);
     draw_backdrop(level, view);
 
     const Box sight = box_grown(camera_visible_box(&view->camera), SPRITE_REACH);
@@ -207,4 +199,19 @@ void course_draw(const Course *course, int player, View *view)
     if (level->file.dark)
         darkness_draw(course, view);
     figures_draw_names(course, viewer, view);
+}
+
+void course_draw(const Course *course, int player, View *view)
+{
+    const Player *const viewer = &course->players[player];
+    const Level *const level = course->level;
+    /* Endless is built to be seen whole, so its camera need not rise with each jump. */
+    const Box limits = {{course->left_edge, level->trail > 0 ? 0 : -4},
+                        {level->tiles.cols, level->tiles.rows}};
+    const Player *const friend = viewer->out ? party_friend(course, viewer) : NULL;
+    const Player *const followed = friend ? friend : viewer;
+    const Subject subject = {hero_feet(&followed->hero), followed->hero.body.grounded, limits,
+                             lair_of(course, followed)};
+    camera_follow(&view->camera, view->canvas, &subject, view->tick);
+    course_draw_in_view(course, player, view);
 }

@@ -19,16 +19,22 @@ ThingRange level_things_between(const Level *level, double left, double right)
                         level->first_in_col[clamp_int(floor_int(right) + 1, 0, level->tiles.cols)]};
 }
 
+static uint8_t tile_of(char glyph)
+{
+    return glyph == '#' || glyph == '=' ? TILE_SOLID : glyph == '-' ? TILE_ONE_WAY : TILE_AIR;
+}
+
+static bool is_thing(char glyph)
+{
+    return glyph != '.' && !strchr("#=-:@", glyph);
+}
+
 static void lay_tiles(Level *level)
 {
     const LevelFile *const level_file = &level->file;
     uint8_t *const cells = allocate_zeroed(level_file->cols * level_file->rows, 1);
-    for (int i = 0; i < level_file->cols * level_file->rows; i++) {
-        const char glyph = level_file->map[i];
-        cells[i] = glyph == '#' || glyph == '=' ? TILE_SOLID
-                   : glyph == '-'               ? TILE_ONE_WAY
-                                                : TILE_AIR;
-    }
+    for (int i = 0; i < level_file->cols * level_file->rows; i++)
+        cells[i] = tile_of(level_file->map[i]);
     level->tiles = (Tiles){level_file->cols, level_file->rows, cells};
 }
 
@@ -106,8 +112,7 @@ static bool place_things(Level *level, Problem *problem)
                             col + 1);
             if (glyph == '@')
                 level->start = tile;
-            else if (glyph != '.' && !strchr("#=-:", glyph) &&
-                     !add_thing(level, &capacity, tile, problem))
+            else if (is_thing(glyph) && !add_thing(level, &capacity, tile, problem))
                 return false;
             start |= glyph == '@';
         }
@@ -169,6 +174,51 @@ bool level_build(Level *level, LevelFile *level_file, Problem *problem)
     if (!sound)
         level_free(level);
     return sound;
+}
+
+static void sketch_things(Level *level, Rect part)
+{
+    Problem ignored;
+    int capacity = level->thing_count = 0;
+    for (int col = 0; col < level->tiles.cols; col++) {
+        const bool in_part = col >= part.col && col < part.col + part.cols;
+        for (int row = part.row; in_part && row < part.row + part.rows; row++)
+            if (is_thing(level_file_at(&level->file, col, row)))
+                add_thing(level, &capacity, (Spot){col, row}, &ignored);
+        level->first_in_col[col + 1] = level->thing_count;
+    }
+    level->first_pursuer = level->thing_count;
+}
+
+void level_sketch(Level *level, Rect part, const MapRow *rows, Spot size)
+{
+    enum { MARGIN = 16 /* tiles: as far as a thing looks for its range */ };
+    LevelFile *const file = &level->file;
+    if (level->tiles.cols != size.col || level->tiles.rows != size.row) {
+        free((void *)level->tiles.cells);
+        free(level->first_in_col);
+        level->tiles = (Tiles){size.col, size.row, allocate_zeroed(size.col * size.row, 2)};
+        level->first_in_col = allocate_zeroed(size.col + 1, sizeof *level->first_in_col);
+    }
+    uint8_t *const cells = (uint8_t *)level->tiles.cells;
+    file->map = (char *)cells + (ptrdiff_t)size.col * size.row;
+    file->cols = size.col;
+    file->rows = size.row;
+    for (int row = 0; row < size.row; row++) {
+        for (int col = max_int(part.col - MARGIN, 0);
+             col < min_int(part.col + part.cols + MARGIN, size.col); col++) {
+            const char glyph = map_row_at(rows[row], col);
+            file->map[row * size.col + col] = glyph;
+            cells[row * size.col + col] = tile_of(glyph);
+        }
+    }
+    sketch_things(level, part);
+}
+
+void level_free_sketch(Level *level)
+{
+    level->file.map = NULL; /* it is part of the tiles' block */
+    level_free(level);
 }
 
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem)

@@ -34,6 +34,12 @@ bool level_build(Level *level, LevelFile *level_file, Problem *problem);
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem);
 void level_free(Level *level);
 
+/* Makes just a part of a map fit to draw, at a cost that does not depend on the rest, and leaves
+ * out whatever is wrong there. `level` starts as {0}, and the caller gives it its settings and
+ * start. */
+void level_sketch(Level *level, Rect part, const MapRow *rows, Spot size);
+void level_free_sketch(Level *level);
+
 /* Those in the columns from one x to another. */
 ThingRange level_things_between(const Level *level, double left, double right);
 

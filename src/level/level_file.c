@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/utf8.h"
 
 static const char *const SIGN_KEYS[SIGNS_MAX] = {"sign1", "sign2", "sign3", "sign4", "sign5",
@@ -15,7 +14,7 @@ static const char *const TOUCH_SIGN_KEYS[SIGNS_MAX] = {"sign1-touch", "sign2-tou
                                                        "sign4-touch", "sign5-touch", "sign6-touch",
                                                        "sign7-touch", "sign8-touch", "sign9-touch"};
 
-static const char *const INTERIOR_KEYS[INTERIOR_COUNT] = {"indoors", "underground"};
+const char *const INTERIOR_KEYS[INTERIOR_COUNT] = {"indoors", "underground"};
 
 static bool read_words(const Line *line, char *out, int size, Problem *problem)
 {
@@ -116,6 +115,8 @@ static bool read_setting(LevelFile *level_file, const Line *line, Problem *probl
         return read_words(line, level_file->signs[touch_sign].touch, SIGN_SIZE, problem);
     if (span_is(line->key, "name"))
         return read_words(line, level_file->name, LEVEL_NAME_SIZE, problem);
+    if (span_is(line->key, "author"))
+        return read_words(line, level_file->author, LEVEL_NAME_SIZE, problem);
     if (span_is(line->key, "dark"))
         return line_switch(line, &level_file->dark, problem);
     if (span_is(line->key, "for-two"))
@@ -164,54 +165,62 @@ static bool read_settings(LevelFile *level_file, Text *text, Problem *problem)
                 "no [map] in this file");
 }
 
-static bool is_remark(const Line *line)
+static bool is_remark(Span raw)
 {
-    return line->kind == LINE_COMMENT && span_trimmed(line->raw).start[0] == ';';
+    return raw.length > 0 && span_trimmed(raw).start[0] == ';';
 }
 
-static bool draws_air_with_dots(Text text)
+bool level_map_has_dots(Text map)
 {
-    Line line;
-    while (text_next(&text, &line))
-        if (!is_remark(&line) && memchr(line.raw.start, '.', (size_t)line.raw.length))
+    for (Span raw; text_next_raw(&map, &raw);)
+        if (!is_remark(raw) && memchr(raw.start, '.', (size_t)raw.length))
             return true;
     return false;
 }
 
-static bool check_row(const Line *line, int rows, Problem *problem)
+/* An empty line is skipped in a map drawn with dots, and is a row of air inside any other. */
+int level_map_rows(Text map, MapRow rows[LEVEL_ROWS_MAX + 1])
 {
-    if (memchr(line->raw.start, '\t', (size_t)line->raw.length))
-        return FAIL(problem, line->place, "a tab in the map; use dots or spaces, one a tile");
-    if (line->raw.length > LEVEL_COLS_MAX)
-        return FAIL(problem, line->place, "the map is wider than the limit of %d tiles",
-                    LEVEL_COLS_MAX);
-    if (rows > LEVEL_ROWS_MAX)
-        return FAIL(problem, line->place, "the map is taller than the limit of %d tiles",
-                    LEVEL_ROWS_MAX);
-    if (line->kind == LINE_PAIR && (span_is(line->key, "name") || span_is(line->key, "scene") ||
-                                    span_pick(line->key, INTERIOR_KEYS, INTERIOR_COUNT) >= 0))
-        return FAIL(problem, line->place, "%.*s belongs above [map]", SPAN_QUOTE(line->key));
+    const bool blank_is_air = !level_map_has_dots(map);
+    int count = 0, drawn = 0;
+    for (Span raw; drawn <= LEVEL_ROWS_MAX && text_next_raw(&map, &raw);) {
+        if (raw.length == 0 ? !blank_is_air || count == 0 : is_remark(raw))
+            continue;
+        count = min_int(count + 1, LEVEL_ROWS_MAX + 1);
+        rows[count - 1] = (MapRow){raw, map.place.line};
+        drawn = raw.length > 0 ? count : drawn;
+    }
+    return drawn;
+}
+
+static bool check_row(const char *file, MapRow row, int index, Problem *problem)
+{
+    const Place place = {file, row.line};
+    Text text = {.rest = {row.text.start, min_int(row.text.length, SIGN_SIZE)}};
+    Line line;
+    if (memchr(row.text.start, '\t', (size_t)row.text.length))
+        return FAIL(problem, place, "a tab in the map; use dots or spaces, one a tile");
+    if (row.text.length > LEVEL_COLS_MAX)
+        return FAIL(problem, place, "the map is wider than the limit of %d tiles", LEVEL_COLS_MAX);
+    if (index == LEVEL_ROWS_MAX)
+        return FAIL(problem, place, "the map is taller than the limit of %d tiles", LEVEL_ROWS_MAX);
+    if (text_next(&text, &line) && line.kind == LINE_PAIR &&
+        (span_is(line.key, "name") || span_is(line.key, "author") || span_is(line.key, "scene") ||
+         span_pick(line.key, INTERIOR_KEYS, INTERIOR_COUNT) >= 0))
+        return FAIL(problem, place, "%.*s belongs above [map]", SPAN_QUOTE(line.key));
     return true;
 }
 
-/* An empty line is skipped in a map drawn with dots, and is a row of air in any other. */
-static bool read_map(LevelFile *level_file, Text *text, Problem *problem)
+static bool read_map(LevelFile *level_file, const Text *text, Problem *problem)
 {
-    const bool blank_is_air = !draws_air_with_dots(*text);
-    Span rows[LEVEL_ROWS_MAX] = {{0}};
-    int cols = 0, count = 0, blanks = 0;
-    Line line;
-    while (text_next(text, &line)) {
-        blanks += line.kind == LINE_BLANK && blank_is_air && count > 0;
-        if (line.kind == LINE_BLANK || is_remark(&line))
-            continue;
-        count += blanks + 1;
-        blanks = 0;
-        if (!check_row(&line, count, problem))
+    MapRow rows[LEVEL_ROWS_MAX + 1];
+    const int count = level_map_rows(*text, rows);
+    int cols = 0;
+    for (int row = 0; row < count; row++) {
+        if (!check_row(level_file->file, rows[row], row, problem))
             return false;
-        rows[count - 1] = line.raw;
-        level_file->row_lines[count - 1] = line.place.line;
-        cols = max_int(cols, line.raw.length);
+        level_file->row_lines[row] = rows[row].line;
+        cols = max_int(cols, rows[row].text.length);
     }
     if (count == 0)
         return FAIL(problem, (Place){level_file->file, level_file->map_line}, "the map is empty");
@@ -219,10 +228,29 @@ static bool read_map(LevelFile *level_file, Text *text, Problem *problem)
         return false;
     level_file_blank(level_file, cols, count);
     for (int row = 0; row < count; row++)
-        for (int col = 0; col < rows[row].length; col++)
-            if (rows[row].start[col] != ' ')
-                level_file->map[row * cols + col] = rows[row].start[col];
+        for (int col = 0; col < rows[row].text.length; col++)
+            if (rows[row].text.start[col] != ' ')
+                level_file->map[row * cols + col] = rows[row].text.start[col];
     return true;
+}
+
+bool level_find_map(Text *text, Line *line)
+{
+    while (text_next(text, line))
+        if (line->kind == LINE_SECTION && span_is(line->key, "map"))
+            return true;
+    return false;
+}
+
+void level_file_skim_settings(LevelFile *level_file, Span header)
+{
+    Text text;
+    Problem ignored;
+    *level_file = (LevelFile){0};
+    text_open(&text, NULL, header, &ignored);
+    for (Line line; text_next(&text, &line);)
+        if (line.kind == LINE_PAIR)
+            read_setting(level_file, &line, &ignored);
 }
 
 bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem)

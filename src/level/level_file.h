@@ -4,7 +4,7 @@
 
 #include "art/interior.h"
 #include "art/scenery.h"
-#include "base/problem.h"
+#include "base/text.h"
 
 enum {
     LEVEL_FILE_MEGABYTES = 1,
@@ -30,6 +30,8 @@ typedef enum {
     FLARE_RULE_COUNT
 } FlareRule;
 
+extern const char *const INTERIOR_KEYS[INTERIOR_COUNT];
+
 /* Columns of a level that are indoors or underground. They change only how it looks. */
 typedef struct {
     Interior interior;
@@ -39,7 +41,8 @@ typedef struct {
 } Stretch;
 
 typedef struct {
-    char name[LEVEL_NAME_SIZE]; /* this and the signs are in printable ASCII */
+    char name[LEVEL_NAME_SIZE],
+        author[LEVEL_NAME_SIZE]; /* these and the signs are in printable ASCII */
     SignText signs[SIGNS_MAX];
     Scene scene;
     bool dark;
@@ -57,6 +60,25 @@ typedef struct {
 
 /* On failure there is nothing to free. */
 bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem);
+
+/* The steps of that, for a level that is still being made. The first reads up to and including the
+ * line "[map]", and the last leaves out any setting that is wrong. */
+typedef struct {
+    Span text; /* without trailing spaces */
+    int line;
+} MapRow;
+
+static inline char map_row_at(MapRow row, int col)
+{
+    return (char)(col >= 0 && col < row.text.length && row.text.start[col] != ' '
+                      ? row.text.start[col]
+                      : '.');
+}
+
+bool level_find_map(Text *text, Line *line);
+bool level_map_has_dots(Text map);
+int level_map_rows(Text map, MapRow rows[LEVEL_ROWS_MAX + 1]); /* how many; one too many at most */
+void level_file_skim_settings(LevelFile *level_file, Span header);
 
 /* All air. */
 void level_file_blank(LevelFile *level_file, int cols, int rows);

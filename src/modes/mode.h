@@ -23,7 +23,7 @@ typedef struct {
     int players;     /* at first; 0 means 1. Another joins with a command that is not `absent` */
     int level_index; /* the level to begin at, from 0 */
     bool has_flare;  /* it was earned in an earlier run */
-    Span level;      /* a player's own, already found well formed; or empty */
+    Span level;      /* a player's own or a pack of them, already found well formed; or empty */
     Span snapshot;   /* what `save` wrote; or empty */
 } Setup;
 

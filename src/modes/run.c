@@ -17,7 +17,7 @@ static int level_id(const Run *run, int level_index)
 
 static bool has_next_level(const Run *run)
 {
-    return !run->series->is_last || !run->series->is_last(run->level_index);
+    return !run->series->is_last || !run->series->is_last(&run->setup, run->level_index);
 }
 
 /* With `keep_totals`, each player goes on from the last level, and one who was out gets a heart. */
@@ -52,6 +52,9 @@ Run *run_start(const Setup *setup, const Series *series)
 {
     Run *const run = allocate_zeroed(1, sizeof *run);
     run->setup = *setup;
+    if (setup->level.length > 0)
+        buffer_add(&run->own_text, setup->level);
+    run->setup.level = buffer_span(&run->own_text);
     run->series = series;
     run->physics = physics_new(COURSE_BODIES_MAX);
     const int id = text_number(setup->snapshot, "level", level_id(run, setup->level_index));
@@ -61,7 +64,7 @@ Run *run_start(const Setup *setup, const Series *series)
         run->from_start = text_number(setup->snapshot, "from-start", run->course.tick == 0) != 0;
     }
     run->tick_entered = run->course.tick;
-    run->setup.level = run->setup.snapshot = span_of("");
+    run->setup.snapshot = span_of("");
     return run;
 }
 
@@ -71,6 +74,7 @@ void run_stop(void *game)
     autopilot_reset(&run->autopilot);
     physics_free(run->physics);
     level_free(&run->level);
+    buffer_free(&run->own_text);
     free(run);
 }
 

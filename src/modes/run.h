@@ -10,7 +10,8 @@ enum { NO_LAST_LEVEL = 1000000 };
 /* Where a run's levels come from. */
 typedef struct {
     void (*make)(Level *level, const Setup *setup, int level_index);
-    bool (*is_last)(int level_index); /* NULL if none is: each door then leads straight on */
+    bool (*is_last)(const Setup *setup,
+                    int level_index); /* NULL if none is: each door then leads straight on */
 
     /* Between a level's place in the series and its number in saved runs. Without these, that is
      * its index plus 1. */
@@ -19,7 +20,8 @@ typedef struct {
 } Series;
 
 typedef struct {
-    Setup setup;
+    Setup setup; /* its level is `own_text` */
+    Buffer own_text;
     const Series *series;
     int level_index;
     int attempt;      /* see Status */

@@ -10,7 +10,7 @@ static Person describe(const Play *play, bool looking)
     const Session *const session =
         play->session.role == ROLE_REPLAY ? &play->replay.ended : &play->session;
     const bool watches = play->watch.player.name[0] != '\0';
-    const bool plays = session->mode && !session->demo && !watches;
+    const bool plays = session->mode && !session->demo && session->role != ROLE_TRIAL && !watches;
     const Mode *const mode = plays                ? session->mode
                              : play->room.name[0] ? play->playback.choice.mode
                                                   : NULL;

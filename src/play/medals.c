@@ -54,6 +54,9 @@ int furthest_level(const LevelList *list, const Marks *marks)
 bool level_is_open(const LevelList *list, const Marks *marks, int level_index)
 {
     const LevelInfo *const level = &list->levels[level_index];
+    if (level->id >= FIRST_OWN_ID)
+        return level_index == 0 || marks->records[level->id - 1].cleared ||
+               marks->records[level->id].cleared;
     return level->number > 0 ? level_index <= furthest_level(list, marks)
                              : marks->reached[level->id] ||
                                    chapter_medals(list, marks, level->chapter) >= MEDALS_FOR_BONUS;

@@ -1,23 +1,30 @@
-/* A player's own level file. */
+/* A player's own level, or a folder of them. */
 #ifndef BACKYARD_PLAY_OWN_LEVEL_H
 #define BACKYARD_PLAY_OWN_LEVEL_H
 
-#include "base/buffer.h"
-#include "level/level.h"
+#include "base/file.h"
+#include "level/pack.h"
+#include "play/medals.h"
+#include "store/level_folder.h"
+#include "store/scores.h"
 
-/* The text of one that is well formed. Starts as {0}. */
+/* One that is well formed. Starts as {0}. */
 typedef struct {
-    Buffer text;
+    Buffer text; /* as level/pack.h has it */
+    char path[PATH_SIZE];
+    char title[TABLE_TITLE_SIZE]; /* its name and its author, in ASCII */
     uint64_t digest;
-    bool has_boss;
+    bool is_pack, has_boss;
+    LevelList list;
+    int keys[PACK_LEVELS_MAX]; /* for the marks of each level */
 } OwnLevel;
 
-/* Builds the level, and appends the file's text. On failure there is no level to free. */
-bool level_load(Level *level, Buffer *text, const char *path, Problem *problem);
+/* It fails if there are none, or too many. `names` must be freed either way. */
+bool pack_list(FileNames *names, const char *directory, Problem *problem);
 
-/* A failure leaves `own` as it was. `name` is for messages. */
+/* A failure leaves `own` as it was. */
 bool own_level_load(OwnLevel *own, const char *path, Problem *problem);
-bool own_level_parse(OwnLevel *own, const char *name, Span text, Problem *problem);
+bool own_level_parse(OwnLevel *own, const char *path, Span text, Problem *problem);
 
 void own_level_copy(OwnLevel *to, const OwnLevel *from);
 

@@ -25,6 +25,7 @@ void play_close(Play *play)
     people_free(&play->people);
     saves_close(&play->saves);
     buffer_free(&play->given_level.text);
+    buffer_free(&play->chosen_level.text);
     buffer_free(&play->level.text);
     buffer_free(&play->daily_result);
 }
@@ -82,17 +83,32 @@ static bool is_todays_daily(const GameId *id)
     return strcmp(date, id->date) == 0;
 }
 
+const LevelInfo *play_level_info(const Play *play)
+{
+    const Session *const session = &play->session;
+    const LevelList *const list = session->status.level.id > 0 ? &play->levels : &play->level.list;
+    const bool in_pack = session->game_id.origin == ORIGIN_LEVEL && play->level.is_pack;
+    if (session->role != ROLE_ALONE || (session->status.level.id == 0 && !in_pack))
+        return NULL;
+    return &list->levels[min_int(session->status.level_index, list->count - 1)];
+}
+
+void play_read_medals(Play *play, const OwnLevel *pack)
+{
+    marks_set_own_keys(&play->saves.progress.marks, pack->keys, pack->list.count);
+    saves_refresh_runs(&play->saves);
+}
+
 static void note_achievements(Play *play)
 {
     const Status *const status = &play->session.status;
     if (status->score > 0 && is_todays_daily(&play->session.game_id))
         saves_play_daily(&play->saves, day_number());
-    if (status->level.id == 0)
-        return;
-    saves_reach_level(&play->saves,
-                      status->next_level_id > 0 ? status->next_level_id : status->level.id);
-    if (status->phase == PHASE_CLEARED || status->phase == PHASE_WON)
-        saves_clear_level(&play->saves, status->level.id, record_of_visit(&status->level));
+    if (status->level.id > 0)
+        saves_reach_level(&play->saves,
+                          status->next_level_id > 0 ? status->next_level_id : status->level.id);
+    if (play_level_info(play) && (status->phase == PHASE_CLEARED || status->phase == PHASE_WON))
+        saves_clear_level(&play->saves, play_level_info(play)->id, record_of_visit(&status->level));
 }
 
 int play_score_row(const Play *play)
@@ -110,8 +126,8 @@ static void end_run(Play *play)
         return;
     note_achievements(play);
     ghost_race_finish(&play->ghosts, session, &play->saves);
-    saves_end(&play->saves, play->claim, session->table, session->status.score,
-              profile->score_name);
+    saves_end(&play->saves, play->claim, (TableName){session->table, session->table_title},
+              session->status.score, profile->score_name);
     play->wants_initials =
         profile->guest && !profile->settings.name[0] && play_score_row(play) != NO_ROW;
     note_daily_result(play);
@@ -120,8 +136,8 @@ static void end_run(Play *play)
 void play_name_score(Play *play, const char *initials)
 {
     if (play->wants_initials && *initials)
-        saves_end(&play->saves, play->claim, play->session.table, play->session.status.score,
-                  initials);
+        saves_end(&play->saves, play->claim, (TableName){play->session.table, ""},
+                  play->session.status.score, initials);
     play->wants_initials = false;
 }
 

@@ -54,9 +54,10 @@ typedef struct {
     GameOptions options;
     Saves saves;
     LevelList levels;
-    Rng rng;              /* for seeds and run ids */
-    OwnLevel given_level; /* the one that the options name */
-    Buffer daily_result;  /* a line to print on leaving */
+    Rng rng;               /* for seeds and run ids */
+    OwnLevel given_level;  /* the one that the options name */
+    OwnLevel chosen_level; /* the last that was picked from a list */
+    Buffer daily_result;   /* a line to print on leaving */
 
     Session session;
     OwnLevel level;      /* the session's, if it is the player's own */
@@ -73,7 +74,8 @@ typedef struct {
     Problem absence; /* why the others cannot see this process, if they cannot */
     People people;   /* the others, as they were when last looked for */
     int watchers;
-    Problem fault;     /* the last that ended a visit to a room, or watching */
+    Problem
+        fault; /* why the last room, watched game or level could not be opened, or has stopped */
     Playback playback; /* of the room, or of whoever is watched */
     Room room;
     Watch watch;
@@ -89,6 +91,12 @@ bool play_uses_mouse(const Play *play);
 
 /* One that no other process comes up with. It is never 0. */
 uint64_t play_new_id(Play *play);
+
+/* Of the level being played, if it has medals; or NULL. */
+const LevelInfo *play_level_info(const Play *play);
+
+/* Reads the marks afresh, with those of that pack's levels. The saved runs may change places. */
+void play_read_medals(Play *play, const OwnLevel *pack);
 
 /* When a game or a level begins. */
 void play_find_ghost(Play *play);

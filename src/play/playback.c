@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "level/level.h"
+#include "play/own_level.h"
 
 enum {
     CATCH_UP_STEPS = 30000,
@@ -54,25 +54,25 @@ static void name_players(const Playback *playback, Session *session)
 }
 
 /* A mode trusts its level and its index, so they are checked here. */
-static bool identify(const Terms *terms, GameId *id, Problem *problem)
+static bool identify(const Terms *terms, GameId *id, char title[TABLE_TITLE_SIZE], Problem *problem)
 {
     const Setup *const setup = &terms->setup;
     LevelInfo info;
-    Level level;
     *id = (GameId){.origin = terms->chosen_seed ? ORIGIN_SEED : ORIGIN_ORDINARY,
                    .difficulty = setup->difficulty,
                    .seed = setup->seed,
                    .rule_changes = terms->mode->rule_changes[setup->difficulty]};
     span_copy(span_of(terms->mode->name), id->mode, sizeof id->mode);
-    if (terms->mode->level_info && !terms->mode->level_info(setup->level_index, &info))
-        return FAIL(problem, NO_PLACE, "That game starts in a level that there is not.");
     if (setup->level.length == 0)
-        return true;
-    if (!level_read(&level, "That game's level", setup->level, problem))
+        return !terms->mode->level_info || terms->mode->level_info(setup->level_index, &info) ||
+               FAIL(problem, NO_PLACE, "That game starts in a level that there is not.");
+    OwnLevel own = {0};
+    if (!own_level_parse(&own, "own level", setup->level, problem))
         return false;
     id->origin = ORIGIN_LEVEL;
-    id->level_digest = level_digest(&level);
-    level_free(&level);
+    id->level_digest = own.digest;
+    memcpy(title, own.title, TABLE_TITLE_SIZE);
+    buffer_free(&own.text);
     return true;
 }
 
@@ -88,9 +88,9 @@ static void choose(Playback *playback, const Terms *terms)
 static void start_game(Playback *playback, Session *session, const Record *record)
 {
     const Terms *const terms = &record->terms;
-    char table[TABLE_NAME_SIZE];
+    char table[TABLE_NAME_SIZE], title[TABLE_TITLE_SIZE] = "";
     GameId id;
-    if (!identify(terms, &id, &playback->fault))
+    if (!identify(terms, &id, title, &playback->fault))
         return;
     /* A watched player starts the same game afresh now and then, for watchers who come late. */
     const bool goes_on =
@@ -103,6 +103,7 @@ static void start_game(Playback *playback, Session *session, const Record *recor
     game_table_name(&id, terms->mode->keys_apart && !terms->setup.mouse, table);
     format_text(session->table, TABLE_NAME_SIZE, "%s%s", session->together ? ROOM_TABLE_PREFIX : "",
                 table);
+    memcpy(session->table_title, title, TABLE_TITLE_SIZE);
     session->role = playback->role;
     session->ticks = record->step;
     session->lead_in = session->together ? LEAD_IN_TICKS : 0;
@@ -230,6 +231,7 @@ RoomScore playback_score(const Playback *playback, const Session *session)
     const bool team = session->mode->party == PARTY_TEAM;
     const int parts[] = {status.attempt, team ? NO_PLAYER : seat};
     memcpy(score.table, session->table, TABLE_NAME_SIZE);
+    memcpy(score.title, session->table_title, TABLE_TITLE_SIZE);
     score.run = hash_bytes(playback->game_id, parts, sizeof parts) | 1;
     score.points = status.score;
     for (int i = 0; i < players && team; i++)

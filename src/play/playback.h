@@ -17,7 +17,7 @@ typedef struct {
 
 /* A player's or a team's score in a room's game. */
 typedef struct {
-    char table[TABLE_NAME_SIZE];
+    char table[TABLE_NAME_SIZE], title[TABLE_TITLE_SIZE];
     char name[NAME_SIZE]; /* of the team; empty for a score of the player's own */
     uint64_t run;
     int points;

@@ -47,7 +47,7 @@ static void enter_score(Play *play, const RoomScore *score)
     if (score->points <= 0)
         return;
     play->claim = (RunClaim){.id = score->run};
-    saves_end(&play->saves, play->claim, score->table, score->points,
+    saves_end(&play->saves, play->claim, (TableName){score->table, score->title}, score->points,
               score->name[0]             ? score->name
               : play->profile->anonymous ? self_of(play)->name
                                          : play->profile->score_name);
@@ -122,7 +122,7 @@ void room_come_back(Play *play)
 void room_choose(Play *play, GameRequest game, Difficulty difficulty)
 {
     const GameId id = requested_game_id(play, game);
-    const bool own_level = id.origin == ORIGIN_LEVEL;
+    const OwnLevel *const own = requested_level(play, game);
     Terms terms = {
         .mode = game.mode,
         .chosen_seed = game.daily || play->options.has_seed,
@@ -133,7 +133,7 @@ void room_choose(Play *play, GameRequest game, Difficulty difficulty)
                   .level_index = game.level_index,
                   .has_flare = game.mode->level_info &&
                                has_earned_flare(&play->levels, &play->saves.progress.marks),
-                  .level = own_level ? buffer_span(&play->given_level.text) : span_of(""),
+                  .level = own ? buffer_span(&own->text) : span_of(""),
                   .snapshot = span_of("")}};
     /* A friend's change keeps the seed and the level that were proposed. */
     const Terms *const before = &play->playback.choice;

@@ -170,9 +170,9 @@ void saves_clear_level(Saves *saves, int level_id, LevelRecord visit)
 {
     Marks *const marks = &saves->progress.marks;
     const LevelRecord before = marks->records[level_id];
-    marks_add(marks, mark_of_record(level_id, visit).text);
-    store_mark(saves, mark_of_record(level_id, marks->records[level_id]),
-               before.cleared ? mark_of_record(level_id, before) : (MarkName){0});
+    marks_add(marks, mark_of_record(marks, level_id, visit).text);
+    store_mark(saves, mark_of_record(marks, level_id, marks->records[level_id]),
+               before.cleared ? mark_of_record(marks, level_id, before) : (MarkName){0});
 }
 
 void saves_play_daily(Saves *saves, int day)
@@ -183,16 +183,17 @@ void saves_play_daily(Saves *saves, int day)
                    mark_of_streak(before));
 }
 
-static Result result_of(uint64_t run, const char *table, int points, const char *name)
+static Result result_of(uint64_t run, TableName table, int points, const char *name)
 {
     Result result = {.score = {.points = points, .run = run}};
-    span_copy(span_of(table), result.table, sizeof result.table);
+    span_copy(span_of(table.name), result.table, sizeof result.table);
+    span_copy(span_of(table.title), result.title, sizeof result.title);
     span_copy(span_of(name), result.score.name, NAME_SIZE);
     today(result.score.date, false);
     return result;
 }
 
-void saves_end(Saves *saves, RunClaim claim, const char *table, int points, const char *name)
+void saves_end(Saves *saves, RunClaim claim, TableName table, int points, const char *name)
 {
     const bool stored = claim.id == saves->latest.claim.id;
     const Job job = {.kind = JOB_END,
@@ -201,8 +202,7 @@ void saves_end(Saves *saves, RunClaim claim, const char *table, int points, cons
                      .result = result_of(claim.id, table, points, name)};
     writer_add(saves->writer, job);
     saves->version++;
-    if (points > 0)
-        scores_add(&saves->scores, table, &job.result.score);
+    result_enter(&job.result, &saves->scores);
     if (stored) {
         saves->latest.claim.id = 0;
         saves->latest_unsaved = false;
@@ -217,8 +217,9 @@ static bool is_only_here(const Saves *saves, const SavedRun *run)
 
 void saves_retire(Saves *saves, const SavedRun *run, const char *name)
 {
-    char table[TABLE_NAME_SIZE];
-    game_table_name(&run->game_id, false, table);
+    char table_name[TABLE_NAME_SIZE];
+    const TableName table = {table_name, ""};
+    game_table_name(&run->game_id, false, table_name);
     if (is_only_here(saves, run))
         saves_end(saves, run->claim, table, saved_score(run), name);
     else

@@ -56,9 +56,13 @@ void saves_reach_level(Saves *saves, int level_id);
 void saves_clear_level(Saves *saves, int level_id, LevelRecord visit);
 void saves_play_daily(Saves *saves, int day);
 
+typedef struct {
+    const char *name, *title; /* the latter as ScoreTable has it */
+} TableName;
+
 /* Ends a run of this process, whether it was ever stored or not. A second call can only give a name
  * to a score that was entered as ANONYMOUS. */
-void saves_end(Saves *saves, RunClaim claim, const char *table, int points, const char *name);
+void saves_end(Saves *saves, RunClaim claim, TableName table, int points, const char *name);
 
 /* Ends a listed run with the score that it has by now, unless it is in play elsewhere. */
 void saves_retire(Saves *saves, const SavedRun *run, const char *name);

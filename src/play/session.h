@@ -8,8 +8,8 @@
 #include "play/sign.h"
 #include "store/saved_run.h"
 
-/* In all but the first, the steps come from a log. */
-typedef enum { ROLE_ALONE, ROLE_MEMBER, ROLE_WATCHER, ROLE_REPLAY } Role;
+/* The steps of the middle three come from a log. A trial, from the editor, counts for nothing. */
+typedef enum { ROLE_ALONE, ROLE_MEMBER, ROLE_WATCHER, ROLE_REPLAY, ROLE_TRIAL } Role;
 
 enum { SHORT_NAME_SIZE = 13 };
 
@@ -17,7 +17,7 @@ typedef struct {
     const Mode *mode; /* NULL when there is no game */
     void *game;
     GameId game_id;
-    char table[TABLE_NAME_SIZE];
+    char table[TABLE_NAME_SIZE], table_title[TABLE_TITLE_SIZE];
     Role role;
     bool together;                            /* it is a room's game */
     int seat;                                 /* of the player whose view this is */

@@ -12,14 +12,17 @@ static Difficulty chosen_difficulty(const Play *play)
     return (Difficulty)play->profile->settings.choices[SET_DIFFICULTY];
 }
 
-static bool plays_given_level(const Play *play, GameRequest request)
+const OwnLevel *requested_level(const Play *play, GameRequest request)
 {
-    return play->options.level && request.mode == play->options.mode;
+    if (request.chosen)
+        return &play->chosen_level;
+    return play->options.level && request.mode == play->options.mode ? &play->given_level : NULL;
 }
 
 static GameId identify(const Play *play, GameRequest request, uint64_t fresh_seed)
 {
     const GameOptions *const options = &play->options;
+    const OwnLevel *const own = requested_level(play, request);
     GameId id = {.origin = options->has_seed ? ORIGIN_SEED : ORIGIN_ORDINARY,
                  .difficulty = chosen_difficulty(play),
                  .seed = options->has_seed ? options->seed : fresh_seed};
@@ -29,12 +32,12 @@ static GameId identify(const Play *play, GameRequest request, uint64_t fresh_see
         id.origin = ORIGIN_DAILY;
         id.difficulty = NORMAL;
         id.seed = hash_bytes(0, id.date, strlen(id.date));
-    } else if (plays_given_level(play, request)) {
-        char *const absolute = realpath(options->level, NULL);
+    } else if (own) {
+        char *const absolute = realpath(own->path, NULL);
         id.origin = ORIGIN_LEVEL;
-        span_copy(span_of(absolute ? absolute : options->level), id.file, sizeof id.file);
+        span_copy(span_of(absolute ? absolute : own->path), id.file, sizeof id.file);
         free(absolute);
-        id.level_digest = play->given_level.digest;
+        id.level_digest = own->digest;
     }
     return id;
 }
@@ -73,6 +76,10 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
     play_begin_run(play);
     play->wants_initials = false;
     play->session.demo = demo;
+    if (id->origin == ORIGIN_LEVEL)
+        memcpy(play->session.table_title, play->level.title, TABLE_TITLE_SIZE);
+    if (id->origin == ORIGIN_LEVEL && play->level.is_pack)
+        play_read_medals(play, &play->level);
     recording_begin(&play->recording, &play->session, &(Terms){mode, setup, false, play->claim.id},
                     &play->presence);
     if (!demo)
@@ -83,7 +90,8 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
 static void reread_level(Play *play, OwnLevel *level, const char *path)
 {
     Problem problem;
-    if (!play->profile->guest && file_is_regular(path) && !own_level_load(level, path, &problem))
+    if (!play->profile->guest && (file_is_regular(path) || file_is_directory(path)) &&
+        !own_level_load(level, path, &problem))
         saves_note_trouble(&play->saves, "playing the level as it was", &problem);
 }
 
@@ -104,7 +112,7 @@ static int find_replaced_run(const Progress *progress, const GameId *id)
 
 int prepare_game(Play *play, GameRequest request)
 {
-    if (plays_given_level(play, request))
+    if (requested_level(play, request) == &play->given_level)
         reread_level(play, &play->given_level, play->options.level);
     const GameId id = requested_game_id(play, request);
     saves_refresh_runs(&play->saves);
@@ -120,7 +128,7 @@ void start_new(Play *play, GameRequest request, int replaced_run)
             (i == replaced_run || saved_score(&progress->runs[i]) == 0))
             saves_retire(&play->saves, &progress->runs[i], play->profile->score_name);
     saves_refresh_scores(&play->saves);
-    own_level_copy(&play->level, &play->given_level);
+    own_level_copy(&play->level, request.chosen ? &play->chosen_level : &play->given_level);
     launch(play, request.mode, &id, request.level_index, span_of(""), false);
     play->session.lead_in = request.mode->save ? 0 : LEAD_IN_TICKS;
 }
@@ -182,7 +190,7 @@ void start_again(Play *play)
 {
     const Session *const session = &play->session;
     const Mode *const mode = session->mode;
-    const int level_index =
+    int level_index =
         mode->level_info && !session->status.epilogue ? session->status.level_index : 0;
     GameId id = session->game_id;
     if (id.origin == ORIGIN_ORDINARY)
@@ -192,12 +200,16 @@ void start_again(Play *play)
     if (id.origin == ORIGIN_LEVEL)
         reread_level(play, &play->level, id.file);
     id.level_digest = play->level.digest;
+    if (id.origin == ORIGIN_LEVEL)
+        level_index = session->status.phase == PHASE_WON
+                          ? 0
+                          : min_int(level_index, play->level.list.count - 1);
     launch(play, mode, &id, level_index, span_of(""), false);
 }
 
 void start_demo(Play *play, const Mode *mode, bool daily)
 {
-    const GameId id = identify(play, (GameRequest){mode, daily, 0}, rng_next(&play->rng));
+    const GameId id = identify(play, (GameRequest){mode, daily, 0, false}, rng_next(&play->rng));
     own_level_copy(&play->level, &play->given_level);
     launch(play, mode, &id, 0, span_of(""), true);
 }

@@ -11,7 +11,11 @@ typedef struct {
     const Mode *mode;
     bool daily;
     int level_index;
+    bool chosen; /* it is Play.chosen_level */
 } GameRequest;
+
+/* The player's own level that the game is in, or NULL. */
+const OwnLevel *requested_level(const Play *play, GameRequest request);
 
 /* Which game that is. An ordinary one has seed 0 until it starts. */
 GameId requested_game_id(const Play *play, GameRequest request);

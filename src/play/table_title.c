@@ -28,12 +28,16 @@ bool table_has_old_rules(const char *name)
     return changes < present_rule_changes(plain);
 }
 
-TableTitle table_title(const char *name)
+TableTitle table_title(const ScoreTable *table)
 {
+    const char *const name = table->name, *const digest = strstr(name, " level ");
     Span plain = span_of(name);
     table_take_rule_changes(&plain);
     TableTitle title;
-    format_text(title.text, sizeof title.text, "%.*s%s", plain.length, plain.start,
+    if (digest && table->title[0])
+        plain.length = (int)(digest - name);
+    format_text(title.text, sizeof title.text, "%.*s%s%s%s", plain.length, plain.start,
+                table->title[0] ? ": " : "", table->title,
                 table_has_old_rules(name) ? " (old rules)" : "");
     return title;
 }

@@ -5,12 +5,13 @@
 #include "store/scores.h"
 
 typedef struct {
-    char text[TABLE_NAME_SIZE + 16];
+    char text[TABLE_NAME_SIZE + TABLE_TITLE_SIZE + 16];
 } TableTitle;
 
 bool table_has_old_rules(const char *name);
 
-/* Its name without the mark of its rules, and "(old rules)" if its game has since changed. */
-TableTitle table_title(const char *name);
+/* Its name without the mark of its rules, with a level's title in place of its digest, and "(old
+ * rules)" if its game has since changed. */
+TableTitle table_title(const ScoreTable *table);
 
 #endif

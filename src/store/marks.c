@@ -13,11 +13,13 @@ MarkName mark_of_level_reached(int level_id)
     return name;
 }
 
-MarkName mark_of_record(int level_id, LevelRecord record)
+MarkName mark_of_record(const Marks *marks, int level_id, LevelRecord record)
 {
     MarkName name;
-    format_text(name.text, sizeof name.text, "cleared-%d-%d-%d-%d", level_id, record.stars,
-                record.ticks, record.unhurt);
+    const bool own = level_id >= FIRST_OWN_ID;
+    format_text(name.text, sizeof name.text, "%s-%d-%d-%d-%d", own ? "own" : "cleared",
+                own ? marks->own_keys[level_id] : level_id, record.stars, record.ticks,
+                record.unhurt);
     return name;
 }
 
@@ -54,13 +56,27 @@ static void improve(LevelRecord *record, int stars, int ticks, bool unhurt)
         record->ticks = ticks;
 }
 
+void marks_set_own_keys(Marks *marks, const int *keys, int count)
+{
+    for (int i = 0; FIRST_OWN_ID + i < LEVEL_IDS; i++) {
+        const int key = i < count ? keys[i] : 0;
+        if (marks->own_keys[FIRST_OWN_ID + i] != key)
+            marks->records[FIRST_OWN_ID + i] = (LevelRecord){0};
+        marks->own_keys[FIRST_OWN_ID + i] = key;
+    }
+}
+
 void marks_add(Marks *marks, const char *name)
 {
     int numbers[4];
     Streak *const streak = &marks->streak;
-    if (read_name(name, "reached", numbers, 1) && numbers[0] < LEVEL_IDS)
+    const bool own = read_name(name, "own", numbers, 4) && numbers[0] > 0;
+    for (int id = FIRST_OWN_ID; own && id < LEVEL_IDS; id++)
+        if (marks->own_keys[id] == numbers[0])
+            improve(&marks->records[id], numbers[1], numbers[2], numbers[3] != 0);
+    if (read_name(name, "reached", numbers, 1) && numbers[0] < FIRST_OWN_ID)
         marks->reached[numbers[0]] = true;
-    else if (read_name(name, "cleared", numbers, 4) && numbers[0] < LEVEL_IDS)
+    else if (read_name(name, "cleared", numbers, 4) && numbers[0] < FIRST_OWN_ID)
         improve(&marks->records[numbers[0]], numbers[1], numbers[2], numbers[3] != 0);
     else if (read_name(name, "streak", numbers, 2) &&
              (numbers[0] > streak->last_day ||

@@ -8,7 +8,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { LEVEL_IDS = 32 /* ids are below this */, MARK_SIZE = 48 };
+enum {
+    FIRST_OWN_ID = 32, /* from here on, ids stand for the levels of the pack in hand */
+    LEVEL_IDS = 96,    /* ids are below this */
+    MARK_SIZE = 48,
+};
 
 /* The best of each, which need not be from one visit. */
 typedef struct {
@@ -27,6 +31,7 @@ typedef struct {
 typedef struct {
     bool reached[LEVEL_IDS];
     LevelRecord records[LEVEL_IDS];
+    int own_keys[LEVEL_IDS]; /* what such a level is known by on disk, in any pack; or 0 */
     Streak streak;
 } Marks;
 
@@ -35,8 +40,11 @@ typedef struct {
 } MarkName;
 
 MarkName mark_of_level_reached(int level_id);
-MarkName mark_of_record(int level_id, LevelRecord record);
+MarkName mark_of_record(const Marks *marks, int level_id, LevelRecord record);
 MarkName mark_of_streak(Streak streak);
+
+/* Gives the ids from FIRST_OWN_ID on to other levels, whose marks must then be added. */
+void marks_set_own_keys(Marks *marks, const int *keys, int count);
 
 /* Any other name is passed over. */
 void marks_add(Marks *marks, const char *name);

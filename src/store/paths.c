@@ -77,7 +77,10 @@ static void set_results_paths(Paths *paths, const Buffer *directory)
 
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
 {
-    Buffer settings = {0}, state = {0};
+    Buffer settings = {0}, data = {0}, state = {0};
+    add_xdg_directory(&data, "XDG_DATA_HOME", ".local/share");
+    set_path(paths->own_levels, &data, "levels");
+    buffer_free(&data);
     add_xdg_directory(&settings, "XDG_CONFIG_HOME", ".config");
     set_path(paths->config, &settings, "config");
     if (config)
@@ -88,6 +91,7 @@ void paths_find(Paths *paths, const char *config, const char *state_dir, const c
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
     set_path(paths->scores, &state, "scores");
+    set_path(paths->host_levels, &state, "levels");
     set_path(paths->together, &state, "together");
     set_path(paths->ghosts, &state, "ghosts");
     set_results_paths(paths, &state);

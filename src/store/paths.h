@@ -9,7 +9,8 @@
 /* Each is empty if there is nowhere for it. */
 typedef struct {
     char config[PATH_SIZE];
-    char guest_config[PATH_SIZE]; /* a named player's settings in a kiosk */
+    char guest_config[PATH_SIZE];                       /* a named player's settings in a kiosk */
+    char own_levels[PATH_SIZE], host_levels[PATH_SIZE]; /* directories */
     char scores[PATH_SIZE];
     char results[PATH_SIZE];      /* a directory of scores that are not yet in that file */
     char own_results[PATH_SIZE];  /* the same, or "results.UID" if that is closed to us */

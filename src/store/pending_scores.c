@@ -33,13 +33,19 @@ static bool make_results_directory(const Paths *paths, Problem *problem)
            state_make_directory(paths->own_results, problem);
 }
 
+bool result_enter(const Result *result, Scores *scores)
+{
+    const bool added =
+        result->score.points > 0 && scores_add(scores, result->table, &result->score);
+    return scores_set_title(scores, result->table, span_of(result->title)) || added;
+}
+
 bool result_post_from(const Paths *paths, const char *directory, const Result *result,
                       Problem *problem)
 {
     Scores one = {0};
     Buffer text = {0};
-    if (result->score.points > 0)
-        scores_add(&one, result->table, &result->score);
+    result_enter(result, &one);
     scores_write(&one, &text);
     scores_free(&one);
     /* Named by the time, so that of equal scores the earlier stays ahead. */
@@ -129,8 +135,10 @@ static bool read_all(Scores *scores, Pending *pending, bool *changed, Problem *p
     *changed = false;
     for (int i = 0; i < pending->count; i++) {
         const Scores *const one = &pending->entries[i].scores;
-        if (one->count > 0 && one->tables[0].rows[0].run != 0)
-            *changed |= scores_add(scores, one->tables[0].name, &one->tables[0].rows[0]);
+        if (one->count == 0 || one->tables[0].rows[0].run == 0)
+            continue;
+        *changed |= scores_add(scores, one->tables[0].name, &one->tables[0].rows[0]);
+        *changed |= scores_set_title(scores, one->tables[0].name, span_of(one->tables[0].title));
     }
     return listed && read;
 }

@@ -11,8 +11,12 @@
 
 typedef struct {
     char table[TABLE_NAME_SIZE];
-    Score score; /* one of no points enters no table */
+    char title[TABLE_TITLE_SIZE]; /* or empty */
+    Score score;                  /* one of no points enters no table */
 } Result;
+
+/* Says whether anything changed. */
+bool result_enter(const Result *result, Scores *scores);
 
 /* Writes the result into `directory`, and moves that to the results. errno says why it failed. */
 bool result_post_from(const Paths *paths, const char *directory, const Result *result,

@@ -134,6 +134,17 @@ bool scores_add(Scores *scores, const char *table_name, const Score *score)
     return true;
 }
 
+bool scores_set_title(Scores *scores, const char *table_name, Span title)
+{
+    char ascii[TABLE_TITLE_SIZE];
+    if (title.length == 0 || !scores_table(scores, table_name))
+        return false;
+    ScoreTable *const table = table_named(scores, table_name);
+    const bool changed = strcmp(utf8_to_ascii(title, ascii, sizeof ascii), table->title) != 0;
+    memcpy(table->title, ascii, sizeof ascii);
+    return changed;
+}
+
 /* POINTS RUN = "DATE NAME", where format 1 has no RUN. */
 static bool read_score(const Line *line, Score *score)
 {
@@ -162,6 +173,8 @@ bool scores_read(Scores *scores, const char *path, Problem *problem)
     while (opened && state_file_next(&state_file, &line)) {
         if (line.kind == LINE_SECTION)
             utf8_to_ascii(line.key, table, sizeof table);
+        else if (span_is(line.key, "title"))
+            scores_set_title(scores, table, line.value);
         else if (*table && read_score(&line, &score))
             scores_add(scores, table, &score);
         else
@@ -184,6 +197,8 @@ void scores_write(const Scores *scores, Buffer *out)
                 buffer_printf(&lines, " %" PRIu64, score->run);
             buffer_printf(&lines, " = \"%s %s\"\n", score->date, score->name);
         }
+        if (table->title[0])
+            buffer_printf(&lines, "title = \"%s\"\n", table->title);
     }
     state_file_wrap(buffer_span(&lines), out);
     buffer_free(&lines);

@@ -9,6 +9,7 @@ enum {
     TABLE_ROWS = 10, /* that are shown, and that are kept for each name */
     TABLE_ROWS_KEPT = 1000,
     TABLE_NAME_SIZE = 64,
+    TABLE_TITLE_SIZE = 48,
     NO_ROW = TABLE_ROWS_KEPT,
 };
 
@@ -24,6 +25,7 @@ typedef struct {
 
 typedef struct {
     char name[TABLE_NAME_SIZE];
+    char title[TABLE_TITLE_SIZE]; /* of a player's own level, in ASCII; or empty */
     int count;
     Score *rows; /* the best first; of equals, the earlier */
 } ScoreTable;
@@ -44,6 +46,9 @@ void scores_write(const Scores *scores, Buffer *out);
 /* A run is entered only once: a second score of its own can only raise the first, or name it if it
  * is ANONYMOUS. Says whether anything changed. */
 bool scores_add(Scores *scores, const char *table_name, const Score *score);
+
+/* For a table that has a score. An empty title changes nothing. Says whether anything did. */
+bool scores_set_title(Scores *scores, const char *table_name, Span title);
 
 /* The first table whose name is not before this one, or the count. */
 int scores_index(const Scores *scores, const char *name);

@@ -160,8 +160,8 @@ static void read_scores(const Writer *writer, WriterReport *report)
         report->problem = problem;
     for (int i = 0; i < writer->backlog.count; i++) {
         const Result *const result = &writer->backlog.items[i].result;
-        if (writer->backlog.items[i].kind == JOB_END && result->score.points > 0)
-            scores_add(&report->scores, result->table, &result->score);
+        if (writer->backlog.items[i].kind == JOB_END)
+            result_enter(result, &report->scores);
     }
 }
 

@@ -79,9 +79,11 @@ const PageKind RESTART_PAGE = {.build = build_restart, .take_key = take_yes_or_n
 static void add_medals(const Play *play, Panel *panel)
 {
     const Status *const status = &play->session.status;
-    const LevelInfo *const level = &play->levels.levels[status->level_index];
+    const LevelInfo *const level = play_level_info(play);
     const LevelRecord visit = record_of_visit(&status->level);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (medal == MEDAL_PAR && level->par == 0)
+            continue;
         const bool is_new = !play->session.demo && has_medal(level, visit, medal) &&
                             !has_medal(level, play->marks_before.records[level->id], medal);
         panel_text(panel, false, "%s%s", medal_line(level, visit, medal).text,
@@ -104,8 +106,7 @@ void build_result_panel(const Play *play, Panel *panel)
     panel_title(panel, status->phase == PHASE_LOST ? "GAME OVER" : "LEVEL CLEAR");
     panel->alarm = status->phase == PHASE_LOST;
     panel->arrangement = ITEMS_IN_A_ROW;
-    const bool has_medals =
-        play->session.role == ROLE_ALONE && status->level.id > 0 && status->phase != PHASE_LOST;
+    const bool has_medals = play_level_info(play) && status->phase != PHASE_LOST;
     const int days = streak_days(play->saves.progress.marks.streak, day_number());
     for (int i = 0; i < (has_medals ? 1 : RESULT_LINES); i++)
         if (status->result[i][0])

@@ -50,7 +50,7 @@ static void build_map(const Page *page, Panel *panel)
     for (int item = 0; item < BACK_ITEM; item++)
         panel_item(panel,
                    (Request){.kind = is_open(page, item) ? REQUEST_GAME : REQUEST_NOTHING,
-                             .game = {page->play->levels.mode, false, level_at(item)}},
+                             .game = {page->play->levels.mode, false, level_at(item), false}},
                    "%s", "");
     panel_item(panel, CLOSE_PAGE, "%s", "");
     panel->arrangement = ITEMS_IN_A_GRID;

@@ -1,6 +1,5 @@
 /* The pages about saved runs. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/utf8.h"
 #include "ui/pages.h"
@@ -10,7 +9,6 @@ enum { RUNS_LISTED = 13, REPLACE_COLS = 40, NEW_GAME_ITEM = 1 };
 char *describe_run(const SavedRun *run, char *out, size_t size)
 {
     const GameId *const id = &run->game_id;
-    const char *const slash = strrchr(id->file, '/');
     char origin[32] = "", file[20];
     if (id->origin == ORIGIN_DAILY)
         format_text(origin, sizeof origin, " (daily %s)", id->date);
@@ -18,7 +16,7 @@ char *describe_run(const SavedRun *run, char *out, size_t size)
         format_text(origin, sizeof origin, " (seed %" PRIu64 ")", id->seed);
     else if (id->origin == ORIGIN_LEVEL)
         format_text(origin, sizeof origin, " (%s)",
-                    utf8_to_ascii(span_of(slash ? slash + 1 : id->file), file, sizeof file));
+                    utf8_to_ascii(file_base_name(id->file), file, sizeof file));
     const Mode *const mode = mode_named(span_of(id->mode));
     LevelInfo level = {.number = saved_level(run)};
     if (mode->level_info && id->origin != ORIGIN_LEVEL)

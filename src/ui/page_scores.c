@@ -81,7 +81,7 @@ static void add_table_and_choices(const Page *page, Panel *panel)
     const int size = family.end - family.first;
     const ScoresState *const shown = page->state;
     char text[32];
-    panel_text(panel, true, "%s", table_title(table->name).text);
+    panel_text(panel, true, "%s", table_title(table).text);
     panel_mark(panel);
     add_score_table(panel, &shown->rows, NO_ROW);
     add_empty_score_rows(panel, shown->rows.top.count);

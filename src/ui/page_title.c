@@ -10,7 +10,7 @@ enum { TITLE_COLS = 40 };
 
 static Request request_game(const Mode *mode, bool daily)
 {
-    return (Request){.kind = REQUEST_GAME, .game = {mode, daily, 0}};
+    return (Request){.kind = REQUEST_GAME, .game = {mode, daily, 0, false}};
 }
 
 typedef struct {
@@ -51,8 +51,7 @@ static void refresh_title(Page *page)
     if (defeat.table)
         format_text(state->defeat, sizeof state->defeat, "%s has beaten you, %d to %d,\nat %.36s",
                     utf8_to_ascii(span_of(defeat.theirs->name), name, sizeof name),
-                    defeat.theirs->points, defeat.own->points,
-                    table_title(defeat.table->name).text);
+                    defeat.theirs->points, defeat.own->points, table_title(defeat.table).text);
 }
 
 static void add_item(const Page *page, Panel *panel, Request request, const char *label,
@@ -100,18 +99,29 @@ static void build_title(const Page *page, Panel *panel)
         add_item(page, panel, request_game(MODES[i], false), MODES[i]->title, MODES[i]->summary);
     add_item(page, panel, request_page(&TOGETHER_PAGE), "Together",
              "Play with friends here, or watch them");
-    panel->items_per_run = panel->item_count;
     panel->least_cols = TITLE_COLS;
     add_daily(page, panel);
+    if (page->play->given_level.is_pack)
+        add_item(page, panel,
+                 (Request){.kind = REQUEST_LEVEL, .path = page->play->given_level.path}, "Levels",
+                 "Those of the pack, and your medals");
     if (has_passed_a_door(&page->play->saves.progress.marks) && !page->play->options.level)
         add_item(page, panel, request_page(&MAP_PAGE), "Levels",
                  "The map of the yard, and your medals");
+    add_item(page, panel, request_page(&MORE_LEVELS_PAGE), "More levels",
+             "Made by you, or added by the host");
+    if (!page->play->profile->guest && page->play->profile->paths.own_levels[0])
+        add_item(page, panel, request_page(&MAKE_LEVEL_PAGE), "Make a level",
+                 "With the solver at your elbow");
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
     add_item(page, panel, request_page(&SETTINGS_PAGE), "Settings",
              "Difficulty, colours, keys and more");
     add_item(page, panel, request_page(&HELP_PAGE), "Help", "How to play");
     add_item(page, panel, request_page(&CREDITS_PAGE), "Credits", "Where the ideas came from");
     add_item(page, panel, request_of(REQUEST_QUIT), "Quit", "Back indoors");
+    panel->items_per_run = panel_text_cols(panel) < PANEL_TEXT_COLS
+                               ? (panel->item_count + 1) / 2
+                               : MODE_COUNT + (saved->request.kind != REQUEST_NOTHING);
 }
 
 const PageKind TITLE_PAGE = {.state_size = sizeof(TitleState),

@@ -5,7 +5,7 @@
 #include "play/room.h"
 #include "ui/pages.h"
 
-enum { LIST_COLS = 44, NAME_COLS = 12 };
+enum { LIST_COLS = 44, LIST_ITEMS = 30, NAME_COLS = 12 };
 
 static bool is_member(const Person *person)
 {
@@ -34,7 +34,7 @@ static Request request_room(const char *room)
 }
 
 /* It is named after the player, with a number if that is taken. */
-static Request request_new_room(const Play *play)
+Request request_new_room(const Play *play)
 {
     char own[ROOM_NAME_SIZE], room[ROOM_NAME_SIZE];
     room_name_of(play->presence.self.member.name, own);
@@ -67,7 +67,7 @@ static void add_person(Panel *panel, const Person *person)
 static void build_together(const Page *page, Panel *panel)
 {
     const People *const people = &page->play->people;
-    const int most = PANEL_ITEMS_MAX - 2;
+    const int most = LIST_ITEMS;
     int listed = 0;
     panel_title(panel, "TOGETHER");
     panel->least_cols = LIST_COLS;
@@ -101,7 +101,7 @@ const PageKind TOGETHER_PAGE = {.build = build_together};
 static Request request_choice(const Terms *terms)
 {
     return (Request){.kind = REQUEST_CHOICE,
-                     .game = {terms->mode, false, terms->setup.level_index},
+                     .game = {terms->mode, false, terms->setup.level_index, false},
                      .number = (int)terms->setup.difficulty};
 }
 

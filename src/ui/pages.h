@@ -19,8 +19,13 @@ extern const PageKind PAUSE_PAGE, RESTART_PAGE, CLEARED_PAGE, GAME_OVER_PAGE, EP
 void build_lead_in_panel(const Play *play, Panel *panel);
 void build_result_panel(const Play *play, Panel *panel);
 
-/* page_together.c. FAULT_PAGE says why a room or a watched game has stopped. */
+/* page_together.c. FAULT_PAGE shows Play.fault. */
 extern const PageKind TOGETHER_PAGE, LOBBY_PAGE, WATCH_PAGE, FAULT_PAGE;
+Request request_new_room(const Play *play);
+
+/* page_levels.c. The first two list levels to play and to edit, and the last shows
+ * Play.chosen_level. */
+extern const PageKind MORE_LEVELS_PAGE, MAKE_LEVEL_PAGE, PACK_PAGE;
 
 /* page_help.c */
 extern const PageKind HELP_PAGE, CREDITS_PAGE;

@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "ui/request.h"
 
-enum { PANEL_TEXT_COLS = 56, PANEL_LINES_MAX = 40, PANEL_ITEMS_MAX = 32 };
+enum { PANEL_TEXT_COLS = 56, PANEL_LINES_MAX = 40, PANEL_ITEMS_MAX = 64 };
 
 typedef struct {
     Rect area;        /* the most that the box may cover */

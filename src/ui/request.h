@@ -27,6 +27,9 @@ typedef enum {
     REQUEST_CHOICE,      /* game, number: a difficulty. They are for the room's next game */
     REQUEST_WATCH,       /* who */
     REQUEST_REPLAY,
+    REQUEST_LEVEL, /* path: of a level or a pack, to open its page */
+    REQUEST_EDIT,  /* path */
+    REQUEST_TRY,   /* plays the level that is being edited */
 } RequestKind;
 
 /* What it points to may be the page's state, so it is carried out before the page closes. */
@@ -40,7 +43,8 @@ typedef struct Request {
     Order order;
     Member who;
     const Settings *settings;
-    const char *initials;
+    const char *initials, *path;
+    void *context;    /* for a page that another layer opens */
     RequestKind then; /* what had to wait for the initials */
 } Request;
 

@@ -69,7 +69,7 @@ TEST_EACH(nine_medals_open_a_bonus_level, 2)
 {
     write_mark(mark_of_level_reached(4));
     for (int id = 1; id <= 3; id++)
-        write_mark(mark_of_record(id, (LevelRecord){true, _i || id > 1, 99, 60}));
+        write_mark(mark_of_record(NULL, id, (LevelRecord){true, _i || id > 1, 99, 60}));
     launch("");
     tap("Levels");
     tap(" ?");

@@ -126,7 +126,7 @@ TEST(an_idle_title_shows_a_demo_and_goes_still_and_a_key_comes_back)
     type("z");
     ASSERT_HAS(screen(), "Credits");
     run(300 * TICKS_PER_SECOND);
-    ck_assert(!app_is_moving(app) && !app->play.session.mode && access(".local", F_OK) != 0);
+    ck_assert(!app_is_moving(app) && !app->play.session.mode && access(STATE "runs", F_OK) != 0);
 }
 
 TEST(a_demo_with_no_game_named_tours_them_all)

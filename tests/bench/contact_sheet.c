@@ -135,7 +135,7 @@ static void add_game(const Mode *mode, int level_index, int frames)
 {
     char title[64];
     launch("--seed 1");
-    start_new(&app->play, (GameRequest){mode, false, level_index}, NO_RUN);
+    start_new(&app->play, (GameRequest){mode, false, level_index, false}, NO_RUN);
     pages_close_all(&app->pages);
     app->play.session.demo = true;
     app->play.session.lead_in = 0;

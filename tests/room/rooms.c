@@ -277,7 +277,7 @@ TEST_EACH(random_players_stay_in_step_in_every_game, ROOM_MODE_COUNT)
 {
     Rng rng = SEEDED();
     enter(0, "");
-    room_choose(&app->play, (GameRequest){ROOM_MODES[_i], false, 0}, EASY);
+    room_choose(&app->play, (GameRequest){ROOM_MODES[_i], false, 0, false}, EASY);
     type("\r");
     for (int round = 0; round < 500; round++) {
         const int window = rng_below(&rng, PLAYERS_MAX), deed = rng_below(&rng, 100);

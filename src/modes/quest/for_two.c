@@ -7,8 +7,9 @@ static Assets levels(void)
     return assets_under("for-two/");
 }
 
-static bool is_last(int level_index)
+static bool is_last(const Setup *setup, int level_index)
 {
+    (void)setup;
     return level_index >= levels().count - 1;
 }
 

@@ -1,6 +1,7 @@
-/* The drawn levels of data/levels, in order of name, or one of the player's own. */
+/* The drawn levels of data/levels, in order of name, or the player's own. */
 #include "base/assets.h"
 #include "base/memory.h"
+#include "level/pack.h"
 #include "modes/run.h"
 
 /* The chapters come first, and then a bonus level for each. */
@@ -23,8 +24,9 @@ static int index_of(int level_id)
     return 0;
 }
 
-static bool is_last(int level_index)
+static bool is_last(const Setup *setup, int level_index)
 {
+    (void)setup;
     return level_index >= STORY_LEVELS - 1;
 }
 
@@ -42,18 +44,16 @@ static void make_level(Level *level, const Setup *setup, int level_index)
 
 static void make_own_level(Level *level, const Setup *setup, int level_index)
 {
-    (void)level_index;
-    read_level(level, &(Asset){"level", setup->level});
+    read_level(level, &(Asset){"level", pack_level(setup->level, level_index)});
 }
 
-static bool is_only(int level_index)
+static bool is_last_own(const Setup *setup, int level_index)
 {
-    (void)level_index;
-    return true;
+    return level_index >= pack_count(setup->level) - 1;
 }
 
 static const Series STORY = {make_level, is_last, id_of, index_of},
-                    OWN_LEVEL = {.make = make_own_level, .is_last = is_only};
+                    OWN_LEVEL = {.make = make_own_level, .is_last = is_last_own};
 
 static void *start(const Setup *setup)
 {

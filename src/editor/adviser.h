@@ -1,0 +1,40 @@
+/* A thread that keeps the draft and runs the solver on the latest text, so that no key waits for
+ * either. */
+#ifndef BACKYARD_EDITOR_ADVISER_H
+#define BACKYARD_EDITOR_ADVISER_H
+
+#include "base/file.h"
+#include "base/vec.h"
+
+enum { MISSED_STARS_MAX = 64 };
+
+/* Starts as {0}. */
+typedef struct {
+    int version; /* of the text that it is about */
+    bool is_good, is_stuck;
+    char verdict[160];
+    int par;  /* seconds; 0 unless it can be won */
+    Vec *way; /* the hero's feet, to the door or to where it is stuck */
+    int way_length;
+    Spot missed_stars[MISSED_STARS_MAX];
+    int missed_count;
+} Advice;
+
+typedef struct Adviser Adviser;
+
+/* `draft` may be empty. NULL on failure. */
+Adviser *adviser_new(const char *draft, Problem *problem);
+
+/* Waits until the draft is as it was last asked to be. Says whether it could be written. */
+bool adviser_free(Adviser *adviser);
+
+/* Drops whatever it was working on. The draft is written if `unsaved`, and otherwise removed. */
+void adviser_ask(Adviser *adviser, Span text, int version, bool unsaved);
+
+/* Whether any advice is still to come or to be taken. */
+bool adviser_is_busy(Adviser *adviser);
+
+/* Replaces `advice` if there is any newer. */
+void adviser_take(Adviser *adviser, Advice *advice);
+
+#endif

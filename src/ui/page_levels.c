@@ -1,0 +1,149 @@
+/* The pages about levels that players have made. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "store/state_dir.h"
+#include "ui/medal_text.h"
+#include "ui/pages.h"
+
+enum { LISTED = 12, LIST_COLS = 50 };
+
+typedef struct {
+    Path path;
+    char label[PANEL_TEXT_COLS];
+    char error[3 * PANEL_TEXT_COLS]; /* or empty */
+} Entry;
+
+/* One screenful, from the entry that the page was opened with. */
+typedef struct {
+    int count, total;
+    Entry entries[LISTED];
+    Path unused; /* a name for a new level */
+} LevelMenu;
+
+/* The error leaves out the folder, which a guest is not to be told. */
+static void describe(Entry *entry, const char *directory, const char *name, bool is_hosts)
+{
+    OwnLevel own = {0};
+    Problem problem;
+    char text[PANEL_TEXT_COLS];
+    entry->path = path_in(directory, "%s", name);
+    if (!own_level_load(&own, entry->path.text, &problem)) {
+        const bool has_path = strncmp(problem.text, directory, strlen(directory)) == 0;
+        utf8_to_ascii(
+            span_of(has_path ? problem.text + strlen(directory) + 1 : "it cannot be read"),
+            entry->error, sizeof entry->error);
+        format_text(entry->label, sizeof entry->label, "%.30s: broken",
+                    utf8_to_ascii(span_of(name), text, sizeof text));
+        return;
+    }
+    format_text(text, sizeof text, own.is_pack ? ", %d levels" : "", own.list.count);
+    format_text(entry->label, sizeof entry->label, "%.34s%s%s", own.title, text,
+                is_hosts ? " (host)" : "");
+    buffer_free(&own.text);
+}
+
+static void list_folder(Page *page, const char *directory, bool is_hosts)
+{
+    LevelMenu *const menu = page->state;
+    FileNames files = {0};
+    Problem ignored;
+    if (directory[0])
+        level_folder_list(&files, directory, page->kind == &MORE_LEVELS_PAGE, &ignored);
+    for (int i = 0; i < files.count; i++)
+        if (menu->total++ >= page->opened_by.number && menu->count < LISTED)
+            describe(&menu->entries[menu->count++], directory, files.names[i], is_hosts);
+    file_names_free(&files);
+}
+
+static void open_list(Page *page)
+{
+    const Profile *const profile = page->play->profile;
+    LevelMenu *const menu = page->state;
+    if (!profile->guest)
+        list_folder(page, profile->paths.own_levels, false);
+    if (page->kind == &MORE_LEVELS_PAGE) {
+        list_folder(page, profile->paths.host_levels, true);
+        return;
+    }
+    int number = 1;
+    do
+        menu->unused = path_in(profile->paths.own_levels, "level-%d.txt", number++);
+    while (access(menu->unused.text, F_OK) == 0);
+}
+
+static void build_list(const Page *page, Panel *panel)
+{
+    const LevelMenu *const menu = page->state;
+    const bool to_edit = page->kind == &MAKE_LEVEL_PAGE;
+    const int next = page->opened_by.number + menu->count;
+    panel_title(panel, to_edit ? "MAKE A LEVEL" : "MORE LEVELS");
+    panel->least_cols = LIST_COLS;
+    if (to_edit)
+        panel_item(panel, (Request){.kind = REQUEST_EDIT, .path = menu->unused.text}, "New level");
+    else if (menu->total == 0)
+        panel_text(panel, true,
+                   page->play->profile->guest
+                       ? "The host has added none yet."
+                       : "None yet. Make a level, or put levels and\nfolders of them in %s.",
+                   "~/.local/share/backyard/levels");
+    for (const Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++) {
+        if (entry->error[0] && panel->item_count == page->selected)
+            panel_text(panel, true, "%s", entry->error);
+        panel_item(panel,
+                   (Request){.kind = to_edit           ? REQUEST_EDIT
+                                     : entry->error[0] ? REQUEST_NOTHING
+                                                       : REQUEST_LEVEL,
+                             .path = entry->path.text},
+                   "%s", entry->label);
+    }
+    if (menu->total > LISTED)
+        panel_item(panel,
+                   (Request){.kind = REQUEST_OPEN_PAGE,
+                             .closes_page = true,
+                             .page = page->kind,
+                             .number = next < menu->total ? next : 0},
+                   "More");
+    panel_item(panel, CLOSE_PAGE, "Back");
+}
+
+const PageKind MORE_LEVELS_PAGE = {
+    .state_size = sizeof(LevelMenu), .open = open_list, .build = build_list};
+const PageKind MAKE_LEVEL_PAGE = {
+    .state_size = sizeof(LevelMenu), .open = open_list, .build = build_list};
+
+static void add_pack_level(const Page *page, Panel *panel, int index)
+{
+    const LevelList *const list = &page->play->chosen_level.list;
+    const Marks *const marks = &page->play->saves.progress.marks;
+    const LevelInfo *const level = &list->levels[index];
+    const LevelRecord record = marks->records[level->id];
+    const bool open = level_is_open(list, marks, index);
+    char medals[MEDAL_COUNT + 1] = "";
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        medals[medal] = (char)(has_medal(level, record, medal) ? MEDAL_SIGNS[medal] : '.');
+    panel_item(panel,
+               (Request){.kind = open ? REQUEST_GAME : REQUEST_NOTHING,
+                         .game = {page->play->levels.mode, false, index, true}},
+               "%2d %-18.18s %s %s", level->number, open ? level->name : "(not reached)", medals,
+               record.ticks > 0 ? time_text(record.ticks).text : "");
+}
+
+static void build_pack(const Page *page, Panel *panel)
+{
+    const OwnLevel *const own = &page->play->chosen_level;
+    const GameRequest game = {page->play->levels.mode, false, 0, true};
+    Request in_room = request_new_room(page->play);
+    in_room.game = game;
+    panel_title(panel, own->is_pack ? "PACK" : "LEVEL");
+    panel_text(panel, true, "%s", own->title);
+    panel_mark(panel);
+    panel_item(panel, (Request){.kind = REQUEST_GAME, .game = game}, "Play");
+    panel_item(panel, in_room, "Play in a room");
+    for (int i = 0; i < own->list.count && own->is_pack; i++)
+        add_pack_level(page, panel, i);
+    panel_item(panel, CLOSE_PAGE, "Back");
+}
+
+const PageKind PACK_PAGE = {.build = build_pack};
