@@ -208,7 +208,7 @@ unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
 	tests/app/keys.test tests/app/labels.test tests/app/many_processes.test \
-	tests/app/medals.test tests/app/old_formats.test tests/app/pages.test \
+	tests/app/medals.test tests/app/old_formats.test tests/app/packs.test tests/app/pages.test \
 	tests/app/players.test tests/app/runs.test tests/app/timing.test tests/app/touch.test \
 	tests/app/windows.test \
 	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
@@ -217,6 +217,7 @@ unit_tests = \
 	tests/control/command_bytes.test tests/control/person.test tests/control/steering.test \
 	tests/course/bosses.test tests/course/creatures.test tests/course/guess_guard.test \
 	tests/course/players.test tests/course/rules.test \
+	tests/editor/document.test tests/editor/editor.test \
 	tests/level/level_file.test tests/level/thing_kinds.test \
 	tests/modes/balance.test tests/modes/bounce.test tests/modes/commands.test \
 	tests/modes/contract.test tests/modes/pins.test tests/modes/players.test \
@@ -286,10 +287,12 @@ endif
 
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
 EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
-	tests/bench/steering.bench tests/bench/contact_sheet.bench tests/bench/rooms.bench
+	tests/bench/steering.bench tests/bench/contact_sheet.bench tests/bench/rooms.bench \
+	tests/bench/editor.bench
 bench_sources = tests/bench/bench.c tests/bench/bench.h
 tests_bench_link_bench_SOURCES = tests/bench/link.c $(bench_sources)
 tests_bench_rooms_bench_SOURCES = tests/bench/rooms.c $(bench_sources)
+tests_bench_editor_bench_SOURCES = tests/bench/editor.c $(bench_sources)
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
@@ -298,10 +301,11 @@ renew: tests/modes/pins.test
 	$(TEST_PATHS) RENEW=1 tests/modes/pins.test
 
 bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/rooms.bench \
-	tests/bench/steering.bench
+	tests/bench/editor.bench tests/bench/steering.bench
 	tests/bench/physics.bench
 	$(TEST_PATHS) tests/bench/link.bench
 	$(TEST_PATHS) tests/bench/rooms.bench
+	$(TEST_PATHS) tests/bench/editor.bench
 	tests/bench/steering.bench
 
 contact-sheet: tests/bench/contact_sheet.bench
@@ -325,7 +329,7 @@ fuzz: assets.c
 	  $(MKDIR_P) fuzz-corpus/$$target && \
 	  $(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I$(srcdir)/src \
 	    -include config.h -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
-	    `find $(srcdir)/src -name '*.c' | grep -vE 'src/(main|term/|ui/|app/)'` -pthread -lm && \
+	    `find $(srcdir)/src -name '*.c' | grep -vE 'src/(main|term/|ui/|editor/|app/)'` -pthread -lm && \
 	  ./$$target.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    fuzz-corpus/$$target $(srcdir)/data/segments $(srcdir)/tests/samples || exit 1; \
 	done

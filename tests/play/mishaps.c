@@ -192,3 +192,20 @@ TEST(a_kiosk_cannot_be_suspended_and_disconnects_an_idle_guest)
     player_expects_exit(&lab, 0);
     lab_stop(&lab);
 }
+
+TEST(a_killed_editor_leaves_a_draft)
+{
+    const char *const command[] = {game_path(), "--edit", "mine", NULL};
+    Lab author;
+    lab_start(&author, (LabSetup){0}, command);
+    ck_assert(lab_until(&author, "Can be won"));
+    lab_send(&author, "\033[F\033[D\033[D ");
+    ck_assert(lab_until(&author, "Not yet"));
+    kill(author.pid, SIGKILL);
+    lab_stop(&author);
+    lab_start(&author, (LabSetup){0}, command);
+    ck_assert(lab_until(&author, "A DRAFT WAS LEFT"));
+    lab_key(&author, ENTER_KEY);
+    ck_assert(lab_until(&author, "Not yet"));
+    lab_stop(&author);
+}

@@ -186,7 +186,7 @@ TEST(a_lock_that_is_never_released_keeps_no_score_out)
 
 TEST(a_result_that_is_also_in_the_file_counts_once)
 {
-    const Result result = {"t", {5, "2027-01-03", "me", 5}};
+    const Result result = {"t", "", {5, "2027-01-03", "me", 5}};
     ck_assert(record("t", 5) && result_post(paths(), &result, &problem));
     ck_assert(load() && scores.tables[0].count == 1);
 }
