@@ -82,13 +82,14 @@ libbackyard_a_SOURCES = \
 	src/modes/stack/tower.h \
 	src/modes/swat/draw.c src/modes/swat/hatch.c src/modes/swat/pest.c src/modes/swat/pest.h \
 	src/modes/swat/swarm.c src/modes/swat/swarm.h src/modes/swat/swat.c src/modes/swat/swat.h \
-	src/store/ghosts.c src/store/ghosts.h src/store/keymap.c src/store/keymap.h \
-	src/store/level_folder.c src/store/level_folder.h src/store/lock.c src/store/lock.h \
-	src/store/marks.c src/store/marks.h src/store/paths.c src/store/paths.h \
-	src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c src/store/runs.h \
-	src/store/saved_run.c src/store/saved_run.h src/store/scores.c src/store/scores.h \
-	src/store/settings.c src/store/settings.h src/store/state_dir.c src/store/state_dir.h \
-	src/store/state_file.c src/store/state_file.h src/store/writer.c src/store/writer.h \
+	src/store/drafts.c src/store/drafts.h src/store/ghosts.c src/store/ghosts.h \
+	src/store/keymap.c src/store/keymap.h src/store/level_folder.c src/store/level_folder.h \
+	src/store/lock.c src/store/lock.h src/store/marks.c src/store/marks.h src/store/paths.c \
+	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
+	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
+	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
+	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
+	src/store/writer.h \
 	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
 	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
 	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \

@@ -43,9 +43,6 @@ typedef struct {
     TroubleNotice notice;
     KeyboardState keyboard;
     FingerWatch finger;
-    bool
-        player_is_lost; /* the link has stalled or the job was stopped, and no key has come since */
-    bool dragging;      /* the latest press went to the game, so its drag and release do too */
 
     Theme theme;
     Sprites sprites;
@@ -54,6 +51,8 @@ typedef struct {
     FrameHistory frames;
     bool shows_stats;
 
+    bool player_is_lost; /* the link stalled or the job was stopped, and no key has come since */
+    bool dragging;       /* the latest press went to the game, so its drag and release do too */
     bool quit, suspend, repaint, bell; /* for the loop to do */
 } App;
 

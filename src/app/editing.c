@@ -5,7 +5,8 @@
 
 Request editing_first_page(const App *app)
 {
-    return (Request){.kind = app->editor->draft.length > 0 ? REQUEST_OPEN_PAGE : REQUEST_NOTHING,
+    return (Request){.kind = app->editor->left_draft.text.length > 0 ? REQUEST_OPEN_PAGE
+                                                                     : REQUEST_NOTHING,
                      .page = &DRAFT_PAGE,
                      .context = app->editor};
 }
@@ -43,7 +44,8 @@ void editing_begin_trial(App *app)
         const Setup setup = {
             .difficulty = id.difficulty,
             .mouse = play_uses_mouse(play),
-            .has_flare = span_is(document_setting(&app->editor->document, "flare"), "later"),
+            .has_flare =
+                span_is(span_of(document_setting(&app->editor->document, "flare").text), "later"),
             .level = buffer_span(&text),
             .snapshot = span_of("")};
         session_start(&play->session, play->levels.mode, &id, &setup);

@@ -70,6 +70,11 @@ typedef enum {
     HOLD_WAITS_FOR_REPEAT, /* a press that could be a repeat waits until it is known not to be */
 } HoldRule;
 
+static HoldRule repeats_if(bool condition)
+{
+    return condition ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+}
+
 static HoldRule hold_rule(const App *app, const Input *input)
 {
     const PageKind *const page = pages_top_kind(&app->pages);
@@ -77,9 +82,9 @@ static HoldRule hold_rule(const App *app, const Input *input)
     /* A key still held from another screen must not move, type or choose on this one. */
     const bool began_here = app->keyboard.screen_id == app_screen_id(app);
     if (page && page->take_paste && (input->typed || input->key == BACKSPACE_KEY))
-        return began_here ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+        return repeats_if(began_here);
     if (!page && app_is_editing(app))
-        return began_here && editor_key_repeats(input) ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+        return repeats_if(began_here && editor_key_repeats(input));
     /* If a first repeat resumes the game, the second pauses it again. */
     if (action == ACTION_REPAINT || action == ACTION_STATS ||
         (action == ACTION_PAUSE && page == &PAUSE_PAGE))
@@ -87,13 +92,13 @@ static HoldRule hold_rule(const App *app, const Input *input)
     if (page) {
         const bool moves =
             (action >= BUTTON_LEFT && action <= BUTTON_DOWN) || action == BUTTON_SWAP_TOYS;
-        return moves && began_here ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+        return repeats_if(moves && began_here);
     }
     if (action == ACTION_PAUSE || action == ACTION_BACK)
         return input->repeat ? HOLD_IS_IGNORED : HOLD_REPEATS;
     const bool plays = action_is_button(action) && app->play.session.lead_in == 0 &&
                        !session_is_only_shown(&app->play.session);
-    return plays && !is_fly_letter(app, input->key, action) ? HOLD_REPEATS : HOLD_WAITS_FOR_REPEAT;
+    return repeats_if(plays && !is_fly_letter(app, input->key, action));
 }
 
 void keyboard_flush(App *app)

@@ -19,7 +19,7 @@ static bool picture_moves(const App *app)
     const bool title_moves = pages_top_kind(&app->pages) == &TITLE_PAGE && !app->attract.shown &&
                              !app->profile.settings.choices[SET_REDUCED_MOTION];
     const Play *const play = &app->play;
-    const bool game_rests = play_is_replaying(play) ? play->replay.paused
+    const bool game_rests = play_is_replaying(play)  ? play->replay.paused
                             : play_is_watching(play) ? watch_is_quiet(play)
                                                      : app_is_editing(app);
     return !app_too_small(app) && (app->pages.depth == 0 ? !game_rests : title_moves);

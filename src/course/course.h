@@ -159,7 +159,7 @@ bool course_join(Course *course, Totals totals);
 bool course_take_attendance(Course *course, const Command *commands, Events *events);
 
 /* Puts a hero that stands beside its nearest friend. */
-void course_go_to_friend(Course *course, int player);
+void course_go_to_friend(Course *course, int index);
 
 /* `commands` has one for each player. */
 void course_step(Course *course, const Command *commands, Events *events);

@@ -13,13 +13,13 @@
 enum { SETTLE_MS = 60 /* so that a stroke or a held key is taken as one */ };
 
 struct Adviser {
-    Path draft;
     pthread_t thread;
-    bool draft_failed; /* the thread's own */
+    bool draft_failed; /* the thread's own, as is */
+    Path last_draft;
 
     pthread_mutex_t mutex; /* on this group */
     pthread_cond_t changed;
-    Buffer text;
+    Draft draft;
     int version;
     bool unsaved, asked, working, closing, has_advice;
     Advice advice;
@@ -61,7 +61,7 @@ static void describe_win(const Proof *proof, Advice *advice)
                     missed == 1 ? "" : "s");
     advice->par = par_for(proof->ticks);
     advice->is_good = missed == 0;
-    format_text(advice->verdict, sizeof advice->verdict, "Can be won in %d:%02d%s%s; par %d",
+    format_text(advice->verdict, sizeof advice->verdict, "Can be won in %d:%02d%s%s; try par %d",
                 seconds / 60, seconds % 60, proof->forgiving ? "" : " with exact timing", stars,
                 advice->par);
 }
@@ -103,14 +103,14 @@ static void solve(Adviser *adviser, Span text, int version)
     level_free(&level);
 }
 
-static void keep_draft(Adviser *adviser, Span text, bool unsaved)
+static void keep_draft(Adviser *adviser, const Draft *draft, bool unsaved)
 {
-    const char *const path = adviser->draft.text;
-    Problem ignored;
-    if (!unsaved)
-        unlink(path);
-    adviser->draft_failed = unsaved && !(*path && file_make_parents(path, &ignored) &&
-                                         file_replace(path, text, &ignored));
+    adviser->draft_failed = !draft_write(unsaved ? draft : &(Draft){.path = draft->path});
+    if (adviser->draft_failed)
+        return;
+    if (strcmp(adviser->last_draft.text, draft->path.text) != 0)
+        unlink(adviser->last_draft.text);
+    adviser->last_draft = draft->path;
 }
 
 static void *run_adviser(void *argument)
@@ -126,17 +126,17 @@ static void *run_adviser(void *argument)
         pthread_mutex_unlock(&adviser->mutex);
         poll(NULL, 0, settle);
         pthread_mutex_lock(&adviser->mutex);
-        Buffer text = adviser->text;
+        Draft draft = adviser->draft;
         const int version = adviser->version;
         const bool unsaved = adviser->unsaved;
-        adviser->text = (Buffer){0};
+        adviser->draft.text = (Buffer){0};
         adviser->asked = false;
         adviser->working = true;
         pthread_mutex_unlock(&adviser->mutex);
-        keep_draft(adviser, buffer_span(&text), unsaved);
+        keep_draft(adviser, &draft, unsaved);
         if (!is_outdated(adviser))
-            solve(adviser, buffer_span(&text), version);
-        buffer_free(&text);
+            solve(adviser, buffer_span(&draft.text), version);
+        buffer_free(&draft.text);
         pthread_mutex_lock(&adviser->mutex);
         adviser->working = false;
     }
@@ -153,10 +153,10 @@ static void release(Adviser *adviser)
     free(adviser);
 }
 
-Adviser *adviser_new(const char *draft, Problem *problem)
+Adviser *adviser_new(const char *replaced_draft, Problem *problem)
 {
     Adviser *const adviser = allocate_zeroed(1, sizeof *adviser);
-    span_copy(span_of(draft), adviser->draft.text, sizeof adviser->draft.text);
+    span_copy(span_of(replaced_draft), adviser->last_draft.text, sizeof adviser->last_draft.text);
     pthread_mutex_init(&adviser->mutex, NULL);
     pthread_cond_init(&adviser->changed, NULL);
     if (thread_start(&adviser->thread, run_adviser, adviser, problem))
@@ -177,11 +177,13 @@ bool adviser_free(Adviser *adviser)
     return written;
 }
 
-void adviser_ask(Adviser *adviser, Span text, int version, bool unsaved)
+void adviser_ask(Adviser *adviser, const Draft *draft, int version, bool unsaved)
 {
     pthread_mutex_lock(&adviser->mutex);
-    adviser->text.length = 0;
-    buffer_add(&adviser->text, text);
+    adviser->draft.path = draft->path;
+    adviser->draft.base = draft->base;
+    adviser->draft.text.length = 0;
+    buffer_add(&adviser->draft.text, buffer_span(&draft->text));
     adviser->version = version;
     adviser->unsaved = unsaved;
     adviser->asked = true;

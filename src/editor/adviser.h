@@ -3,8 +3,8 @@
 #ifndef BACKYARD_EDITOR_ADVISER_H
 #define BACKYARD_EDITOR_ADVISER_H
 
-#include "base/file.h"
 #include "base/vec.h"
+#include "store/drafts.h"
 
 enum { MISSED_STARS_MAX = 64 };
 
@@ -22,14 +22,15 @@ typedef struct {
 
 typedef struct Adviser Adviser;
 
-/* `draft` may be empty. NULL on failure. */
-Adviser *adviser_new(const char *draft, Problem *problem);
+/* Its first draft takes the place of `replaced_draft`, which may be empty. NULL on failure. */
+Adviser *adviser_new(const char *replaced_draft, Problem *problem);
 
 /* Waits until the draft is as it was last asked to be. Says whether it could be written. */
 bool adviser_free(Adviser *adviser);
 
-/* Drops whatever it was working on. The draft is written if `unsaved`, and otherwise removed. */
-void adviser_ask(Adviser *adviser, Span text, int version, bool unsaved);
+/* Drops whatever it was working on. The draft is written if `unsaved`, and otherwise removed.
+ * Once that is done, so is one that it last had in another place. */
+void adviser_ask(Adviser *adviser, const Draft *draft, int version, bool unsaved);
 
 /* Whether any advice is still to come or to be taken. */
 bool adviser_is_busy(Adviser *adviser);

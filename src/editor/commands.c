@@ -190,9 +190,11 @@ static void build_menu(const Page *page, Panel *panel)
 {
     (void)page;
     panel_title(panel, "EDITOR");
-    panel_text(panel, true,
-               "A map character puts its thing, and Space erases.\n[ and ] go a screen, and Home "
-               "and End to the ends.");
+    if (!panel->room.for_fingers)
+        panel_text(panel, true,
+                   "A map character puts its thing, and Space erases.\n[ and ] go a screen, and "
+                   "Home and End to the ends.");
+    span_copy(span_of("Tap along ---|--- to go there"), panel->note, sizeof panel->note);
     for (int i = 0; i < EDITOR_COMMAND_COUNT; i++)
         panel_item(panel, request_call(run_from_menu, i), "%-7s%s", EDITOR_COMMANDS[i].key_name,
                    EDITOR_COMMANDS[i].label);
@@ -241,7 +243,7 @@ static Request ask_for_sign(Editor *editor, char glyph)
     const bool is_sign = glyph >= '1' && glyph <= '9';
     char key[8];
     format_text(key, sizeof key, "sign%c", glyph);
-    return is_sign && document_setting(&editor->document, key).length == 0
+    return is_sign && !document_setting(&editor->document, key).text[0]
                ? request_sign_page(editor, glyph - '0')
                : DONE;
 }

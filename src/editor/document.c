@@ -15,7 +15,9 @@ static bool read_back(Document *document)
     const char *const after = document->map.rest.start;
     document->header = (Span){text.start, (int)(line.raw.start - text.start)};
     document->ending = after[-1] == '\r' ? "\r" : after[-2] == '\r' ? "\r\n" : "\n";
-    document->size = (Spot){0, level_map_rows(document->map, document->rows)};
+    document->size = (Spot){1, level_map_rows(document->map, document->rows)};
+    if (document->size.row == 0) /* an empty map is one tile of air, at the end of the file */
+        document->rows[document->size.row++] = (MapRow){{text.start + text.length, 0}, 0};
     for (int row = 0; row < document->size.row; row++)
         document->size.col = max_int(document->size.col, document->rows[row].text.length);
     document->version++;
@@ -28,19 +30,30 @@ static bool is_too_large(const Document *document)
            document_text(document).length > LEVEL_FILE_MEGABYTES << 20;
 }
 
+/* Other programs' settings can have a section [map] too. */
+static bool has_another_section(Text map)
+{
+    for (Line line; text_next(&map, &line);)
+        if (line.kind == LINE_SECTION)
+            return true;
+    return false;
+}
+
 bool document_open(Document *document, const char *name, Span text, Problem *problem)
 {
     const Place place = {name, 0};
     Text checked;
     *document = (Document){0};
     buffer_add(&document->history.text, text);
-    const bool opened = text_open(&checked, name, text, problem) &&
-                        (read_back(document) ||
-                         FAIL(problem, place, "this is not a level: it has no line [map]")) &&
-                        (document->size.row > 0 || FAIL(problem, place, "the map is empty")) &&
-                        (!is_too_large(document) ||
-                         FAIL(problem, place, "the map is over the limit of %d by %d tiles",
-                              LEVEL_COLS_MAX, LEVEL_ROWS_MAX));
+    const bool opened =
+        text_open(&checked, name, text, problem) &&
+        (read_back(document) ||
+         FAIL(problem, place, "this is not a level: it has no line [map]")) &&
+        (!has_another_section(document->map) ||
+         FAIL(problem, place, "this is not a level: it has a section after [map]")) &&
+        (!is_too_large(document) ||
+         FAIL(problem, place, "the map is over the limit of %d by %d tiles", LEVEL_COLS_MAX,
+              LEVEL_ROWS_MAX));
     if (opened)
         document_find(document, '@', &document->cursor);
     else
@@ -92,14 +105,49 @@ static Span whole_line(const Document *document, const char *start)
     return (Span){start, (int)(text.rest.start - start)};
 }
 
+static Bookmark bookmark_of(const Document *document)
+{
+    return (Bookmark){document->cursor, document->grown};
+}
+
+static void go_to(Document *document, Bookmark bookmark)
+{
+    document->cursor = bookmark.cursor;
+    document->grown = bookmark.grown;
+}
+
 static void commit(Document *document)
 {
-    if (!history_commit(&document->history, document->joins_last, document->cursor))
+    if (!history_commit(&document->history, document->joins_last, bookmark_of(document)))
         return;
     document->joins_last = true;
     read_back(document);
     if (is_too_large(document))
         document->refusal = TOO_LARGE;
+}
+
+/* An empty line is a row only in a map with no dots. So before the map is edited, each that is a
+ * row gets a dot; and any that becomes a row afterwards, as the last dot goes, is removed. */
+static void dot_empty_rows(Document *document)
+{
+    const Span text = document_text(document);
+    for (const MapRow *row = document->rows; row < document->rows + document->size.row; row++) {
+        if (row->text.length > 0)
+            continue;
+        if (row->text.start == text.start + text.length && !strchr("\r\n", row->text.start[-1]))
+            splice(document, row->text, span_of(document->ending));
+        splice(document, row->text, span_of("."));
+    }
+    commit(document);
+}
+
+static void commit_map(Document *document)
+{
+    commit(document);
+    for (const MapRow *row = document->rows; row < document->rows + document->size.row; row++)
+        if (row->text.length == 0)
+            splice(document, whole_line(document, row->text.start), span_of(""));
+    commit(document);
 }
 
 void document_begin(Document *document, bool joins_last)
@@ -114,25 +162,13 @@ const char *document_end(Document *document)
     History *const history = &document->history;
     if (history->done == document->done_before)
         return document->refusal;
-    history->changes[history->done - 1].after = document->cursor;
+    history->changes[history->done - 1].after = bookmark_of(document);
     if (document->refusal) {
-        const Spot before = history->changes[document->done_before].before;
-        document->grown.col -= document->cursor.col - before.col;
-        document->grown.row -= document->cursor.row - before.row;
-        document->cursor = before;
+        go_to(document, history->changes[document->done_before].before);
         history_roll_back(history, document->done_before);
         read_back(document);
     }
     return document->refusal;
-}
-
-/* Air is written as dots, and with the first of those an empty line stops being a row. */
-static void dot_empty_rows(Document *document)
-{
-    for (const MapRow *row = document->rows; row < document->rows + document->size.row; row++)
-        if (row->text.length == 0)
-            splice(document, row->text, span_of("."));
-    commit(document);
 }
 
 static void add_glyphs(Buffer *out, char glyph, int count)
@@ -164,7 +200,7 @@ void document_insert_rows(Document *document, int row, int count)
     for (int i = row;
          i < min_int(row - count, document->size.row) && i - row + 1 < document->size.row; i++)
         splice(document, whole_line(document, document->rows[i].text.start), span_of(""));
-    commit(document);
+    commit_map(document);
     buffer_free(&lines);
 }
 
@@ -173,17 +209,25 @@ static int shifted(int col, int from, int count)
     return col <= from ? col : max_int(col + count, from);
 }
 
-/* The stretches of a setting such as "13-40, 61-75" move with their columns. */
-static void shift_stretches(Document *document, const char *key, int col, int count)
+static Text header_of(const Document *document)
+{
+    Text text;
+    Problem ignored;
+    text_open(&text, NULL, document->header, &ignored);
+    return text;
+}
+
+/* The stretches in a line such as "indoors = 13-40, 61-75" move with their columns. One that has a
+ * mistake is left alone. */
+static void shift_line(Document *document, const Line *line, int col, int count)
 {
     LevelFile settings;
     Buffer value = {0};
     bool moves = false;
-    level_file_skim_settings(&settings, document->header);
+    if (!level_file_skim_settings(&settings, line->raw))
+        return;
     for (const Stretch *stretch = settings.stretches;
-         stretch < settings.stretches + settings.stretch_count; stretch++) {
-        if (stretch->whole || strcmp(INTERIOR_KEYS[stretch->interior], key) != 0)
-            continue;
+         stretch < settings.stretches + settings.stretch_count && !stretch->whole; stretch++) {
         const int first = shifted(stretch->first, count > 0 ? col - 1 : col, count),
                   end = shifted(stretch->end, col, count);
         moves |= end != stretch->end;
@@ -191,8 +235,17 @@ static void shift_stretches(Document *document, const char *key, int col, int co
             buffer_printf(&value, "%s%d-%d", value.length > 0 ? ", " : "", first + 1, end);
     }
     if (moves)
-        document_set(document, key, buffer_span(&value).start);
+        splice(document, value.length > 0 ? line->written : whole_line(document, line->raw.start),
+               buffer_span(&value));
     buffer_free(&value);
+}
+
+static void shift_stretches(Document *document, int col, int count)
+{
+    Text text = header_of(document);
+    for (Line line; text_next(&text, &line);)
+        shift_line(document, &line, col, count);
+    commit(document);
 }
 
 void document_insert_cols(Document *document, int col, int count)
@@ -216,10 +269,9 @@ void document_insert_cols(Document *document, int col, int count)
         if (col < row->text.length || row->text.length == document->size.col)
             splice(document, old, count < 0 && empties ? span_of(".") : buffer_span(&air));
     }
-    commit(document);
+    commit_map(document);
     buffer_free(&air);
-    for (int i = 0; i < INTERIOR_COUNT; i++)
-        shift_stretches(document, INTERIOR_KEYS[i], col, count);
+    shift_stretches(document, col, count);
 }
 
 static char glyph_in(Rect area, const char *glyphs, bool uniform, Spot tile)
@@ -286,15 +338,7 @@ void document_paint(Document *document, Rect area, const char *glyphs, bool unif
     for (int row = max_int(area.row, 0); row < min_int(area.row + area.rows, document->size.row);
          row++)
         paint_row(document, area, glyphs, uniform, row);
-    commit(document);
-}
-
-static Text header_of(const Document *document)
-{
-    Text text;
-    Problem ignored;
-    text_open(&text, NULL, document->header, &ignored);
-    return text;
+    commit_map(document);
 }
 
 static bool next_with_key(Text *text, const char *key, Line *line)
@@ -305,12 +349,16 @@ static bool next_with_key(Text *text, const char *key, Line *line)
     return false;
 }
 
-Span document_setting(const Document *document, const char *key)
+SettingValue document_setting(const Document *document, const char *key)
 {
+    const bool adds_up = span_pick(span_of(key), INTERIOR_KEYS, INTERIOR_COUNT) >= 0;
     Text text = header_of(document);
-    Span value = span_of("");
-    for (Line line; next_with_key(&text, key, &line);)
-        value = line.value;
+    SettingValue value = {""};
+    for (Line line; next_with_key(&text, key, &line);) {
+        const size_t kept = adds_up ? strlen(value.text) : 0;
+        format_text(value.text + kept, sizeof value.text - kept, "%s%.*s", kept > 0 ? ", " : "",
+                    line.value.length, line.value.start);
+    }
     return value;
 }
 
@@ -353,12 +401,35 @@ void document_set(Document *document, const char *key, const char *value)
     buffer_free(&written);
 }
 
+bool document_replace(Document *document, Span text, Problem *problem)
+{
+    Document checked;
+    if (!document_open(&checked, NULL, text, problem))
+        return false;
+    document_begin(document, false);
+    splice(document, document_text(document), text);
+    commit(document);
+    document->cursor = checked.cursor;
+    document_end(document);
+    document_free(&checked);
+    return true;
+}
+
+static bool step_through_history(Document *document, bool (*step)(History *, Bookmark *))
+{
+    Bookmark bookmark;
+    if (!step(&document->history, &bookmark))
+        return false;
+    go_to(document, bookmark);
+    return read_back(document);
+}
+
 bool document_undo(Document *document)
 {
-    return history_undo(&document->history, &document->cursor) && read_back(document);
+    return step_through_history(document, history_undo);
 }
 
 bool document_redo(Document *document)
 {
-    return history_redo(&document->history, &document->cursor) && read_back(document);
+    return step_through_history(document, history_redo);
 }

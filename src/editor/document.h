@@ -57,11 +57,18 @@ void document_paint(Document *document, Rect area, const char *glyphs, bool unif
 void document_insert_rows(Document *document, int row, int count);
 void document_insert_cols(Document *document, int col, int count);
 
-/* As the level reads it: the last of its lines counts. Empty if there is none. */
-Span document_setting(const Document *document, const char *key);
+typedef struct {
+    char text[STRETCHES_MAX * sizeof "10000-10000, "];
+} SettingValue;
+
+/* As the level reads it: stretches add up, and of any other the last line counts. */
+SettingValue document_setting(const Document *document, const char *key);
 
 /* An empty value removes the setting. */
 void document_set(Document *document, const char *key, const char *value);
+
+/* As one edit of its own. False if the text is not a level. */
+bool document_replace(Document *document, Span text, Problem *problem);
 
 bool document_undo(Document *document);
 bool document_redo(Document *document);

@@ -12,7 +12,7 @@ static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
                    MARKED = {INK_ACCENT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE},
                    ALARM = {INK_ALARM_TEXT, INK_ALARM};
 
-enum { BRUSH_COLS = 15, CHIP_COLS = 2, RULER_COLS = 12, GAP = 2 };
+enum { BRUSH_COLS = 15, CHIP_COLS = 2, RULER_COLS = 12, GAP = 2, NARROW_COLS = 60 };
 
 /* Says whether all of the verdict fitted. */
 static bool draw_top_row(const Editor *editor, View *view)
@@ -26,7 +26,7 @@ static bool draw_top_row(const Editor *editor, View *view)
     char name[24], left[80];
     format_text(left, sizeof left, " %s%s  %d,%d %s",
                 utf8_to_ascii(file_base_name(editor->path.text), name,
-                              canvas->cols < 60 ? 12 : sizeof name),
+                              canvas->cols < NARROW_COLS ? 12 : sizeof name),
                 editor_is_unsaved(editor) ? "*" : "", document->cursor.col + 1,
                 document->size.row - document->cursor.row, thing ? thing : "unknown");
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
@@ -59,8 +59,9 @@ static void draw_palette(const Editor *editor, View *view, int row)
               first = chosen / room * room;
     int col = BRUSH_COLS;
     for (int i = first; i < min_int(first + room, count); i++, col += CHIP_COLS) {
-        canvas_put(view->canvas, col, row, (char)(brushes[i] == POINTER ? '<' : brushes[i]),
-                   i == chosen ? CHOSEN : PLAIN);
+        const char glyph[] = {brushes[i], '\0'};
+        canvas_text(view->canvas, col - (brushes[i] == POINTER), row,
+                    brushes[i] == POINTER ? "[]" : glyph, i == chosen ? CHOSEN : PLAIN);
         view_target(view, FIRST_BRUSH_TARGET + brushes[i], (Rect){col, row, CHIP_COLS, 1});
     }
     view_target(view, 'b', canvas_text(view->canvas, col, row, "more", MARKED));
@@ -73,9 +74,10 @@ static void draw_ruler(const Editor *editor, View *view, Rect place)
     const int at = clamp_int(editor->document.cursor.col * place.cols / cols, 0, place.cols - 1);
     canvas_fill(view->canvas, place, '-', QUIET);
     canvas_put(view->canvas, place.col + at, place.row, '|', MARKED);
-    view_target(view, RULER_TARGET, place);
+    view_target(view, RULER_TARGET, (Rect){place.col, place.row, place.cols + 1, 1});
 }
 
+/* A narrow window has the words without their keys. */
 static void draw_hints(const Editor *editor, View *view, int row)
 {
     static const struct {
@@ -89,16 +91,17 @@ static void draw_hints(const Editor *editor, View *view, int row)
                  {'v', "v", " select"},
                  {'q', "q", " leave"}};
     const int end = view->canvas->cols - 1 - RULER_COLS;
-    int col = 1;
+    const bool narrow = view->canvas->cols < NARROW_COLS;
+    int col = !narrow;
     for (int i = 0; i < COUNT_OF(hints); i++) {
-        const int name_cols = (int)strlen(hints[i].name),
-                  cols = name_cols + (int)strlen(hints[i].deed);
+        const char *const name = narrow ? "" : hints[i].name;
+        const int name_cols = (int)strlen(name), cols = name_cols + (int)strlen(hints[i].deed);
         if (col + cols >= end)
             break;
-        canvas_text(view->canvas, col, row, hints[i].name, MARKED);
-        canvas_text(view->canvas, col + name_cols, row, hints[i].deed, QUIET);
+        canvas_text(view->canvas, col, row, name, MARKED);
+        canvas_text(view->canvas, col + name_cols, row, hints[i].deed, narrow ? MARKED : QUIET);
         view_target(view, hints[i].key, (Rect){col, row, cols, 1});
-        col += cols + GAP;
+        col += cols + GAP - narrow;
     }
     draw_ruler(editor, view,
                (Rect){min_int(col, end), row, view->canvas->cols - 1 - min_int(col, end), 1});

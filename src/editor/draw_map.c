@@ -12,6 +12,7 @@ enum {
     SCROLL_MARGIN = 3,  /* tiles kept in view beside the cursor */
     SKETCH_MARGIN = 16, /* tiles beyond the view whose things may show in it */
     JUMP_TICKS = 2 * TICKS_PER_SECOND,
+    WAY_MARK = 'x',
     FLARE_TICK = TICKS_IN_MS(600),
 };
 
@@ -157,7 +158,7 @@ static void draw_advice(const Editor *editor, View *view)
     if (advice->version != editor->document.version || editor->hides_way)
         return;
     for (int i = 0; i < advice->way_length; i++)
-        mark_feet(editor, view, advice->way[i], editor->zoomed_out ? ',' : '.');
+        mark_feet(editor, view, advice->way[i], WAY_MARK);
     for (int i = 0; i < advice->missed_count; i++)
         mark_tile(editor, view, advice->missed_stars[i], "out of reach", "!");
     if (advice->is_stuck && advice->way_length > 0) {

@@ -1,7 +1,6 @@
 #include "editor/editor.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,9 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/rng.h"
 #include "base/utf8.h"
-#include "store/state_dir.h"
 
 static const char NEW_LEVEL[] = "[map]\n"
                                 "..............................\n"
@@ -37,20 +34,6 @@ static bool read_if_there(const char *path, Buffer *text, Problem *problem)
     return file_read(path, LEVEL_FILE_MEGABYTES, text, problem) || errno == ENOENT;
 }
 
-/* It is named after where the file is, which need not exist yet, nor its folder. */
-static Path draft_path(const char *path, const Paths *paths)
-{
-    char *const file = realpath(path, NULL), *const folder = realpath(file_parent(path).text, NULL);
-    const Span name = file_base_name(path);
-    const Path absolute =
-        path_in(folder ? folder : file_parent(path).text, "%.*s", name.length, name.start);
-    const char *const key = file ? file : absolute.text;
-    const Path draft = path_in(paths->runs, "draft-%016" PRIx64, hash_bytes(0, key, strlen(key)));
-    free(file);
-    free(folder);
-    return paths->runs[0] ? draft : (Path){0};
-}
-
 static Span saved_text(const Editor *editor)
 {
     return editor->on_disk.length > 0 ? buffer_span(&editor->on_disk) : span_of(NEW_LEVEL);
@@ -60,7 +43,7 @@ static void release(Editor *editor)
 {
     document_free(&editor->document);
     buffer_free(&editor->on_disk);
-    buffer_free(&editor->draft);
+    buffer_free(&editor->left_draft.text);
     buffer_free(&editor->clipboard);
     free(editor->advice.way);
     level_free_sketch(&editor->sketch);
@@ -71,29 +54,32 @@ static void release(Editor *editor)
 Editor *editor_open(const char *path, const Paths *paths, Problem *problem)
 {
     Editor *const editor = allocate_zeroed(1, sizeof *editor);
-    const Path draft = draft_path(path, paths);
-    Problem ignored;
+    Draft *const left = &editor->left_draft;
+    const bool has_draft = draft_find(left, paths, path);
+    editor->paths = paths;
+    editor->draft_path = draft_new_path(paths, path);
     span_copy(span_of(path), editor->path.text, sizeof editor->path.text);
     editor->brush = '#';
     editor->follows_cursor = true;
     editor->physics = physics_new(COURSE_BODIES_MAX);
     if (read_if_there(path, &editor->on_disk, problem) &&
         document_open(&editor->document, path, saved_text(editor), problem))
-        editor->adviser = adviser_new(draft.text, problem);
+        editor->adviser = adviser_new(has_draft ? left->path.text : "", problem);
     if (!editor->adviser) {
         release(editor);
         return NULL;
     }
     editor->scroll.row = editor->document.size.row;
-    if (!read_if_there(draft.text, &editor->draft, &ignored) ||
-        same_text(buffer_span(&editor->draft), saved_text(editor)))
-        editor->draft.length = 0;
+    editor->base = draft_base(buffer_span(&editor->on_disk));
+    if (same_text(buffer_span(&left->text), saved_text(editor)))
+        left->text.length = 0;
     editor_update(editor);
     return editor;
 }
 
 bool editor_close(Editor *editor)
 {
+    editor->asked_version = 0; /* another editor may have taken the draft away */
     editor_update(editor);
     const bool kept = adviser_free(editor->adviser);
     release(editor);
@@ -119,10 +105,11 @@ bool editor_is_unsaved(const Editor *editor)
 void editor_update(Editor *editor)
 {
     const Document *const document = &editor->document;
-    if (editor->asked_version != document->version && editor->draft.length == 0) {
+    if (editor->asked_version != document->version && editor->left_draft.text.length == 0) {
         editor->asked_version = document->version;
-        adviser_ask(editor->adviser, document_text(document), document->version,
-                    editor_is_unsaved(editor));
+        adviser_ask(editor->adviser,
+                    &(Draft){editor->draft_path, editor->base, document->history.text},
+                    document->version, editor_is_unsaved(editor));
     }
     adviser_take(editor->adviser, &editor->advice);
 }
@@ -138,7 +125,7 @@ bool editor_file_has_changed(const Editor *editor)
     Problem ignored;
     const bool changed =
         !read_if_there(editor->path.text, &now, &ignored) ||
-        (now.length > 0 && !same_text(buffer_span(&now), buffer_span(&editor->on_disk)));
+        (file_is_regular(editor->path.text) && draft_base(buffer_span(&now)) != editor->base);
     buffer_free(&now);
     return changed;
 }
@@ -156,6 +143,7 @@ bool editor_save(Editor *editor)
     }
     editor->on_disk.length = 0;
     buffer_add(&editor->on_disk, document_text(&editor->document));
+    editor->base = draft_base(buffer_span(&editor->on_disk));
     editor->asked_version = 0; /* so that the draft goes */
     editor_say(editor, "Saved as %s", path);
     return true;
@@ -169,37 +157,29 @@ bool editor_save_copy(Editor *editor)
     for (int number = 2; access(editor->path.text, F_OK) == 0; number++)
         format_text(editor->path.text, sizeof editor->path.text, "%.*s-%d%s", stem, original.text,
                     number, dot ? dot : "");
-    if (editor_save(editor))
-        return true;
-    editor->path = original;
-    return false;
-}
-
-static void replace_document(Editor *editor, Span text)
-{
-    Document document;
-    Problem problem;
-    if (!document_open(&document, "the draft", text, &problem)) {
-        editor_say(editor, "%s", problem.text);
-        return;
-    }
-    document.version += editor->document.version;
-    document.grown = editor->document.grown;
-    document_free(&editor->document);
-    editor->document = document;
-    editor->follows_cursor = true;
+    const bool saved = editor_save(editor);
+    if (saved)
+        editor->draft_path = draft_new_path(editor->paths, editor->path.text);
+    else
+        editor->path = original;
+    return saved;
 }
 
 void editor_settle_draft(Editor *editor, bool keep)
 {
-    if (keep)
-        replace_document(editor, buffer_span(&editor->draft));
-    buffer_free(&editor->draft);
+    Draft *const left = &editor->left_draft;
+    Problem problem;
+    if (keep && document_replace(&editor->document, buffer_span(&left->text), &problem))
+        editor->base = left->base;
+    else if (keep)
+        editor_say(editor, "The draft is damaged: %s", problem.text);
+    editor->follows_cursor = true;
+    buffer_free(&left->text);
 }
 
 void editor_discard(Editor *editor)
 {
-    replace_document(editor, saved_text(editor));
+    document_replace(&editor->document, saved_text(editor), &(Problem){0});
 }
 
 static void put(Document *document, Spot tile, const char *glyph)

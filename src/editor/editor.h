@@ -15,7 +15,10 @@ typedef struct {
     Document document;
     Path path;
     Buffer on_disk; /* the file as it was opened or last saved; empty if there was none */
-    Buffer draft;   /* that was left last time, until the author has decided about it */
+    uint64_t base;  /* the draft_base of the file that the changes were made to */
+    const Paths *paths;
+    Path draft_path;
+    Draft left_draft; /* it has text until the author has decided about it */
 
     char brush;
     bool selecting;
@@ -56,6 +59,7 @@ bool editor_is_unsaved(const Editor *editor);
 void editor_update(Editor *editor);
 bool editor_is_busy(const Editor *editor);
 
+/* Since it was read, or since a draft that was taken up was begun. */
 bool editor_file_has_changed(const Editor *editor);
 
 /* Over whatever is there. A failure is in the message. */

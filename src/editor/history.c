@@ -50,7 +50,7 @@ static void apply(History *history, const Change *change, bool forwards)
     history->spare = from;
 }
 
-bool history_commit(History *history, bool joins_last, Spot cursor)
+bool history_commit(History *history, bool joins_last, Bookmark bookmark)
 {
     if (history->pending == 0)
         return false;
@@ -58,32 +58,32 @@ bool history_commit(History *history, bool joins_last, Spot cursor)
         make_room(history->changes, &history->capacity, history->count + 1, sizeof(Change));
     history->changes[history->count] =
         (Change){history->splice_count - history->pending, history->splice_count,
-                 joins_last && history->count > 0, cursor, cursor};
+                 joins_last && history->count > 0, bookmark, bookmark};
     history->pending = 0;
     apply(history, &history->changes[history->count], true);
     history->done = ++history->count;
     return true;
 }
 
-bool history_undo(History *history, Spot *cursor)
+bool history_undo(History *history, Bookmark *bookmark)
 {
     if (history->done == 0)
         return false;
     do
         apply(history, &history->changes[--history->done], false);
     while (history->changes[history->done].joins_last);
-    *cursor = history->changes[history->done].before;
+    *bookmark = history->changes[history->done].before;
     return true;
 }
 
-bool history_redo(History *history, Spot *cursor)
+bool history_redo(History *history, Bookmark *bookmark)
 {
     if (history->done == history->count)
         return false;
     do
         apply(history, &history->changes[history->done++], true);
     while (history->done < history->count && history->changes[history->done].joins_last);
-    *cursor = history->changes[history->done - 1].after;
+    *bookmark = history->changes[history->done - 1].after;
     return true;
 }
 

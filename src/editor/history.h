@@ -13,11 +13,17 @@ typedef struct {
     int bytes; /* into the history's: those removed, and then those inserted */
 } Splice;
 
+/* Where the author is. */
+typedef struct {
+    Spot cursor;
+    Spot grown; /* columns and rows added at the left and the top, in all */
+} Bookmark;
+
 /* Splices that are made in one pass over the text. */
 typedef struct {
     int first, end;
-    bool joins_last;    /* the two are undone as one */
-    Spot before, after; /* the cursor */
+    bool joins_last; /* the two are undone as one */
+    Bookmark before, after;
 } Change;
 
 /* Starts as {0}. */
@@ -35,11 +41,11 @@ typedef struct {
 void history_splice(History *history, int at, int removed, Span inserted);
 
 /* Makes the splices. False if there were none. */
-bool history_commit(History *history, bool joins_last, Spot cursor);
+bool history_commit(History *history, bool joins_last, Bookmark bookmark);
 
-/* Both move the cursor to where it was, and say whether there was anything to do. */
-bool history_undo(History *history, Spot *cursor);
-bool history_redo(History *history, Spot *cursor);
+/* Both give the bookmark of that time, and say whether there was anything to do. */
+bool history_undo(History *history, Bookmark *bookmark);
+bool history_redo(History *history, Bookmark *bookmark);
 
 /* Takes back every change since there were `done`, for good. */
 void history_roll_back(History *history, int done);

@@ -9,11 +9,13 @@ static Request settle_draft(Page *page, int keep)
 
 static void build_draft(const Page *page, Panel *panel)
 {
-    (void)page;
+    const Editor *const editor = page_editor(page);
     panel_title(panel, "A DRAFT WAS LEFT");
     panel_text(
         panel, true,
         "This level had changes that were not saved.\nThe file itself changes only when you save.");
+    if (editor->left_draft.base != editor->base)
+        panel_text(panel, true, "The file has been changed since the draft was begun.");
     panel_item(panel, request_call(settle_draft, true), "Go on with the draft");
     panel_item(panel, request_call(settle_draft, false), "Throw it away");
     panel_item(panel, request_of(REQUEST_TITLE), "Decide later");

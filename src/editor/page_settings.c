@@ -38,13 +38,13 @@ static SettingKey key_of(int setting)
     return key;
 }
 
-static Span value_of(const Page *page, int setting)
+static SettingValue value_of(const Page *page, int setting)
 {
     return document_setting(&page_editor(page)->document, key_of(setting).text);
 }
 
 typedef struct {
-    char text[SIGN_SIZE];
+    char text[sizeof(SettingValue)];
     int caret; /* in bytes */
 } Field;
 
@@ -52,8 +52,9 @@ static void open_field(Page *page)
 {
     Field *const field = page->state;
     const Editor *const editor = page_editor(page);
-    span_copy(value_of(page, page->opened_by.number), field->text, sizeof field->text);
-    if (strcmp(key_of(page->opened_by.number).text, "par") == 0 && editor->advice.par > 0)
+    memcpy(field->text, value_of(page, page->opened_by.number).text, sizeof field->text);
+    if (strcmp(key_of(page->opened_by.number).text, "par") == 0 && !field->text[0] &&
+        editor->advice.par > 0 && editor->advice.version == editor->document.version)
         format_text(field->text, sizeof field->text, "%d", editor->advice.par);
     field->caret = (int)strlen(field->text);
     page_editor(page)->message[0] = '\0';
@@ -111,7 +112,7 @@ static Request finish_field(Page *page, int number)
 {
     (void)number;
     const Field *const field = page->state;
-    char value[SIGN_SIZE];
+    char value[sizeof field->text];
     span_copy(span_trimmed(span_of(field->text)), value, sizeof value);
     return tool_set(page_editor(page), key_of(page->opened_by.number).text, value)
                ? CLOSE_PAGE
@@ -122,7 +123,7 @@ static void build_field(const Page *page, Panel *panel)
 {
     const Field *const field = page->state;
     const int setting = page->opened_by.number;
-    char before[2 * SIGN_SIZE], after[2 * SIGN_SIZE];
+    char before[sizeof field->text], after[sizeof field->text];
     panel_title(panel, key_of(setting).text);
     panel_text(panel, false, "%s_%s",
                utf8_to_ascii((Span){field->text, field->caret}, before, sizeof before),
@@ -167,16 +168,16 @@ static int word_count(int setting)
 
 static int word_of(const Page *page, int setting)
 {
-    const int word =
-        span_pick(value_of(page, setting), SETTINGS[setting].words, word_count(setting));
-    return word >= 0 ? word : switch_named(value_of(page, setting)) == 1;
+    const SettingValue value = value_of(page, setting);
+    const int word = span_pick(span_of(value.text), SETTINGS[setting].words, word_count(setting));
+    return word >= 0 ? word : switch_named(span_of(value.text)) == 1;
 }
 
 /* `number` is the setting, counted from 1, and is negative to turn it backwards. */
 static Request turn(Page *page, int number)
 {
-    const int setting = abs(number) - 1,
-              word = wrap_int(word_of(page, setting) + sign_of(number), word_count(setting));
+    const int setting = abs(number) - 1, word = wrap_int(word_of(page, setting) + sign_of(number),
+                                                         max_int(word_count(setting), 1));
     tool_set(page_editor(page), SETTINGS[setting].key,
              word > 0 ? SETTINGS[setting].words[word] : "");
     return request_of(REQUEST_NOTHING);
@@ -195,7 +196,7 @@ static void build_settings(const Page *page, Panel *panel)
         else
             panel_item(panel, request_field(page_editor(page), setting), "%-12s%-*.*s",
                        key_of(setting).text, cols, cols,
-                       utf8_to_ascii(value_of(page, setting), ascii, sizeof ascii));
+                       utf8_to_ascii(span_of(value_of(page, setting).text), ascii, sizeof ascii));
     }
     panel_item(panel, CLOSE_PAGE, "Back");
 }

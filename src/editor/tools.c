@@ -1,6 +1,7 @@
 #include "editor/tools.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROOM_TO_GROW = 100 /* tiles */ };
 
@@ -28,6 +29,8 @@ static void paint(Editor *editor, Rect area, char glyph)
         document_paint(document, (Rect){old.col, old.row, 1, 1}, ".", true);
     if (glyph == '@')
         area = (Rect){document->cursor.col, document->cursor.row, 1, 1};
+    if (glyph != '.' && area.row + area.rows > document->size.row)
+        editor_say(editor, "The map grew downwards, so all above is now in the air. Ctrl-U undoes");
     document_paint(document, area, &glyph, true);
 }
 
@@ -107,12 +110,18 @@ void tool_insert_cols(Editor *editor, int way)
     finish(editor);
 }
 
-/* It is tried in a level of its own, as wide as this one. */
+/* It is tried in a level of its own, as wide as this one and with its other stretches. */
 static bool is_accepted(Editor *editor, const char *key, const char *value)
 {
     Buffer text = {0};
     LevelFile trial;
     Problem problem;
+    const int interior = span_pick(span_of(key), INTERIOR_KEYS, INTERIOR_COUNT);
+    for (int i = 0; i < INTERIOR_COUNT && interior >= 0; i++) {
+        const SettingValue other = document_setting(&editor->document, INTERIOR_KEYS[i]);
+        if (i != interior && other.text[0])
+            buffer_printf(&text, "%s = %s\n", INTERIOR_KEYS[i], other.text);
+    }
     buffer_printf(&text, "%s = \"%s\"\n[map]\n%*s\n", key, value, editor->document.size.col, "#");
     const bool accepted = level_file_read(&trial, NULL, buffer_span(&text), &problem);
     if (accepted)
@@ -125,6 +134,8 @@ static bool is_accepted(Editor *editor, const char *key, const char *value)
 
 bool tool_set(Editor *editor, const char *key, const char *value)
 {
+    if (strcmp(value, document_setting(&editor->document, key).text) == 0)
+        return true;
     if (*value && !is_accepted(editor, key, value))
         return false;
     document_begin(&editor->document, false);

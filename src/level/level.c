@@ -65,8 +65,8 @@ static bool identify(const Level *level, char glyph, Thing *thing, Problem *prob
     const Place place = place_of(level, thing->tile);
     if (thing_from_glyph(thing, glyph))
         return !thing_is(thing, KIND_SIGN) || level->file.signs[thing->variant].text[0] ||
-               FAIL(problem, place, "sign %c has no text; add 'sign%c = ...' above [map]", glyph,
-                    glyph);
+               FAIL(problem, place, "sign %c has no text; give it some in the setting sign%c",
+                    glyph, glyph);
     if (glyph < ' ' || glyph > '~')
         return FAIL(problem, place, "column %d of the map is not a printable ASCII character",
                     thing->tile.col + 1);

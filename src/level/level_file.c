@@ -57,8 +57,8 @@ static bool add_stretch(LevelFile *level_file, Interior interior, Span text, con
     for (int i = 0; i < level_file->stretch_count; i++) {
         const Stretch *const other = &level_file->stretches[i];
         if (stretch.first < other->end && other->first < stretch.end)
-            return FAIL(problem, line->place, "'%.*s' overlaps a stretch on line %d",
-                        SPAN_QUOTE(text), other->line);
+            return FAIL(problem, line->place, "'%.*s' overlaps another stretch %s",
+                        SPAN_QUOTE(text), INTERIOR_KEYS[other->interior]);
     }
     if (level_file->stretch_count == STRETCHES_MAX)
         return FAIL(problem, line->place, "more than %d stretches indoors or underground",
@@ -242,15 +242,17 @@ bool level_find_map(Text *text, Line *line)
     return false;
 }
 
-void level_file_skim_settings(LevelFile *level_file, Span header)
+bool level_file_skim_settings(LevelFile *level_file, Span header)
 {
+    bool all = true;
     Text text;
     Problem ignored;
     *level_file = (LevelFile){0};
     text_open(&text, NULL, header, &ignored);
     for (Line line; text_next(&text, &line);)
         if (line.kind == LINE_PAIR)
-            read_setting(level_file, &line, &ignored);
+            all &= read_setting(level_file, &line, &ignored);
+    return all;
 }
 
 bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem)

@@ -78,7 +78,8 @@ static inline char map_row_at(MapRow row, int col)
 bool level_find_map(Text *text, Line *line);
 bool level_map_has_dots(Text map);
 int level_map_rows(Text map, MapRow rows[LEVEL_ROWS_MAX + 1]); /* how many; one too many at most */
-void level_file_skim_settings(LevelFile *level_file, Span header);
+/* Reads what settings it can, and says whether that was all of them. */
+bool level_file_skim_settings(LevelFile *level_file, Span header);
 
 /* All air. */
 void level_file_blank(LevelFile *level_file, int cols, int rows);

@@ -34,7 +34,7 @@ Playback playback_new(Log log, Role role, uint32_t viewer)
 void playback_close(Playback *playback)
 {
     log_close(&playback->log);
-    buffer_free(&playback->choice_level);
+    buffer_free(&playback->proposed.text);
     *playback = (Playback){0};
 }
 
@@ -78,10 +78,11 @@ static bool identify(const Terms *terms, GameId *id, char title[TABLE_TITLE_SIZE
 
 static void choose(Playback *playback, const Terms *terms)
 {
+    const bool has_level =
+        terms->setup.level.length > 0 &&
+        own_level_parse(&playback->proposed, "Own level", terms->setup.level, &(Problem){0});
     playback->choice = *terms;
-    playback->choice_level.length = 0;
-    buffer_add(&playback->choice_level, terms->setup.level);
-    playback->choice.setup.level = buffer_span(&playback->choice_level);
+    playback->choice.setup.level = has_level ? buffer_span(&playback->proposed.text) : span_of("");
     playback->choice.setup.snapshot = span_of("");
 }
 

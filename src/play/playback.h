@@ -2,6 +2,7 @@
 #ifndef BACKYARD_PLAY_PLAYBACK_H
 #define BACKYARD_PLAY_PLAYBACK_H
 
+#include "play/own_level.h"
 #include "play/session.h"
 #include "room/log.h"
 #include "room/sequencer.h"
@@ -37,8 +38,8 @@ typedef struct {
     RoomScore replaced; /* that of the last game that another took the place of */
     bool is_behind;     /* the last call had to stop before the end of the log */
 
-    Terms choice; /* for the room's next game; its mode is NULL if there is none */
-    Buffer choice_level;
+    Terms choice;      /* for the room's next game; its mode is NULL if there is none */
+    OwnLevel proposed; /* the last level that was chosen, which stands in for the quest */
 
     char news[40]; /* who has come or gone */
     int news_ticks;

@@ -141,8 +141,8 @@ void room_choose(Play *play, GameRequest game, Difficulty difficulty)
         terms.chosen_seed = true;
         terms.setup.seed = before->setup.seed;
     }
-    if (before->mode == game.mode && before->setup.level.length > 0)
-        terms.setup.level = before->setup.level;
+    if (game.mode == play->levels.mode && play->playback.proposed.text.length > 0)
+        terms.setup.level = buffer_span(&play->playback.proposed.text);
     terms.setup.has_flare &= !terms.chosen_seed && terms.setup.level.length == 0;
     announce(play, (Record){.kind = RECORD_CHOICE, .terms = terms});
 }

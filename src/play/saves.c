@@ -215,10 +215,10 @@ static bool is_only_here(const Saves *saves, const SavedRun *run)
     return saves->latest_unsaved && run->claim.id == saves->latest.claim.id;
 }
 
-void saves_retire(Saves *saves, const SavedRun *run, const char *name)
+void saves_retire(Saves *saves, const SavedRun *run, const char *title, const char *name)
 {
     char table_name[TABLE_NAME_SIZE];
-    const TableName table = {table_name, ""};
+    const TableName table = {table_name, title};
     game_table_name(&run->game_id, false, table_name);
     if (is_only_here(saves, run))
         saves_end(saves, run->claim, table, saved_score(run), name);

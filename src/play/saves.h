@@ -65,7 +65,7 @@ typedef struct {
 void saves_end(Saves *saves, RunClaim claim, TableName table, int points, const char *name);
 
 /* Ends a listed run with the score that it has by now, unless it is in play elsewhere. */
-void saves_retire(Saves *saves, const SavedRun *run, const char *name);
+void saves_retire(Saves *saves, const SavedRun *run, const char *title, const char *name);
 
 /* Takes a listed run over, as it is by now. `level` gets its copy of the level, if it has one. */
 RunOutcome saves_take(Saves *saves, const SavedRun *listed, SavedRun *run, Buffer *level);

@@ -122,11 +122,13 @@ int prepare_game(Play *play, GameRequest request)
 void start_new(Play *play, GameRequest request, int replaced_run)
 {
     const GameId id = identify(play, request, rng_next(&play->rng));
+    const OwnLevel *const own = requested_level(play, request);
     const Progress *const progress = &play->saves.progress;
     for (int i = 0; i < progress->count; i++)
         if (games_compete(&progress->runs[i].game_id, &id) &&
             (i == replaced_run || saved_score(&progress->runs[i]) == 0))
-            saves_retire(&play->saves, &progress->runs[i], play->profile->score_name);
+            saves_retire(&play->saves, &progress->runs[i], own ? own->title : "",
+                         play->profile->score_name);
     saves_refresh_scores(&play->saves);
     own_level_copy(&play->level, request.chosen ? &play->chosen_level : &play->given_level);
     launch(play, request.mode, &id, request.level_index, span_of(""), false);

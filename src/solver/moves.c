@@ -132,6 +132,13 @@ static void press_dir(Steering *steering, int dir)
     steering_press(steering, dir > 0 ? BUTTON_RIGHT : dir < 0 ? BUTTON_LEFT : BUTTON_DOWN);
 }
 
+static void press_each(Steering *steering, unsigned keys)
+{
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        if (keys & BUTTON_BIT(button))
+            steering_press(steering, button);
+}
+
 static void press_keys(const Attempt *attempt, const Course *course, Steering *steering)
 {
     const Move *const move = &attempt->move;
@@ -142,9 +149,7 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
         steering_press(steering, BUTTON_SWAT);
 
     if (move->kind == MOVE_BEAT) {
-        for (Button button = 0; button < BUTTON_COUNT; button++)
-            if (move->keys & BUTTON_BIT(button))
-                steering_press(steering, button);
+        press_each(steering, move->keys);
         return;
     }
     if (beat < 0)

@@ -29,11 +29,17 @@ static bool has_map(const char *path)
     return found;
 }
 
-/* Editors leave backups whose names end in '~' or ".bak". */
+/* Editors, patches and a save that was cut short leave these behind. */
+static bool is_leftover(const char *name, const char *ending)
+{
+    return strchr("~#", name[strlen(name) - 1]) || strcasecmp(ending, ".bak") == 0 ||
+           strcasecmp(ending, ".orig") == 0 || strncmp(ending, ".new-", 5) == 0;
+}
+
 static bool is_level(const char *name, const char *path)
 {
     const char *const dot = strrchr(name, '.'), *const ending = dot ? dot : "";
-    if (!file_is_regular(path) || name[strlen(name) - 1] == '~' || strcasecmp(ending, ".bak") == 0)
+    if (!file_is_regular(path) || is_leftover(name, ending))
         return false;
     return (strcasecmp(ending, ".txt") == 0 && strncasecmp(name, "readme", 6) != 0) ||
            has_map(path);

@@ -23,7 +23,8 @@ Path path_in(const char *directory, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
-    format_text(path.text, sizeof path.text, "%s/%s", directory, name);
+    const bool has_slash = *directory && directory[strlen(directory) - 1] == '/';
+    format_text(path.text, sizeof path.text, has_slash ? "%s%s" : "%s/%s", directory, name);
     return path;
 }
 

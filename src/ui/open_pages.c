@@ -31,8 +31,6 @@ void pages_open(OpenPages *pages, const Play *play, const Request *request)
 
 void pages_close_top(OpenPages *pages)
 {
-    if (top(pages)->kind->close)
-        top(pages)->kind->close(top(pages));
     free(top(pages)->state);
     pages->depth--;
     pages->generation++;

@@ -22,7 +22,6 @@ struct PageKind {
     size_t state_size;
     bool lists_runs, lists_scores; /* these are read afresh before it opens */
     void (*open)(Page *page);
-    void (*close)(Page *page);
 
     /* Prepares what it shows of the scores or the saved runs: at first, and when those change. */
     void (*refresh)(Page *page);

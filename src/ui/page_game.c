@@ -113,6 +113,9 @@ void build_result_panel(const Play *play, Panel *panel)
             panel_text(panel, true, "%s", status->result[i]);
     if (has_medals)
         add_medals(play, panel);
+    if (status->phase == PHASE_WON && status->level_index > 0 &&
+        play->session.game_id.origin == ORIGIN_LEVEL)
+        panel_text(panel, true, "That was the last level of the pack.");
     if (play->session.together)
         add_standings(&play->session, panel);
     if (play->session.together && play->session.mode->party != PARTY_TEAM)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "store/drafts.h"
 #include "store/state_dir.h"
 #include "ui/medal_text.h"
 #include "ui/pages.h"
@@ -11,6 +12,7 @@ enum { LISTED = 12, LIST_COLS = 50 };
 
 typedef struct {
     Path path;
+    bool is_pack;
     char label[PANEL_TEXT_COLS];
     char error[3 * PANEL_TEXT_COLS]; /* or empty */
 } Entry;
@@ -29,6 +31,7 @@ static void describe(Entry *entry, const char *directory, const char *name, bool
     Problem problem;
     char text[PANEL_TEXT_COLS];
     entry->path = path_in(directory, "%s", name);
+    entry->is_pack = file_is_directory(entry->path.text);
     if (!own_level_load(&own, entry->path.text, &problem)) {
         const bool has_path = strncmp(problem.text, directory, strlen(directory)) == 0;
         utf8_to_ascii(
@@ -38,8 +41,8 @@ static void describe(Entry *entry, const char *directory, const char *name, bool
                     utf8_to_ascii(span_of(name), text, sizeof text));
         return;
     }
-    format_text(text, sizeof text, own.is_pack ? ", %d levels" : "", own.list.count);
-    format_text(entry->label, sizeof entry->label, "%.34s%s%s", own.title, text,
+    format_text(text, sizeof text, ", %d levels", own.list.count);
+    format_text(entry->label, sizeof entry->label, "%.34s%s%s", own.title, own.is_pack ? text : "",
                 is_hosts ? " (host)" : "");
     buffer_free(&own.text);
 }
@@ -50,27 +53,45 @@ static void list_folder(Page *page, const char *directory, bool is_hosts)
     FileNames files = {0};
     Problem ignored;
     if (directory[0])
-        level_folder_list(&files, directory, page->kind == &MORE_LEVELS_PAGE, &ignored);
+        level_folder_list(&files, directory, !page->opened_by.path, &ignored);
     for (int i = 0; i < files.count; i++)
         if (menu->total++ >= page->opened_by.number && menu->count < LISTED)
             describe(&menu->entries[menu->count++], directory, files.names[i], is_hosts);
     file_names_free(&files);
 }
 
+/* It takes the first name that is free. Those before it that have only a draft are listed. */
+static void name_new_level(Page *page, const char *directory)
+{
+    LevelMenu *const menu = page->state;
+    Draft draft = {0};
+    for (int number = 1;; number++) {
+        menu->unused = path_in(directory, "level-%d.txt", number);
+        if (access(menu->unused.text, F_OK) == 0)
+            continue;
+        if (!draft_find(&draft, &page->play->profile->paths, menu->unused.text))
+            break;
+        if (menu->total++ < page->opened_by.number || menu->count == LISTED)
+            continue;
+        Entry *const entry = &menu->entries[menu->count++];
+        entry->path = menu->unused;
+        format_text(entry->label, sizeof entry->label, "level-%d.txt: a draft, not saved yet",
+                    number);
+    }
+    buffer_free(&draft.text);
+}
+
+/* With a path, it is the list of a pack's levels. */
 static void open_list(Page *page)
 {
     const Profile *const profile = page->play->profile;
-    LevelMenu *const menu = page->state;
+    const char *const own = page->opened_by.path ? page->opened_by.path : profile->paths.own_levels;
+    if (page->kind == &MAKE_LEVEL_PAGE)
+        name_new_level(page, own);
     if (!profile->guest)
-        list_folder(page, profile->paths.own_levels, false);
-    if (page->kind == &MORE_LEVELS_PAGE) {
+        list_folder(page, own, false);
+    if (page->kind == &MORE_LEVELS_PAGE)
         list_folder(page, profile->paths.host_levels, true);
-        return;
-    }
-    int number = 1;
-    do
-        menu->unused = path_in(profile->paths.own_levels, "level-%d.txt", number++);
-    while (access(menu->unused.text, F_OK) == 0);
 }
 
 static void build_list(const Page *page, Panel *panel)
@@ -92,9 +113,10 @@ static void build_list(const Page *page, Panel *panel)
         if (entry->error[0] && panel->item_count == page->selected)
             panel_text(panel, true, "%s", entry->error);
         panel_item(panel,
-                   (Request){.kind = to_edit           ? REQUEST_EDIT
+                   (Request){.kind = to_edit ? (entry->is_pack ? REQUEST_OPEN_PAGE : REQUEST_EDIT)
                                      : entry->error[0] ? REQUEST_NOTHING
                                                        : REQUEST_LEVEL,
+                             .page = page->kind,
                              .path = entry->path.text},
                    "%s", entry->label);
     }
@@ -103,6 +125,7 @@ static void build_list(const Page *page, Panel *panel)
                    (Request){.kind = REQUEST_OPEN_PAGE,
                              .closes_page = true,
                              .page = page->kind,
+                             .path = page->opened_by.path,
                              .number = next < menu->total ? next : 0},
                    "More");
     panel_item(panel, CLOSE_PAGE, "Back");
@@ -143,6 +166,9 @@ static void build_pack(const Page *page, Panel *panel)
     panel_item(panel, in_room, "Play in a room");
     for (int i = 0; i < own->list.count && own->is_pack; i++)
         add_pack_level(page, panel, i);
+    if (own->is_pack)
+        format_text(panel->note, sizeof panel->note, "%c all stars  %c under par  %c unhurt",
+                    MEDAL_SIGNS[0], MEDAL_SIGNS[1], MEDAL_SIGNS[2]);
     panel_item(panel, CLOSE_PAGE, "Back");
 }
 

@@ -160,7 +160,8 @@ static void build_lobby(const Page *page, Panel *panel)
     panel_item(panel, request_of(REQUEST_RESTART), "Start");
     if (terms->mode) {
         add_turning(panel, turn_game, "Game",
-                    terms->setup.level.length > 0 ? "Own level" : terms->mode->title);
+                    terms->setup.level.length > 0 ? play->playback.proposed.title
+                                                  : terms->mode->title);
         add_turning(panel, turn_difficulty, "Difficulty",
                     DIFFICULTY_NAMES[terms->setup.difficulty]);
     }

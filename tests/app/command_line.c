@@ -35,7 +35,7 @@ static const struct {
     {"--check", "--check needs at least one", 2},
     {"--level absent", "absent: No such file", 1},
     {"--level /dev/zero", "larger than the limit of 1 MB", 1},
-    {"--level .", "directory", 1},
+    {"--level .", "./bad:2: ", 1},
     {"--level bad", "bad:2: unknown map character", 1},
     {"--config bad", "bad:1: unknown section", 1},
     {"--config absent", "absent: No such file", 1},

@@ -43,7 +43,7 @@ TEST_EACH(menus_answer_to_the_arrows_enter_and_esc_whatever_is_bound, COUNT_OF(A
     write_file(CONFIG, AWKWARD_FILES[_i][0]);
     launch("");
     ASSERT_HAS(screen(), AWKWARD_FILES[_i][1]);
-    type(RIGHT DOWN DOWN "\r");
+    type(RIGHT DOWN DOWN DOWN DOWN DOWN "\r");
     ASSERT_HAS(screen(), "SETTINGS");
     type(LEFT);
     ASSERT_HAS(screen(), "< easy");

@@ -12,6 +12,7 @@ static void write_pack(const char *folder)
                "name = Second\nauthor = Ann\n" FLOOR);
     write_file(format_text(path, sizeof path, "%s/10.txt", folder), "name = Tenth\n" FLOOR "#\n");
     write_file(format_text(path, sizeof path, "%s/README.txt", folder), "My levels.\n");
+    write_file(format_text(path, sizeof path, "%s/#2.txt#", folder), FLOOR);
 }
 
 static Course *course(void)
@@ -87,8 +88,22 @@ TEST(a_pack_reaches_a_friend_through_the_room)
     use_window(1);
     launch("--room den --name bob");
     run_windows(ALL_WINDOWS, 10);
+    type("\033[B\033[C\033[D\033[A");
+    ASSERT_HAS(screen(), "pond by Ann");
     type("\r");
     run_windows(ALL_WINDOWS, 5 * TICKS_PER_SECOND);
     ck_assert_str_eq(course()->level->file.name, "Second");
     ck_assert_int_eq(course()->player_count, 2);
+}
+
+TEST(a_run_that_is_replaced_titles_its_table_too)
+{
+    write_pack("pond");
+    launch("--level pond");
+    run_right(TICKS_PER_SECOND / 2);
+    launch("--level pond");
+    tap("New game");
+    leave();
+    ck_assert_int_eq(run_shell("'%s' --scores", game_path()), 0);
+    ASSERT_HAS(read_file("out"), "pond by Ann");
 }

@@ -192,7 +192,7 @@ TEST_EACH(no_run_of_keys_and_taps_breaks_it, 8)
                  : (Input){.kind = (InputKind)(INPUT_KEY_RELEASE + rng_below(&rng, 6)),
                            .spot = {(int)at.x, (int)at.y}});
         run(rng_below(&rng, 40));
-        REQUIRE(app->pages.depth > 0 || app->play.session.mode);
+        REQUIRE(app->pages.depth > 0 || app->play.session.mode || app->editor);
         REQUIRE(app->pages.depth < PAGES_MAX);
     }
     launch("");

@@ -307,7 +307,7 @@ TEST_EACH(no_run_of_taps_swipes_and_turns_breaks_it, 4)
             touch((Spot){rng_below(&rng, app->canvas.cols), rng_below(&rng, app->canvas.rows)});
         run(rng_below(&rng, 40));
         screen();
-        REQUIRE(app->pages.depth > 0 || app->play.session.mode);
+        REQUIRE(app->pages.depth > 0 || app->play.session.mode || app->editor);
         REQUIRE(app->play.session.demo || frame_history_seen(&app->frames)->controls.count > 0);
     }
 }

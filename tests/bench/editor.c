@@ -9,22 +9,20 @@
 
 enum { KEYS = 200, EDITS = 5000, EDITS_PER_BURST = 50 };
 
+static const char *tile_at(Spot size, int col, int row)
+{
+    if (row != size.row - 3)
+        return row > size.row - 3 ? "#" : row % 5 == 0 && col % 12 > 8 ? "=" : ".";
+    return col == 1 ? "@" : col == size.col - 2 ? "D" : col % 12 == 0 ? "*" : ".";
+}
+
 static void write_level(Spot size)
 {
     Buffer text = {0};
     buffer_printf(&text, "[map]\n");
-    for (int row = 0; row < size.row; row++) {
-        for (int col = 0; col < size.col; col++) {
-            const bool on_floor = row == size.row - 3;
-            buffer_add(&text, span_of(row > size.row - 3                ? "#"
-                                      : on_floor && col == 1            ? "@"
-                                      : on_floor && col == size.col - 2 ? "D"
-                                      : on_floor && col % 12 == 0       ? "*"
-                                      : row % 5 == 0 && col % 12 > 8    ? "="
-                                                                        : "."));
-        }
-        buffer_printf(&text, "\n");
-    }
+    for (int row = 0; row < size.row; row++)
+        for (int col = 0; col <= size.col; col++)
+            buffer_add(&text, span_of(col < size.col ? tile_at(size, col, row) : "\n"));
     write_file("large", text.bytes);
     buffer_free(&text);
 }

@@ -168,3 +168,10 @@ TEST(an_edit_keeps_only_its_own_bytes_however_large_the_map)
         paint((Rect){10 + i, 0, 1, 1}, '=');
     ck_assert_int_le(document.history.bytes.length - before, 2 * 100 + 10);
 }
+
+TEST(an_empty_line_does_not_become_a_row_when_the_last_dot_goes)
+{
+    open_text(span_of("[map]\n@.D\n\n###\n"));
+    paint((Rect){1, 0, 1, 1}, '*');
+    ck_assert_str_eq(text(), "[map]\n@*D\n###\n");
+}

@@ -169,12 +169,13 @@ TEST(leaving_asks_about_changes)
     ASSERT_HAS(screen(), "Quest");
 }
 
-TEST(a_file_that_is_not_a_level_is_refused_untouched)
+TEST_EACH(a_file_that_is_not_a_level_is_refused_untouched, 2)
 {
-    write_file("notes", "milk\neggs\n");
+    const char *const text = _i ? "milk\neggs\n" : "[map]\nzoom = 3\n[db]\n";
+    write_file("notes", text);
     ck_assert_int_eq(run_shell("'%s' --edit notes", game_path()), 1);
     ASSERT_HAS(read_file("out"), "notes: this is not a level");
-    ck_assert_str_eq(read_file("notes"), "milk\neggs\n");
+    ck_assert_str_eq(read_file("notes"), text);
 }
 
 TEST(a_level_made_from_the_title_is_under_more_levels)
@@ -186,4 +187,70 @@ TEST(a_level_made_from_the_title_is_under_more_levels)
     type("q" SAVE "q");
     tap("More levels");
     ASSERT_HAS(screen(), "Pond by Ann");
+}
+
+TEST(a_draft_of_a_new_level_is_listed_and_outlasts_the_first_save)
+{
+    launch("");
+    tap("Make a level");
+    tap("New level");
+    type(UP "*");
+    launch("");
+    tap("Make a level");
+    tap("level-1.txt: a draft");
+    tap("Go on with the draft");
+    type(SAVE UP UP "+");
+    launch("--edit .local/share/backyard/levels/level-1.txt");
+    ASSERT_HAS(screen(), "A DRAFT WAS LEFT");
+}
+
+TEST(a_draft_does_not_overwrite_what_came_after_it)
+{
+    edit(FLAT);
+    type(UP "*");
+    leave();
+    write_file("mine", "[map]\n@D\n##\n");
+    launch("--edit mine");
+    tap("Go on with the draft");
+    ck_assert_str_eq(saved(), "[map]\n@D\n##\n");
+    tap("Save under a new name");
+    type(UP UP "+");
+    launch("--edit mine");
+    ASSERT_LACKS(screen(), "DRAFT");
+    launch("--edit mine-2");
+    ASSERT_HAS(screen(), "DRAFT");
+}
+
+TEST(one_editor_cannot_take_away_the_draft_of_another)
+{
+    edit(FLAT);
+    type(UP "*");
+    advice();
+    use_window(1);
+    launch("--edit mine");
+    tap("Throw it away");
+    type(UP "+" SAVE);
+    leave();
+    use_window(0);
+    launch("--edit mine");
+    tap("Go on with the draft");
+    ck_assert(document_find(&app->editor->document, '*', &(Spot){0}));
+}
+
+TEST(stretches_on_several_lines_are_all_kept)
+{
+    edit("indoors = 1-2\nindoors = 4-5\nunderground = 6-7, 9-8\n[map]\n..@.....D\n#########\n");
+    ck_assert(tool_set(app->editor, "indoors", "1-2, 4-5"));
+    type("i");
+    ASSERT_HAS(saved(), "indoors = 1-2\nindoors = 5-6\nunderground = 6-7, 9-8\n");
+    ck_assert(!tool_set(app->editor, "underground", "2-3"));
+}
+
+TEST_EACH(an_empty_map_can_be_begun, 2)
+{
+    edit(_i ? "[map]" : "[map]\n");
+    screen();
+    ck_assert_str_eq(saved(), _i ? "[map]" : "[map]\n");
+    type("@" RIGHT "D");
+    ck_assert_str_eq(saved(), "[map]\n@D");
 }

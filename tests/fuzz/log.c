@@ -18,7 +18,7 @@ static int add_record(Buffer *log, const uint8_t *data, int size)
     const int start = log->length, kind = data[0] % RECORD_KIND_COUNT,
               length = min_int(data[1] % 250, size - 2);
     const int version = record_has_version(&(Record){.kind = (RecordKind)kind}) ? 4 : 0;
-    add_number(log, (uint64_t)(0xb0 + kind), 1);
+    add_number(log, 0xb0 + (uint64_t)kind, 1);
     add_number(log, (uint64_t)length + (uint64_t)version, 1);
     add_number(log, record_version(), version);
     buffer_add(log, (Span){(const char *)data + 2, length});

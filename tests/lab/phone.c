@@ -33,7 +33,7 @@ static void go_through_a_door(Lab *lab)
 {
     touch_text(lab, "[PAUSE]");
     touch_text(lab, "Save and quit");
-    SEE(lab, "Credits");
+    SEE(lab, "More levels");
     touch_text(lab, "Continue");
     touch_text(lab, "[>]");
     SEE(lab, "Score 4");
@@ -44,7 +44,7 @@ static void go_through_a_door(Lab *lab)
 
 static void start_game(Lab *lab, const char *title)
 {
-    SEE(lab, "Credits");
+    SEE(lab, "More levels");
     touch_text(lab, title);
     touch_text(lab, "- \1 -");
     SEE_GONE(lab, "- \1 -");
@@ -108,6 +108,8 @@ void phone_plays_everything(Lab *lab)
     play_swat(lab);
     play_stack(lab);
     play_bounce(lab);
-    SEE(lab, "Credits");
+    SEE(lab, "More levels");
+    if (!lab_shows(lab, "Quit"))
+        touch_text(lab, "v more");
     touch_text(lab, "Quit");
 }

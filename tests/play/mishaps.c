@@ -8,7 +8,7 @@
 static const struct {
     const char *game, *keys, *sign;
 } SCREENS[] = {
-    {NULL, "", "Credits"},        {NULL, "?", "HELP"},         {NULL, "ljj\r", "SETTINGS"},
+    {NULL, "", "Credits"},        {NULL, "?", "HELP"},         {NULL, "ljjjjj\r", "SETTINGS"},
     {"quest", "", "Level 1"},     {"quest", "p", "PAUSED"},    {"stack", "", "let go"},
     {"sandbox", "\r", "Balls 8"}, {"swat", " 9", "GAME OVER"},
 };

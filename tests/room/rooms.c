@@ -170,7 +170,7 @@ TEST(a_friends_change_in_the_lobby_keeps_the_level_and_the_seed)
     enter(0, "--level short --seed 7");
     enter(1, "");
     tap("normal");
-    ASSERT_HAS(screen(), "Own level");
+    ASSERT_HAS(screen(), "< Own level");
     ck_assert_uint_eq(app->play.playback.choice.setup.seed, 7);
 }
 
