@@ -126,12 +126,14 @@ libbackyard_a_SOURCES = \
 	src/editor/history.h src/editor/page_file.c src/editor/page_palette.c \
 	src/editor/page_settings.c src/editor/pages.h src/editor/tools.c src/editor/tools.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
-	src/app/check.h src/app/draw.c src/app/draw.h src/app/editing.c src/app/editing.h \
-	src/app/finger.c src/app/finger.h src/app/frame_history.c src/app/frame_history.h \
-	src/app/held_key.c src/app/held_key.h src/app/input.c src/app/input.h src/app/keyboard.c \
-	src/app/keyboard.h src/app/loop.c src/app/loop.h src/app/navigation.c src/app/navigation.h \
-	src/app/options.c src/app/options.h src/app/others.c src/app/others.h src/app/tick.c \
-	src/app/tick.h src/app/timestep.c src/app/timestep.h
+	src/app/check.h src/app/cpu_budget.c src/app/cpu_budget.h src/app/draw.c src/app/draw.h \
+	src/app/editing.c src/app/editing.h src/app/finger.c src/app/finger.h \
+	src/app/frame_history.c src/app/frame_history.h src/app/frame_rhythm.c \
+	src/app/frame_rhythm.h src/app/held_key.c src/app/held_key.h src/app/input.c \
+	src/app/input.h src/app/keyboard.c src/app/keyboard.h src/app/loop.c src/app/loop.h \
+	src/app/navigation.c src/app/navigation.h src/app/options.c src/app/options.h \
+	src/app/others.c src/app/others.h src/app/tick.c src/app/tick.h src/app/timestep.c \
+	src/app/timestep.h
 
 # data/ is compiled into the program.
 levels = \
@@ -210,8 +212,8 @@ unit_tests = \
 	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
 	tests/app/keys.test tests/app/labels.test tests/app/many_processes.test \
 	tests/app/medals.test tests/app/old_formats.test tests/app/packs.test tests/app/pages.test \
-	tests/app/players.test tests/app/runs.test tests/app/timing.test tests/app/touch.test \
-	tests/app/windows.test \
+	tests/app/players.test tests/app/rhythm.test tests/app/runs.test tests/app/timing.test \
+	tests/app/touch.test tests/app/windows.test \
 	tests/art/actors.test tests/art/backdrop.test tests/art/contrast.test \
 	tests/art/drawing.test tests/art/isometric.test \
 	tests/base/bitset.test tests/base/file.test tests/base/text.test \
@@ -259,7 +261,8 @@ tests_libsupport_a_SOURCES = \
 tests_liblab_a_SOURCES = \
 	tests/lab/emulator.c tests/lab/emulator.h tests/lab/lab.c tests/lab/lab.h \
 	tests/lab/phone.c tests/lab/phone.h tests/lab/player.c tests/lab/player.h \
-	tests/lab/relay.c tests/lab/relay.h tests/lab/usage.c tests/lab/usage.h
+	tests/lab/relay.c tests/lab/relay.h tests/lab/ssh_link.c tests/lab/ssh_link.h \
+	tests/lab/usage.c tests/lab/usage.h tests/lab/wire.c tests/lab/wire.h
 
 TESTS = tests/call_cycles.sh tests/layers.sh tests/manuals.sh $(check_PROGRAMS)
 EXTRA_DIST += $(samples) tests/call_cycles.sh tests/layers.sh tests/manuals.sh tests/no-vterm.sh tests/unpacked-sshd.sh
@@ -289,11 +292,12 @@ endif
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
 EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
 	tests/bench/steering.bench tests/bench/contact_sheet.bench tests/bench/rooms.bench \
-	tests/bench/editor.bench
+	tests/bench/editor.bench tests/bench/versus.bench
 bench_sources = tests/bench/bench.c tests/bench/bench.h
 tests_bench_link_bench_SOURCES = tests/bench/link.c $(bench_sources)
 tests_bench_rooms_bench_SOURCES = tests/bench/rooms.c $(bench_sources)
 tests_bench_editor_bench_SOURCES = tests/bench/editor.c $(bench_sources)
+tests_bench_versus_bench_SOURCES = tests/bench/versus.c $(bench_sources)
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 
@@ -301,8 +305,17 @@ CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
 renew: tests/modes/pins.test
 	$(TEST_PATHS) RENEW=1 tests/modes/pins.test
 
+# The peer that the benchmark compares with. It needs the git history.
+version-1.0/backyard:
+	$(MKDIR_P) version-1.0
+	git -C $(srcdir) archive c39dad3 | tar -x -C version-1.0
+	cd version-1.0 && autoreconf -i && ./configure -q CC='$(CC)' && $(MAKE) -s
+
 bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/rooms.bench \
-	tests/bench/editor.bench tests/bench/steering.bench
+	tests/bench/editor.bench tests/bench/versus.bench tests/bench/steering.bench
+	-$(MAKE) $(AM_MAKEFLAGS) version-1.0/backyard
+	PATH=$$PATH:/usr/sbin:$(abs_builddir)/sshd/bin BACKYARD_1_0=$(abs_builddir)/version-1.0/backyard \
+	  $(TEST_PATHS) tests/bench/versus.bench
 	tests/bench/physics.bench
 	$(TEST_PATHS) tests/bench/link.bench
 	$(TEST_PATHS) tests/bench/rooms.bench
@@ -314,7 +327,7 @@ contact-sheet: tests/bench/contact_sheet.bench
 	$(TEST_PATHS) CONTACT_SHEET=$(abs_builddir)/contact-sheet tests/bench/contact_sheet.bench
 
 clean-local:
-	rm -rf contact-sheet
+	rm -rf contact-sheet version-1.0
 
 # The autopilot plays the whole quest on a pty, in real time.
 playthrough: backyard tests/bench/demo.bench

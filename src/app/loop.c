@@ -2,13 +2,16 @@
 
 #include <unistd.h>
 
+#include "app/cpu_budget.h"
 #include "app/draw.h"
+#include "app/frame_rhythm.h"
 #include "app/input.h"
 #include "app/navigation.h"
 #include "app/others.h"
 #include "app/tick.h"
 #include "app/timestep.h"
 #include "base/clock.h"
+#include "play/room.h"
 #include "term/tty.h"
 
 enum { IDLE_GRACE_SECONDS = 3 };
@@ -20,6 +23,8 @@ typedef struct {
     App *app;
     Terminal *terminal;
     Timestep timestep;
+    FrameRhythm rhythm;
+    CpuBudget budget;
     bool dirty;  /* the screen is out of date */
     bool urgent; /* a key or a tap has not been shown yet */
     bool ticked_for_input;
@@ -38,24 +43,33 @@ static void fit_window(Loop *loop)
     loop->dirty = true;
 }
 
-/* How early a tick may run: a whole tick for a key, and otherwise half, to save a wake-up. */
-static double tick_lead(const Loop *loop)
+static bool key_waits(const Loop *loop)
 {
-    return loop->urgent && !loop->ticked_for_input ? TICK_SECONDS : TICK_SECONDS / 2;
+    return loop->urgent && !loop->ticked_for_input;
 }
 
+/* Ticks that no frame will show can wait for one that will, unless others are waiting for them. */
+static int ticks_put_off(const Loop *loop)
+{
+    const Play *const play = &loop->app->play;
+    return play_is_in_room(play) || play->watchers > 0 || loop->app->quit
+               ? 0
+               : max_int(rhythm_ticks_to_go(&loop->rhythm) - 1, 0);
+}
+
+/* For a key, a tick runs up to a whole one early. */
 static double next_tick(const Loop *loop)
 {
-    const bool key_waits = loop->urgent && !loop->ticked_for_input;
-    return app_is_moving(loop->app) ? loop->timestep.next - (key_waits ? TICK_SECONDS : 0)
-                                    : HUGE_VAL;
+    return app_is_moving(loop->app)
+               ? loop->timestep.next + (key_waits(loop) ? -1 : ticks_put_off(loop)) * TICK_SECONDS
+               : HUGE_VAL;
 }
 
-static void run_ticks(Loop *loop, double now)
+static void run_ticks(Loop *loop, double now, double lead)
 {
-    for (int due = !app_is_moving(loop->app) ? 0
-                                             : timestep_due(&loop->timestep, now, tick_lead(loop));
+    for (int due = !app_is_moving(loop->app) ? 0 : timestep_due(&loop->timestep, now, lead);
          due > 0 && app_is_moving(loop->app); due--) {
+        loop->rhythm.ticks++;
         app_tick(loop->app);
         app_keep_up_with_others(loop->app);
         loop->dirty = loop->ticked_for_input = true;
@@ -95,7 +109,9 @@ static void show_frame(Loop *loop, double now)
     tty_set_mouse(play_uses_mouse(&app->play));
     count_traffic(loop, now);
     app_draw(app, link_state(&terminal->link, now).detail, loop->stats);
+    const long long frames = terminal->sent.frames;
     terminal_show(terminal, &app->canvas, &app->theme, app->frames.latest);
+    rhythm_note_frame(&loop->rhythm, app->view.camera.followed, terminal->sent.frames > frames);
     frame_history_note_shown(&app->frames, link_state(&terminal->link, now).shown, now);
     loop->dirty = false;
     loop->urgent &= !loop->ticked_for_input && app_is_moving(app);
@@ -103,7 +119,10 @@ static void show_frame(Loop *loop, double now)
 
 static double next_frame(const Loop *loop, double now)
 {
-    return loop->dirty ? terminal_next_frame(loop->terminal, now, loop->urgent) : HUGE_VAL;
+    const bool in_rhythm =
+        loop->urgent || !app_is_moving(loop->app) || rhythm_ticks_to_go(&loop->rhythm) == 0;
+    return loop->dirty && in_rhythm ? terminal_next_frame(loop->terminal, now, loop->urgent)
+                                    : HUGE_VAL;
 }
 
 static void note_activity(Loop *loop, double now)
@@ -140,6 +159,8 @@ static void take_wait_result(Loop *loop, const WaitResult *result)
     App *const app = loop->app;
     const double now = clock_now();
     const int screen_id = app_screen_id(app);
+    if (result->count > 0) /* the ticks that were put off come before this input */
+        run_ticks(loop, now - TICK_SECONDS / 8, 0);
     if (result->rung)
         app_answer_ring(app);
     for (int i = 0; i < result->count && !app->quit; i++) {
@@ -185,9 +206,11 @@ bool loop_run(App *app, Terminal *terminal)
         const double now = clock_now();
         if (now >= idle_deadline(&loop))
             return true;
-        run_ticks(&loop, now);
+        run_ticks(&loop, now, key_waits(&loop) ? TICK_SECONDS : 0);
         if (now >= next_frame(&loop, now))
             show_frame(&loop, now);
+        if (app->options.kiosk)
+            cpu_budget_keep(&loop.budget, clock_now());
         terminal_wait(
             terminal,
             lesser(lesser(next_tick(&loop), next_frame(&loop, now)), idle_deadline(&loop)),

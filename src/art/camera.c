@@ -39,7 +39,7 @@ static void fit_window(Camera *camera, const Canvas *canvas)
 {
     const Rect area = {0, HUD_ROWS, canvas->cols, max_int(canvas_world_rows(canvas), 1)};
     camera->area = area;
-    camera->slip = 0;
+    camera->slip = camera->followed = 0;
     use_art(camera, holds_tiles(area, ART_LARGE, (Spot){ARENA_WIDTH, ARENA_HEIGHT}) ? ART_LARGE
                     : holds_tiles(area, ART_MEDIUM, LEAST_SIGHT)                    ? ART_MEDIUM
                                                                                     : ART_SMALL);
@@ -116,6 +116,7 @@ void camera_follow(Camera *camera, const Canvas *canvas, const Subject *subject,
         pan(camera, col, stage != NULL,
             fresh ? area.cols : max_int(tick - camera->tick, 0) * camera->tile.col / 2);
 
+    camera->followed = feet.x * camera->scale.x;
     const bool tied = !camera->panning && (col == middle || col == middle + turning_room);
     camera->slip = tied ? feet.x - round_int(feet.x * camera->scale.x) / camera->scale.x : 0;
 

@@ -7,11 +7,12 @@
 
 /* Starts as {0}. It lasts from frame to frame, so that it can follow. */
 typedef struct {
-    Rect area;    /* the part of the canvas that shows the world */
-    Vec scale;    /* columns and rows to a tile */
-    Spot origin;  /* the top left corner of `area` in the world, in cells */
-    double slip;  /* tiles that `origin` was rounded by, while it moves with the hero */
-    bool panning; /* to a stage or back from one */
+    Rect area;       /* the part of the canvas that shows the world */
+    Vec scale;       /* columns and rows to a tile */
+    Spot origin;     /* the top left corner of `area` in the world, in cells */
+    double slip;     /* tiles that `origin` was rounded by, while it moves with the hero */
+    double followed; /* the subject's column in the world, not rounded; 0 with no subject */
+    bool panning;    /* to a stage or back from one */
     ArtSize art;
     Spot tile; /* the size in cells that that art is drawn for */
     int tick;  /* when it last followed */

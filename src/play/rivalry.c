@@ -11,8 +11,8 @@ Defeat latest_defeat(const Scores *scores, const char *name)
     Defeat latest = {0};
     char since[DATE_SIZE];
     days_ago(since, NEWS_DAYS);
-    for (const ScoreTable *table = scores->tables; table < scores->tables + scores->count;
-         table++) {
+    for (int i = 0; i < scores->count; i++) {
+        const ScoreTable *const table = &scores->tables[i];
         const Score *const own = table_best_of(table, name);
         for (const Score *theirs = table->rows; own && theirs->points > own->points; theirs++)
             if (strcmp(theirs->date, own->date) >= 0 &&

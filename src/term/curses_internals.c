@@ -38,6 +38,13 @@ void curses_use_xterm_colour_sequences(void)
     set_a_background = background;
 }
 
+/* Until it has been left and entered again, ncurses flushes its output after each cursor move. */
+void curses_write_whole_frames(void)
+{
+    endwin();
+    refresh();
+}
+
 void curses_forget_screen(void)
 {
     clearok(curscr, TRUE);

@@ -19,6 +19,9 @@ void curses_unload_entry(void);
 void curses_drop_unreliable_capabilities(void);
 void curses_use_xterm_colour_sequences(void);
 
+/* One write for each refresh. Its output is to be dropped. */
+void curses_write_whole_frames(void);
+
 /* Makes the next refresh clear the terminal and paint everything. */
 void curses_forget_screen(void);
 

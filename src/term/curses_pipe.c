@@ -1,18 +1,22 @@
 #include "term/curses_pipe.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/thread.h"
 
-/* Small frames fit in the pipe, and waking for each would cost a tenth of the game's CPU time. */
-enum { SMALL_FRAME = 2048 /* bytes */, NAP_MS = 50 };
+/* Small frames fit in the pipe, and waking for each would cost a fifth of the game's CPU time. If a
+ * large one comes unannounced, curses waits for the end of the nap and no longer. */
+enum { SMALL_FRAME = 2048, SMALLEST_PIPE = 4096 /* bytes */, NAP_MS = 500 };
 
 struct CursesPipe {
     FILE *stream;
     int read_end;
+    int alarm[2]; /* a pipe that ends the reader's nap */
     pthread_t reader;
     pthread_mutex_t lock; /* on reading the pipe, and on the buffers */
     Buffer collected, taken;
@@ -30,6 +34,15 @@ static bool collect(CursesPipe *output)
     return got != 0;
 }
 
+/* Asking for no events still ends it when the pipe is closed. */
+static void nap(const CursesPipe *output)
+{
+    char rings[64];
+    poll((struct pollfd[]){{output->read_end, 0, 0}, {output->alarm[0], POLLIN, 0}}, 2, NAP_MS);
+    while (read(output->alarm[0], rings, sizeof rings) == sizeof rings)
+        continue;
+}
+
 static void *keep_pipe_empty(void *argument)
 {
     CursesPipe *const output = argument;
@@ -39,8 +52,8 @@ static void *keep_pipe_empty(void *argument)
         open = collect(output);
         const bool small = output->collected.length + output->taken.length < SMALL_FRAME;
         pthread_mutex_unlock(&output->lock);
-        if (small) /* asking for no events still ends the nap when the pipe is closed */
-            poll(&(struct pollfd){output->read_end, 0, 0}, 1, NAP_MS);
+        if (small)
+            nap(output);
     }
     return NULL;
 }
@@ -48,6 +61,8 @@ static void *keep_pipe_empty(void *argument)
 static void release(CursesPipe *output)
 {
     close(output->read_end);
+    close(output->alarm[0]);
+    close(output->alarm[1]);
     pthread_mutex_destroy(&output->lock);
     buffer_free(&output->collected);
     buffer_free(&output->taken);
@@ -56,11 +71,18 @@ static void release(CursesPipe *output)
 
 CursesPipe *curses_pipe_new(Problem *problem)
 {
-    int ends[2];
+    int ends[2], alarm[2];
     if (!pipe_open(ends, problem))
         return NULL;
+    if (!pipe_open(alarm, problem)) {
+        close(ends[0]);
+        close(ends[1]);
+        return NULL;
+    }
+    fcntl(alarm[1], F_SETFL, O_NONBLOCK);
     CursesPipe *const output = allocate_zeroed(1, sizeof *output);
     output->read_end = ends[0];
+    memcpy(output->alarm, alarm, sizeof alarm);
     output->stream = fdopen(ends[1], "w");
     if (!output->stream)
         abort(); /* out of memory */
@@ -82,6 +104,12 @@ void curses_pipe_free(CursesPipe *output)
 FILE *curses_pipe_stream(const CursesPipe *output)
 {
     return output->stream;
+}
+
+void curses_pipe_expect(CursesPipe *output, int bytes)
+{
+    if (bytes > SMALLEST_PIPE)
+        (void)!write(output->alarm[1], "", 1);
 }
 
 Span curses_pipe_take(CursesPipe *output)

@@ -17,6 +17,9 @@ void curses_pipe_free(CursesPipe *output);
 
 FILE *curses_pipe_stream(const CursesPipe *output);
 
+/* A guess at how much curses is about to write. A wrong one costs time, and nothing else. */
+void curses_pipe_expect(CursesPipe *output, int bytes);
+
 /* All that was written since the last call. It is good until the next. */
 Span curses_pipe_take(CursesPipe *output);
 

@@ -1,7 +1,7 @@
 #include "term/detail_chooser.h"
 
 /* Seconds. */
-static const double TOO_SLOW_FOR[] = {[DETAIL_LEAN] = 0.0576, [DETAIL_FULL] = 0.036};
+static const double TOO_SLOW_FOR[] = {[DETAIL_LEAN] = 0.0576, [DETAIL_FULL] = 0.028};
 static const double LONGEST_COUNTED = 0.15; /* caps a one-off full repaint, as for a menu */
 static const double LEAST_STAY = 1;         /* at one level */
 

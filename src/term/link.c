@@ -49,7 +49,7 @@ LinkState link_state(const Link *link, double now)
     if (!is_muxed(link)) {
         const Pacer *const pacer = &link->direct;
         const bool known = pacer->answers && !link->mosh;
-        return (LinkState){pacer->shown, pacer->chooser.detail,
+        return (LinkState){pacer_shown(pacer, now), pacer->chooser.detail,
                            known ? pacer->round_trip : HUGE_VAL, known ? 0 : HIDDEN_LAG};
     }
     /* Outside the multiplexer there may be mosh or another multiplexer, which answers at once. */
@@ -87,7 +87,7 @@ double link_next_frame(Link *link, double now, bool urgent, Buffer *out)
     const Pacer *const pacer = &link->direct;
     if (!urgent && in_step(link) && pacer_wants_probe(pacer, now) &&
         now >= pacer_next_frame(pacer, now, false))
-        ask_directly(link, span_of(""), pacer->shown, now, out);
+        ask_directly(link, span_of(""), pacer_shown(pacer, now), now, out);
     return pacer_next_frame(pacer, now, urgent);
 }
 
@@ -103,7 +103,7 @@ static void pack_directly(Link *link, Span rest, int number, double now, Buffer 
     Pacer *const pacer = &link->direct;
     /* The first frame is the largest, and its answers give the first idea of the rate. */
     const bool first = !pacer->answers && pacer->count == 1;
-    const bool asking = in_step(link) && (first || pacer_wants_question(pacer, now));
+    const bool asking = in_step(link) && (first || pacer_wants_question(pacer, now, rest.length));
     if (link->out_of_step > 0 && now - link->out_of_step > RESYNC_GAP) {
         tty_ask_identity(out);
         link->out_of_step = now;
@@ -174,7 +174,7 @@ bool link_time_out(Link *link, double now, Buffer *out)
     /*
      * The answers may be lost. Go on without them, until an identity reply shows that none is left.
      */
-    pacer_reset(&link->direct, link->direct.shown);
+    pacer_reset(&link->direct, pacer_shown(&link->direct, now));
     link->out_of_step = now;
     tty_ask_identity(out);
     return true;

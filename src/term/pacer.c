@@ -3,7 +3,8 @@
 /* Seconds. */
 static const double QUEUE_ALLOWED = 0.003;
 static const double OVERDUE = 0.2, STALLED = 1;
-static const double QUICK_LINK = 0.008, QUICK_LINK_QUESTION_GAP = 0.25;
+static const double OVERDUE_WITH_MUCH_UNANSWERED = 0.04;
+static const double STEADY_QUEUE = 0.008, STEADY_QUESTION_GAP = 0.25;
 static const double JITTER = 0.002; /* of an answer's time, that says nothing about the rate */
 static const double PROBE_HEAD_START = 0.003; /* so that it does not share the frame's packet */
 static const double WARY = 2,
@@ -13,10 +14,14 @@ static const double HOLDING_BACK = 0.018, DRAIN_GAP_MAX = 48;
 
 /* Bytes/s. */
 static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000;
+static const double NARROWEST_RATE = 1400; /* what is left of 16 kbit/s after headers */
 
 static const double MEMORY = 0.85; /* of the rate, kept at each answer */
 
 enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72 };
+
+/* Bytes. They bound what is left in the queue of a link that narrows all at once. */
+enum { UNASKED_BYTES_MAX = 1800, MUCH_UNANSWERED = 3000 };
 
 void pacer_reset(Pacer *pacer, int shown)
 {
@@ -59,36 +64,77 @@ static double next_answer_due(const Pacer *pacer)
                                               : HUGE_VAL;
 }
 
+/* A link that has only narrowed must have time to carry what comes before the question. */
 double pacer_stall_time(const Pacer *pacer)
 {
-    return next_answer_due(pacer) + STALLED;
+    const Chunk *const first = unanswered(pacer, 0);
+    return next_answer_due(pacer) +
+           greater(STALLED, OVERDUE + (first->bytes + first->carried) / NARROWEST_RATE);
+}
+
+static int unanswered_bytes(const Pacer *pacer)
+{
+    int bytes = pacer->unasked_bytes;
+    for (int i = 0; i < pacer->count; i++)
+        bytes += unanswered(pacer, i)->bytes + unanswered(pacer, i)->carried;
+    return bytes;
+}
+
+static bool is_steady(const Pacer *pacer)
+{
+    return pacer->last_delay - pacer->round_trip < STEADY_QUEUE &&
+           pacer->chooser.frame_seconds < STEADY_QUEUE;
 }
 
 bool pacer_wants_probe(const Pacer *pacer, double now)
 {
-    return pacer->count == 0 && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
+    const bool empty = pacer->count == 0 &&
+                       (pacer->unasked_bytes == 0 || now - pacer->last_sent > pacer->last_delay);
+    return empty && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
 }
 
-bool pacer_wants_question(const Pacer *pacer, double now)
+bool pacer_wants_question(const Pacer *pacer, double now, int bytes)
 {
-    const bool quick = pacer->count == 0 && pacer->last_delay < QUICK_LINK;
-    return pacer->answers && (!quick || now - pacer->last_asked > QUICK_LINK_QUESTION_GAP);
+    return pacer->answers && (!is_steady(pacer) || now - pacer->last_asked > STEADY_QUESTION_GAP ||
+                              pacer->unasked_bytes + bytes > UNASKED_BYTES_MAX);
+}
+
+int pacer_shown(const Pacer *pacer, double now)
+{
+    const double latest =
+        lesser(now - pacer->last_delay, pacer->count > 0 ? unanswered(pacer, 0)->sent : HUGE_VAL);
+    for (int i = pacer->unasked_count - 1; i >= max_int(pacer->unasked_count - UNASKED_KEPT, 0);
+         i--)
+        if (pacer->unasked[i % UNASKED_KEPT].sent <= latest)
+            return max_int(pacer->shown, pacer->unasked[i % UNASKED_KEPT].frame);
+    return pacer->shown;
 }
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
 {
     if (bytes <= PROBE_BYTES_MAX && pacer->count == 0)
         pacer->last_probed = now;
-    pacer->chunks[(pacer->first + pacer->count++) % CHUNKS_MAX] = (Chunk){now, bytes, frame};
-    pacer->last_asked = now;
+    pacer->chunks[(pacer->first + pacer->count++) % CHUNKS_MAX] =
+        (Chunk){now, bytes, frame, pacer->unasked_bytes};
+    pacer->last_sent = pacer->last_asked = now;
+    pacer->unasked_bytes = 0;
 }
 
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
 {
-    if (pacer->answers && pacer->count > 0)
-        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
-    else
+    if (!pacer->answers) {
         pacer->shown = frame;
+    } else if (bytes > 0) {
+        pacer->unasked[pacer->unasked_count++ % UNASKED_KEPT] = (UnaskedFrame){now, frame};
+        pacer->unasked_bytes += bytes;
+        pacer->last_sent = now;
+    } else if (pacer->unasked_bytes > 0) { /* an empty frame looks like the one before it */
+        pacer->unasked[(pacer->unasked_count - 1) % UNASKED_KEPT].frame = frame;
+    } else if (pacer->count > 0) {
+        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
+    } else {
+        pacer->shown = frame;
+    }
     /* Go slowly at first: the terminal may be silent only because the link is slow. */
     const bool wary = now - pacer->last_probed < WARY;
     if (bytes > 0 && !pacer->answers)
@@ -124,7 +170,8 @@ void pacer_answered(Pacer *pacer, double now)
     if (probe)
         return;
     const double took = pacer->link_free - started - (started == chunk.sent ? JITTER : 0);
-    pacer->bytes = pacer->bytes * MEMORY + chunk.bytes;
+    /* A delay that shows a queue is shared with the frames that went before with no question. */
+    pacer->bytes = pacer->bytes * MEMORY + chunk.bytes + (took > OVERDUE ? chunk.carried : 0);
     pacer->busy = pacer->busy * MEMORY + greater(took, 1e-5);
 }
 
@@ -137,7 +184,9 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
     /* A longer round trip looks like a narrower link, until the link is drained and probed. */
     const bool draining = pacer->chooser.frame_seconds > HOLDING_BACK &&
                           now - pacer->last_probed > pacer->drain_gap && !urgent;
-    if (now > next_answer_due(pacer) + OVERDUE ||
+    const double patience =
+        unanswered_bytes(pacer) > MUCH_UNANSWERED ? OVERDUE_WITH_MUCH_UNANSWERED : OVERDUE;
+    if (now > next_answer_due(pacer) + patience ||
         pacer->count > CHUNKS_MAX - CHUNKS_PER_FRAME_MAX ||
         ((draining || pacer->doubtful) && pacer->count > 0))
         return HUGE_VAL;

@@ -8,25 +8,33 @@
 
 #include "term/detail_chooser.h"
 
-enum { CHUNKS_MAX = 256 };
+enum { CHUNKS_MAX = 256, UNASKED_KEPT = 64 };
 
 /* Output that ends in a question. */
 typedef struct {
     double sent;
     int bytes;
-    int frame; /* that is on the screen, at least in part, once it is answered */
+    int frame;   /* that is on the screen, at least in part, once it is answered */
+    int carried; /* bytes that went with no question since the chunk before */
 } Chunk;
+
+typedef struct {
+    double sent;
+    int frame;
+} UnaskedFrame;
 
 typedef struct {
     Chunk chunks[CHUNKS_MAX]; /* a ring of the unanswered */
     int first, count;
+    UnaskedFrame unasked[UNASKED_KEPT]; /* a ring of the latest */
+    int unasked_count, unasked_bytes;   /* in all; and since the last question */
     bool doubtful;      /* the round trip may be that of a probe that shared a packet */
     bool answers;       /* the terminal has been heard from */
     double round_trip;  /* with nothing queued */
     double last_delay;  /* of the latest answer */
     double bytes, busy; /* lately carried, and the time that it took: their ratio is the rate */
     double link_free;   /* when the link finished with the last chunk answered */
-    double last_asked, last_probed;
+    double last_sent, last_asked, last_probed;
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
     int shown;           /* the latest frame known to be on the screen */
@@ -39,8 +47,12 @@ void pacer_reset(Pacer *pacer, int shown);
 /* Whether to send a question on its own first, to measure the round trip. It holds up the frame. */
 bool pacer_wants_probe(const Pacer *pacer, double now);
 
-/* Whether this frame should end in a question. On a quick link, few need to. */
-bool pacer_wants_question(const Pacer *pacer, double now);
+/* Whether this frame should end in a question. On a steady link, few need to. */
+bool pacer_wants_question(const Pacer *pacer, double now, int bytes);
+
+/* The frame that was on the screen when what arrives now was sent. One that had no question counts
+ * once it has had as long as the latest answer took, unless a question before it is unanswered. */
+int pacer_shown(const Pacer *pacer, double now);
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame);
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame);

@@ -12,7 +12,8 @@
 #include "term/sgr_filter.h"
 #include "term/terminfo.h"
 
-enum { GAP_CELLS = 6 }; /* curses may reprint this many rather than move over them */
+enum { CELL_BYTES_MAX = 40 }; /* a move, a reset and two colours */
+enum { GAP_CELLS = 6 };       /* curses may reprint this many rather than move over them */
 
 struct Screen {
     SCREEN *curses;
@@ -58,6 +59,7 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     screen->ansi = terminfo_is_ansi();
     screen->shifts = shifts_available();
     refresh();
+    curses_write_whole_frames();
     drain(screen, NULL); /* tty.c enters and leaves, in a way that a signal handler can too */
     return screen;
 }
@@ -189,7 +191,7 @@ static bool is_colourful(const chtype *gap, int count)
  * Curses bridges a short gap between two changes by reprinting it, ignoring the cost of its
  * colours. So a change just past a colourful gap is left for another pass. Returns whether any was.
  */
-static bool paint_row(Screen *screen, int row)
+static bool paint_row(Screen *screen, int row, int *cells)
 {
     const int cols = screen->picture.cols;
     chtype *const have = screen->picture.shown + (ptrdiff_t)row * cols;
@@ -208,6 +210,7 @@ static bool paint_row(Screen *screen, int row)
         }
         memcpy(have + from, want + from, (size_t)(to - from) * sizeof *have);
         mvaddchnstr(row, from, want + from, to - from);
+        *cells += to - from;
         painted_to = to;
     }
     return left_over;
@@ -216,11 +219,13 @@ static bool paint_row(Screen *screen, int row)
 static void paint(Screen *screen, Buffer *out)
 {
     const Picture *const picture = &screen->picture;
+    int painted = 0;
     for (bool left_over = true; left_over;) {
         left_over = false;
         for (int row = 0; row < picture->rows; row++)
             if (!picture_row_is_shown(picture, row))
-                left_over |= paint_row(screen, row);
+                left_over |= paint_row(screen, row, &painted);
+        curses_pipe_expect(screen->output, painted * CELL_BYTES_MAX);
         refresh();
     }
     drain(screen, out);

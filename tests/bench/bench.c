@@ -68,7 +68,7 @@ void run_track(Lab *lab, double seconds, Samples *samples)
     for (double now; (now = clock_now()) < end;) {
         if (now >= repeat) {
             lab_key_event(lab, RIGHT_KEY, PRESS);
-            repeat = now + REPEAT_PERIOD;
+            repeat = lab->setup.kitty ? end : now + REPEAT_PERIOD;
         }
         if (samples && now >= swat && pressed == 0 && !lab_shows(lab, "miss")) {
             lab_run(lab, rng_between(&rng, 0, REPEAT_PERIOD));

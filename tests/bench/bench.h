@@ -26,7 +26,8 @@ double percentile(Samples *samples, int percent);
 /* With the seed and up to three more arguments. */
 void start(Lab *lab, LabSetup setup, const char *first, const char *second, const char *third);
 
-/* Holds Right for that long and, if there are `samples`, times the swatter after each x. */
+/* Holds Right for that long and, if there are `samples`, times the swatter after each x. On a
+ * terminal that reports releases, the key does not repeat. */
 void run_track(Lab *lab, double seconds, Samples *samples);
 
 void run_labs(Lab *labs, int count, double seconds);

@@ -9,9 +9,10 @@
 #include "bench/bench.h"
 #include "lab/relay.h"
 #include "modes/mode.h"
+#include "store/scores.h"
 #include "support/scratch.h"
 
-enum { HOSTED_GAMES = 100 };
+enum { HOSTED_GAMES = 400 };
 
 static const char NINVADERS[] = "/usr/games/ninvaders";
 static const Spot SIZES[] = {{80, 24}, {200, 50}, {400, 120}};
@@ -210,7 +211,28 @@ static void bench_relays(void)
     }
 }
 
-static void bench_rest(void)
+/* Ten runs of the daily, every day. */
+static void write_ten_years_of_scores(void)
+{
+    Scores scores = {0};
+    Buffer text = {0};
+    for (int day = 3650; day > 0; day--) {
+        Score score = {.name = "ann"};
+        char table[TABLE_NAME_SIZE];
+        days_ago(score.date, day);
+        for (int row = 0; row < TABLE_ROWS; row++) {
+            score.points = rng_below(&rng, 5000);
+            score.run = rng_next(&rng);
+            scores_add(&scores, format_text(table, sizeof table, "daily %s", score.date), &score);
+        }
+    }
+    scores_write(&scores, &text);
+    write_file(".local/state/backyard/scores", text.bytes);
+    buffer_free(&text);
+    scores_free(&scores);
+}
+
+static double time_start(void)
 {
     Lab lab;
     Samples samples = {0};
@@ -220,10 +242,20 @@ static void bench_rest(void)
         sample(&samples, lab.shown_at - lab.started);
         lab_stop(&lab);
     }
-    printf("\nStart to first frame: %.1f ms\n", percentile(&samples, 50));
+    return percentile(&samples, 50);
+}
+
+static void bench_rest(void)
+{
+    Lab lab;
+    const double fresh = time_start();
+    write_ten_years_of_scores();
+    printf("\nStart to first frame: %.1f ms; with ten years of scores, %.1f ms\n", fresh,
+           time_start());
+    unlink(".local/state/backyard/scores");
     start(&lab, (LabSetup){0}, "--level", "track", NULL);
     lab_key(&lab, 'p');
-    lab_run(&lab, 0.5);
+    lab_run(&lab, 1);
     const Usage before = usage_read(&lab);
     lab_run(&lab, 3);
     const Usage usage = usage_since(&lab, before);
@@ -247,6 +279,24 @@ static void bench_full_sandbox(void)
     lab_stop(&lab);
 }
 
+static void bench_greedy_guest(void)
+{
+    static const char *const keys[] = {"\f", "+"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Lab lab;
+        Usage before = {0};
+        start(&lab, (LabSetup){.cols = 1000, .rows = 300}, "sandbox", "--kiosk", NULL);
+        for (const double begun = clock_now(); clock_now() < begun + 12; lab_run(&lab, 0.02)) {
+            before = clock_now() < begun + 4 ? usage_read(&lab) : before;
+            lab_send(&lab, keys[i]);
+            lab_send(&lab, "+");
+        }
+        printf("A guest at 1000x300 who fills the sandbox%s: %.0f%% of a core\n",
+               i == 0 ? " and repaints it" : "", usage_since(&lab, before).cpu_seconds * 100);
+        lab_stop(&lab);
+    }
+}
+
 /* Each hero runs on by itself, and scores a point for every ten ticks that it does. */
 static void bench_hosting(void)
 {
@@ -254,7 +304,7 @@ static void bench_hosting(void)
     Lab *const labs = allocate_zeroed(HOSTED_GAMES, sizeof *labs);
     int scores[HOSTED_GAMES];
     Usage meters[HOSTED_GAMES];
-    double slowest = HUGE_VAL, cpu = 0;
+    double slowest = HUGE_VAL, cpu = 0, private_kb = 0;
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_start(&labs[i], (LabSetup){0},
                   (const char *[]){game_path(), "--kiosk", "--level", "track", NULL});
@@ -272,10 +322,11 @@ static void bench_hosting(void)
         slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
                                       TICKS_PER_POINT / usage.seconds);
         cpu += usage.cpu_seconds;
+        private_kb = greater(private_kb, usage.private_kb);
     }
     printf("%d games scrolling at once: the slowest ran %.1f ticks/s (to within %.1f); %.0f%% of a "
-           "core in all\n",
-           HOSTED_GAMES, slowest, (double)TICKS_PER_POINT / SECONDS, cpu * 100);
+           "core in all; at most %.0f KB of private memory each\n",
+           HOSTED_GAMES, slowest, (double)TICKS_PER_POINT / SECONDS, cpu * 100, private_kb);
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_stop(&labs[i]);
     free(labs);
@@ -283,9 +334,9 @@ static void bench_hosting(void)
 
 int main(int argc, char **argv)
 {
-    static const Part parts[] = {{"local", bench_local},       {"modes", bench_modes},
-                                 {"full", bench_full_sandbox}, {"links", bench_links},
-                                 {"relays", bench_relays},     {"rest", bench_rest},
-                                 {"hosting", bench_hosting}};
+    static const Part parts[] = {{"local", bench_local},        {"modes", bench_modes},
+                                 {"full", bench_full_sandbox},  {"links", bench_links},
+                                 {"relays", bench_relays},      {"rest", bench_rest},
+                                 {"guest", bench_greedy_guest}, {"hosting", bench_hosting}};
     return run_parts(parts, COUNT_OF(parts), argc > 1 ? argv[1] : NULL);
 }

@@ -87,12 +87,6 @@ void lab_hang_up(Lab *lab)
     lab->master = lab->slave = -1;
 }
 
-static void wire_free(Wire *wire)
-{
-    buffer_free(&wire->bytes);
-    free(wire->packets);
-}
-
 void lab_stop(Lab *lab)
 {
     replace_in_company(lab, NULL);
@@ -103,32 +97,6 @@ void lab_stop(Lab *lab)
     emulator_stop(&lab->emulator);
     wire_free(&lab->down);
     wire_free(&lab->up);
-}
-
-static void wire_put(Wire *wire, Span bytes, double due)
-{
-    if (wire->first == wire->count)
-        wire->first = wire->count = wire->delivered = wire->bytes.length = 0;
-    buffer_add(&wire->bytes, bytes);
-    wire->packets = make_room(wire->packets, &wire->capacity, wire->count + 1, sizeof(Packet));
-    wire->packets[wire->count++] = (Packet){due, bytes.length};
-}
-
-static double wire_due(const Wire *wire)
-{
-    return wire->first < wire->count ? wire->packets[wire->first].due : HUGE_VAL;
-}
-
-static Span wire_peek(const Wire *wire)
-{
-    return (Span){wire->bytes.bytes + wire->delivered, wire->packets[wire->first].length};
-}
-
-static void wire_take(Wire *wire, int length)
-{
-    wire->delivered += length;
-    wire->packets[wire->first].length -= length;
-    wire->first += wire->packets[wire->first].length == 0;
 }
 
 static double one_way(const Lab *lab)

@@ -8,6 +8,7 @@
 
 #include "base/key.h"
 #include "lab/emulator.h"
+#include "lab/wire.h"
 
 typedef struct {
     int cols, rows;   /* 80x24 if 0 */
@@ -19,17 +20,6 @@ typedef struct {
     bool ignore_hangup;
     bool sizeless; /* the pty reports no size, as a serial line does */
 } LabSetup;
-
-typedef struct {
-    double due;
-    int length;
-} Packet;
-
-typedef struct {
-    Buffer bytes;
-    Packet *packets;
-    int first, count, capacity, delivered;
-} Wire;
 
 typedef struct {
     LabSetup setup;

@@ -31,14 +31,21 @@ static double proc_figure(pid_t pid, const char *files, const char *label)
     return sum;
 }
 
-Usage usage_read(const Lab *lab)
+Usage usage_of_process(pid_t pid)
 {
     return (Usage){.seconds = clock_now(),
-                   .cpu_seconds = proc_figure(lab->pid, "task/*/schedstat", "") / 1e9,
-                   .bytes = (double)lab->bytes,
-                   .frames = (double)lab->reads,
-                   .wakeups = proc_figure(lab->pid, "task/*/status", "\nvoluntary_ctxt_switches:"),
-                   .resident_kb = proc_figure(lab->pid, "status", "VmRSS:")};
+                   .cpu_seconds = proc_figure(pid, "task/*/schedstat", "") / 1e9,
+                   .wakeups = proc_figure(pid, "task/*/status", "\nvoluntary_ctxt_switches:"),
+                   .resident_kb = proc_figure(pid, "status", "VmRSS:"),
+                   .private_kb = proc_figure(pid, "status", "RssAnon:")};
+}
+
+Usage usage_read(const Lab *lab)
+{
+    Usage usage = usage_of_process(lab->pid);
+    usage.bytes = (double)lab->bytes;
+    usage.frames = (double)lab->reads;
+    return usage;
 }
 
 Usage usage_since(const Lab *lab, Usage before)
@@ -50,5 +57,6 @@ Usage usage_since(const Lab *lab, Usage before)
                    (now.bytes - before.bytes) / seconds,
                    (now.frames - before.frames) / seconds,
                    (now.wakeups - before.wakeups) / seconds,
-                   now.resident_kb};
+                   now.resident_kb,
+                   now.private_kb};
 }

@@ -1,10 +1,12 @@
 #include "support/scratch.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -122,4 +124,14 @@ const char *source_path(const char *name)
 {
     static char path[PATH_SIZE];
     return format_text(path, sizeof path, "%s/%s", required("BACKYARD_SOURCE"), name);
+}
+
+void *share_memory(size_t size)
+{
+    const int zero = open("/dev/zero", O_RDWR);
+    void *const memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, zero, 0);
+    if (memory == MAP_FAILED)
+        abort();
+    close(zero);
+    return memory;
 }

@@ -25,6 +25,9 @@ void fill_disk(bool full);
 /* Runs a shell command with no input, and returns its status. Its output is then the file "out". */
 int run_shell(const char *format, ...) PRINTF_LIKE(1);
 
+/* Zeroed, and the same for a process that is forked later. It is never freed. */
+void *share_memory(size_t size);
+
 /* Paths from the Makefile, made absolute. */
 const char *game_path(void);
 const char *source_path(const char *name);

@@ -116,6 +116,35 @@ TEST(overdue_answers_stop_the_frames_and_then_count_as_a_stall)
     ck_assert(pacer_next_frame(&pacer, now + 0.5, true) == HUGE_VAL);
 }
 
+TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
+{
+    play((Link){1e6, 0.06, 0}, 2);
+    now += 0.1;
+    while (pacer.count > 0)
+        pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
+    ck_assert(!pacer_wants_question(&pacer, now, 400) && pacer_wants_question(&pacer, now, 2000) &&
+              pacer_wants_question(&pacer, now + 0.3, 400));
+    pacer_sent_unasked(&pacer, now, 400, frame + 1);
+    pacer_asked(&pacer, now + 0.04, 400, frame + 2);
+    pacer_sent_unasked(&pacer, now + 0.08, 400, frame + 3);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.05), frame);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.07), frame + 1);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.5), frame + 1);
+    pacer_answered(&pacer, now + 0.1);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.11), frame + 2);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.15), frame + 3);
+}
+
+TEST(a_link_that_narrows_has_time_to_carry_a_large_chunk)
+{
+    play((Link){1e6, 0.06, 0}, 2);
+    while (pacer.count > 0)
+        pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
+    pacer_sent_unasked(&pacer, now, 1500, frame);
+    pacer_asked(&pacer, now, 1500, frame);
+    ck_assert(pacer_stall_time(&pacer) > now + 3000 / 1500.0);
+}
+
 TEST(a_terminal_that_never_answers_gets_twenty_frames_a_second_and_never_stalls)
 {
     pacer_reset(&pacer, 0);
