@@ -244,7 +244,15 @@ samples = \
 	tests/samples/pins/random.txt tests/samples/progress-1 tests/samples/scores-1 \
 	tests/samples/state-2/results/0006580000000000-0000000000000009/result \
 	tests/samples/state-2/runs/322807994910984029/0/save tests/samples/state-2/runs/reached-3 \
-	tests/samples/state-2/scores
+	tests/samples/state-2/scores \
+	tests/samples/state-3/ghosts/level-1/999999819-7793393380221609803 \
+	tests/samples/state-3/runs/18379730801291412481/0/save \
+	tests/samples/state-3/runs/2763220252687901049/0/save \
+	tests/samples/state-3/runs/3947237575101950817/0/level \
+	tests/samples/state-3/runs/3947237575101950817/0/save \
+	tests/samples/state-3/runs/cleared-1-25-181-1 \
+	tests/samples/state-3/runs/own-23957988-1-72-1 tests/samples/state-3/runs/reached-2 \
+	tests/samples/state-3/runs/streak-20822-1 tests/samples/state-3/scores
 
 tests_libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h tests/support/fight.c tests/support/fight.h \

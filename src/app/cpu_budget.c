@@ -3,7 +3,9 @@
 #include <poll.h>
 #include <time.h>
 
+#include "base/clock.h"
 #include "base/vec.h"
+#include "term/signals.h"
 
 /* Seconds. */
 static const double BURST = 0.05;      /* of CPU time, that may be used ahead of the share */
@@ -21,8 +23,9 @@ void cpu_budget_keep(CpuBudget *budget, double now)
     struct timespec cpu;
     if (now - budget->at < CHARGE_GAP || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu) != 0)
         return;
-    const double rest =
-        cpu_budget_charge(budget, now, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9);
-    if (rest > 0)
-        poll(NULL, 0, (int)(rest * 1000));
+    const double end =
+        now + cpu_budget_charge(budget, now, (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9);
+    /* Any signal ends a sleep, and a guest can send one by resizing the window. */
+    for (; now < end && !signals_say_leave(); now = clock_now())
+        poll(NULL, 0, (int)ceil((end - now) * 1000));
 }

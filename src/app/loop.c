@@ -79,6 +79,14 @@ static void run_ticks(Loop *loop, double now, double lead)
         timestep_stop(&loop->timestep);
 }
 
+/* They come before any input. Those that are late for another reason come after it. */
+static void run_ticks_put_off(Loop *loop, double now)
+{
+    const int put_off = ticks_put_off(loop);
+    if (put_off > 0 && loop->timestep.running)
+        run_ticks(loop, lesser(now, loop->timestep.next + (put_off - 0.5) * TICK_SECONDS), 0);
+}
+
 static void count_traffic(Loop *loop, double now)
 {
     const Terminal *const terminal = loop->terminal;
@@ -159,8 +167,8 @@ static void take_wait_result(Loop *loop, const WaitResult *result)
     App *const app = loop->app;
     const double now = clock_now();
     const int screen_id = app_screen_id(app);
-    if (result->count > 0) /* the ticks that were put off come before this input */
-        run_ticks(loop, now - TICK_SECONDS / 8, 0);
+    if (result->count > 0)
+        run_ticks_put_off(loop, now);
     if (result->rung)
         app_answer_ring(app);
     for (int i = 0; i < result->count && !app->quit; i++) {

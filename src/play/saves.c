@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "store/state_dir.h"
+
+enum { QUICK_TO_READ = 200000 /* bytes of scores, which take about 2 ms */ };
 
 static const char CANNOT_SAVE[] = "cannot save";
 
@@ -40,7 +43,10 @@ bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *prob
         (Saves){.paths = *paths, .keeps_runs = keeps_runs, .writer = writer_new(paths, problem)};
     if (!saves->writer)
         return false;
-    if (!results_load(&saves->scores, paths, &cause))
+    struct stat scores;
+    if (stat(paths->scores, &scores) == 0 && scores.st_size > QUICK_TO_READ)
+        saves_refresh_scores(saves); /* while the first frame goes out */
+    else if (!results_load(&saves->scores, paths, &cause))
         saves_note_trouble(saves, "cannot read the scores", &cause);
     note_damaged_scores(saves);
     saves_refresh_runs(saves);

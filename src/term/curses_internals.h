@@ -1,5 +1,5 @@
 /*
- * The only code that reaches into curses' own data, for two things that it has no calls for.
+ * The only code that reaches into curses' own data, for three things that it has no calls for.
  *
  * Rows are shifted on the terminal without curses, so its copy of the screen (curscr) must be
  * corrected. And curses uses whatever the terminfo entry lists, so capabilities that are unreliable
@@ -19,7 +19,7 @@ void curses_unload_entry(void);
 void curses_drop_unreliable_capabilities(void);
 void curses_use_xterm_colour_sequences(void);
 
-/* One write for each refresh. Its output is to be dropped. */
+/* From now on a refresh is one write. What this call itself writes is to be dropped. */
 void curses_write_whole_frames(void);
 
 /* Makes the next refresh clear the terminal and paint everything. */

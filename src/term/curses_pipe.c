@@ -16,7 +16,7 @@ enum { SMALL_FRAME = 2048, SMALLEST_PIPE = 4096 /* bytes */, NAP_MS = 500 };
 struct CursesPipe {
     FILE *stream;
     int read_end;
-    int alarm[2]; /* a pipe that ends the reader's nap */
+    int wake_up[2]; /* a pipe that ends the reader's nap */
     pthread_t reader;
     pthread_mutex_t lock; /* on reading the pipe, and on the buffers */
     Buffer collected, taken;
@@ -38,8 +38,8 @@ static bool collect(CursesPipe *output)
 static void nap(const CursesPipe *output)
 {
     char rings[64];
-    poll((struct pollfd[]){{output->read_end, 0, 0}, {output->alarm[0], POLLIN, 0}}, 2, NAP_MS);
-    while (read(output->alarm[0], rings, sizeof rings) == sizeof rings)
+    poll((struct pollfd[]){{output->read_end, 0, 0}, {output->wake_up[0], POLLIN, 0}}, 2, NAP_MS);
+    while (read(output->wake_up[0], rings, sizeof rings) == sizeof rings)
         continue;
 }
 
@@ -61,8 +61,8 @@ static void *keep_pipe_empty(void *argument)
 static void release(CursesPipe *output)
 {
     close(output->read_end);
-    close(output->alarm[0]);
-    close(output->alarm[1]);
+    close(output->wake_up[0]);
+    close(output->wake_up[1]);
     pthread_mutex_destroy(&output->lock);
     buffer_free(&output->collected);
     buffer_free(&output->taken);
@@ -71,18 +71,18 @@ static void release(CursesPipe *output)
 
 CursesPipe *curses_pipe_new(Problem *problem)
 {
-    int ends[2], alarm[2];
+    int ends[2], wake_up[2];
     if (!pipe_open(ends, problem))
         return NULL;
-    if (!pipe_open(alarm, problem)) {
+    if (!pipe_open(wake_up, problem)) {
         close(ends[0]);
         close(ends[1]);
         return NULL;
     }
-    fcntl(alarm[1], F_SETFL, O_NONBLOCK);
+    fcntl(wake_up[1], F_SETFL, O_NONBLOCK);
     CursesPipe *const output = allocate_zeroed(1, sizeof *output);
     output->read_end = ends[0];
-    memcpy(output->alarm, alarm, sizeof alarm);
+    memcpy(output->wake_up, wake_up, sizeof wake_up);
     output->stream = fdopen(ends[1], "w");
     if (!output->stream)
         abort(); /* out of memory */
@@ -109,7 +109,7 @@ FILE *curses_pipe_stream(const CursesPipe *output)
 void curses_pipe_expect(CursesPipe *output, int bytes)
 {
     if (bytes > SMALLEST_PIPE)
-        (void)!write(output->alarm[1], "", 1);
+        (void)!write(output->wake_up[1], "", 1);
 }
 
 Span curses_pipe_take(CursesPipe *output)

@@ -86,11 +86,15 @@ static bool is_steady(const Pacer *pacer)
            pacer->chooser.frame_seconds < STEADY_QUEUE;
 }
 
+static bool link_is_empty(const Pacer *pacer, double now)
+{
+    return pacer->count == 0 &&
+           (pacer->unasked_bytes == 0 || now - pacer->last_sent > pacer->last_delay);
+}
+
 bool pacer_wants_probe(const Pacer *pacer, double now)
 {
-    const bool empty = pacer->count == 0 &&
-                       (pacer->unasked_bytes == 0 || now - pacer->last_sent > pacer->last_delay);
-    return empty && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
+    return link_is_empty(pacer, now) && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
 }
 
 bool pacer_wants_question(const Pacer *pacer, double now, int bytes)
@@ -112,7 +116,7 @@ int pacer_shown(const Pacer *pacer, double now)
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
 {
-    if (bytes <= PROBE_BYTES_MAX && pacer->count == 0)
+    if (bytes <= PROBE_BYTES_MAX && link_is_empty(pacer, now))
         pacer->last_probed = now;
     pacer->chunks[(pacer->first + pacer->count++) % CHUNKS_MAX] =
         (Chunk){now, bytes, frame, pacer->unasked_bytes};

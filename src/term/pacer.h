@@ -37,7 +37,7 @@ typedef struct {
     double last_sent, last_asked, last_probed;
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
-    int shown;           /* the latest frame known to be on the screen */
+    int shown;           /* the latest frame to have reached the screen, as of the last answer */
     DetailChooser chooser;
 } Pacer;
 

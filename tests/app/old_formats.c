@@ -1,6 +1,8 @@
 /* Scores and runs that released versions stored. */
 #include <inttypes.h>
 
+#include "modes/run.h"
+#include "store/ghosts.h"
 #include "support/saved_runs.h"
 
 TEST(the_sample_of_format_1_is_continued)
@@ -59,6 +61,38 @@ TEST(the_sample_of_format_2_opens_whole)
     tap("Continue");
     ck_assert(app->play.session.status.level_index == 0 && app->play.session.status.stars == 1 &&
               current_score() == 16);
+}
+
+TEST(the_sample_of_format_3_opens_whole)
+{
+    Ghost ghost = {0};
+    run_shell("mkdir -p .local/state && cp -R '%s' " STATE " && chmod -R u+w .local",
+              source_path("tests/samples/state-3"));
+    write_file("pond/1.txt", "[map]\n.@.*.....D..\n############\n");
+    launch("--level pond");
+    const Saves *saves = &app->play.saves;
+    ck_assert_int_eq(saves->progress.marks.records[FIRST_OWN_ID].ticks, 72);
+    launch("");
+    saves = &app->play.saves;
+    const Marks *const marks = &saves->progress.marks;
+    ck_assert_str_eq(saves->trouble.text, "");
+    ck_assert_str_eq(entered_scores(), "117 ");
+    ck_assert_str_eq(saves->scores.tables[0].title, "pond by Ann");
+    ck_assert(marks->reached[2] && marks->records[1].stars == 25 &&
+              marks->records[1].ticks == 181 && marks->records[1].unhurt &&
+              streak_days(marks->streak, 20822) == 1);
+    ghost_load(&ghost, &saves->paths, "level-1", 0);
+    ck_assert(ghost.count > 20 && strcmp(ghost.name, "ann") == 0);
+    ghost_free(&ghost);
+    tap("Continue");
+    ASSERT_HAS(screen(), "2027-01-04");
+    ASSERT_HAS(screen(), "391");
+    tap("lair.txt");
+    const Course *const course = &((Run *)app->play.session.game)->course;
+    int health = 0;
+    for (int i = 0; i < course->actor_count; i++)
+        health += course->actors[i].kind == THING_TOAD ? course->actors[i].boss.health : 0;
+    ck_assert_int_eq(health, 2);
 }
 
 static void write_format_1_run(const char *lines, int points)

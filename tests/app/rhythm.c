@@ -1,6 +1,10 @@
 /* Which ticks get a frame, and how much of a core a guest gets. */
+#include <signal.h>
+#include <sys/time.h>
+
 #include "app/cpu_budget.h"
 #include "app/frame_rhythm.h"
+#include "base/clock.h"
 #include "base/vec.h"
 #include "support/test.h"
 
@@ -55,4 +59,20 @@ TEST(ordinary_play_never_rests)
     CpuBudget budget = {0};
     for (int second = 1; second < 100; second++)
         REQUIRE(cpu_budget_charge(&budget, second, second * 0.1) == 0);
+}
+
+static void ignore(int signal)
+{
+    (void)signal;
+}
+
+TEST(signals_do_not_cut_a_rest_short)
+{
+    const double now = clock_now();
+    CpuBudget budget = {.at = now - 0.1, .debt = 0.1};
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = ignore}, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){{0, 2000}, {0, 2000}}, NULL);
+    cpu_budget_keep(&budget, now);
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    ck_assert(cpu_budget_charge(&budget, clock_now(), budget.cpu) < 1e-6);
 }

@@ -175,3 +175,17 @@ TEST(every_saved_run_can_be_chosen_however_many_there_are)
     tap("(seed 1)");
     ck_assert(app->play.session.mode && app->play.session.game_id.seed == 1);
 }
+
+TEST(a_long_file_of_scores_comes_in_after_the_start)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "format = 3\n");
+    for (int i = 0; i < 10000; i++)
+        buffer_printf(&text, "[swat normal seed %d]\n7 = \"2027-01-04 ann\"\n", i);
+    buffer_printf(&text, "[end]\n");
+    write_file(STATE "scores", text.bytes);
+    buffer_free(&text);
+    launch("");
+    saves_update(&app->play.saves, HUGE_VAL);
+    ck_assert_int_eq(app->play.saves.scores.count, 10000);
+}

@@ -1,4 +1,5 @@
 /* The real program behind a simulated link. docs/performance.md says what each figure means. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +82,9 @@ static void bench_three_flies(void)
         char score[32];
         format_text(score, sizeof score, "Score %d", lab_number_after(&lab, "Score ") + 1);
         const double tapped = clock_now();
-        lab_click(&lab, (Spot){spot.col + 1, spot.row});
+        char press[32];
+        lab_send(&lab,
+                 format_text(press, sizeof press, "\033[<0;%d;%dM", spot.col + 2, spot.row + 1));
         lab_until(&lab, score);
         sample(&taps, lab.shown_at - tapped);
         lab_run(&lab, rng_between(&rng, 0.25, 0.3));
@@ -281,18 +284,19 @@ static void bench_full_sandbox(void)
 
 static void bench_greedy_guest(void)
 {
-    static const char *const keys[] = {"\f", "+"};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
+    static const char *const deeds[] = {"fills the sandbox", "holds Ctrl-L too", "resizes too"};
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
         Lab lab;
         Usage before = {0};
         start(&lab, (LabSetup){.cols = 1000, .rows = 300}, "sandbox", "--kiosk", NULL);
-        for (const double begun = clock_now(); clock_now() < begun + 12; lab_run(&lab, 0.02)) {
+        for (const double begun = clock_now(); clock_now() < begun + 12; lab_run(&lab, 0.01)) {
             before = clock_now() < begun + 4 ? usage_read(&lab) : before;
-            lab_send(&lab, keys[i]);
-            lab_send(&lab, "+");
+            lab_send(&lab, i == 1 ? "\f+" : "+");
+            if (i == 2)
+                kill(lab.pid, SIGWINCH);
         }
-        printf("A guest at 1000x300 who fills the sandbox%s: %.0f%% of a core\n",
-               i == 0 ? " and repaints it" : "", usage_since(&lab, before).cpu_seconds * 100);
+        printf("A guest at 1000x300 who %s: %.0f%% of a core\n", deeds[i],
+               usage_since(&lab, before).cpu_seconds * 100);
         lab_stop(&lab);
     }
 }

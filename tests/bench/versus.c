@@ -66,8 +66,13 @@ static void compare(const Scenario *scenario, Measure measure, int count, int de
         lab_stop(&login.lab);
         _exit(EXIT_SUCCESS);
     }
-    while (wait(NULL) > 0)
-        continue;
+    bool failed = false;
+    for (int status; wait(&status) > 0;)
+        failed |= status != 0;
+    if (failed) {
+        scratch_leave();
+        exit(EXIT_FAILURE);
+    }
     printf("%-18s %3dx%-3d", scenario->name, scenario->setup.cols, scenario->setup.rows);
     for (int i = 0; i < count; i++)
         printf(" | %5.*f %5.*f %4.2f", decimals, figures[OLD].of[i], decimals, figures[NEW].of[i],
@@ -189,11 +194,13 @@ static Figures measure_fall(Login *login, const Scenario *scenario)
     Figures figures = {0};
     login->link->kbps = 16;
     for (double now; (now = clock_now() - fell) < SECONDS; lab_run(lab, 0.05)) {
-        const double lag =
-            now - (lab_number_after(lab, "Score ") - first) / (double)POINTS_PER_SECOND;
+        const int score = lab_number_after(lab, "Score ");
+        figures.of[2] = lab_shows(lab, "PAUSED");
+        if (figures.of[2] > 0)
+            break;
+        const double lag = score < 0 ? 0 : now - (score - first) / (double)POINTS_PER_SECOND;
         figures.of[0] = lag >= 1 ? now : figures.of[0];
         figures.of[1] = greater(figures.of[1], lag);
-        figures.of[2] = figures.of[2] || lab_shows(lab, "PAUSED");
     }
     return figures;
 }

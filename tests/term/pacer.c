@@ -135,6 +135,17 @@ TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
     ck_assert_int_eq(pacer_shown(&pacer, now + 0.15), frame + 3);
 }
 
+TEST(a_tiny_frame_behind_others_is_not_taken_for_a_probe)
+{
+    play((Link){1e6, 0.06, 0}, 2);
+    while (pacer.count > 0)
+        pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
+    pacer_sent_unasked(&pacer, now, 1500, frame);
+    pacer_asked(&pacer, now + 0.02, 10, frame);
+    pacer_answered(&pacer, now + 0.9);
+    ASSERT_NEAR(pacer.round_trip, 0.06, 0.005);
+}
+
 TEST(a_link_that_narrows_has_time_to_carry_a_large_chunk)
 {
     play((Link){1e6, 0.06, 0}, 2);
