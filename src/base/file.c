@@ -105,9 +105,7 @@ bool file_replace(const char *path, Span contents, Problem *problem)
     free(resolved);
 
     struct stat old;
-    const bool exists = lstat(target, &old) == 0;
-    if (exists && S_ISLNK(old.st_mode))
-        return FAIL(problem, (Place){path, 0}, "a link to a file that is not there");
+    const bool exists = stat(target, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return FAIL(problem, (Place){path, 0}, "not a regular file");
     unlink(draft);

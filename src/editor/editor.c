@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -29,7 +30,7 @@ static bool same_text(Span a, Span b)
 
 static bool read_if_there(const char *path, Buffer *text, Problem *problem)
 {
-    if (access(path, F_OK) == 0 && !file_is_regular(path))
+    if (lstat(path, &(struct stat){0}) == 0 && !file_is_regular(path)) /* or a link to nothing */
         return FAIL(problem, (Place){path, 0}, "not a regular file");
     return file_read(path, LEVEL_FILE_MEGABYTES, text, problem) || errno == ENOENT;
 }

@@ -1,5 +1,5 @@
 /*
- * The only code that reaches into curses' own data, for three things that it has no calls for.
+ * The only code that reaches into curses' own data, for what it has no calls for.
  *
  * Rows are shifted on the terminal without curses, so its copy of the screen (curscr) must be
  * corrected. And curses uses whatever the terminfo entry lists, so capabilities that are unreliable

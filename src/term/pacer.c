@@ -103,10 +103,11 @@ bool pacer_wants_question(const Pacer *pacer, double now, int bytes)
                               pacer->unasked_bytes + bytes > UNASKED_BYTES_MAX);
 }
 
+/* It errs on the new side, since a tap is also looked for in the frames just before. */
 int pacer_shown(const Pacer *pacer, double now)
 {
-    const double latest =
-        lesser(now - pacer->last_delay, pacer->count > 0 ? unanswered(pacer, 0)->sent : HUGE_VAL);
+    const double latest = lesser(now - pacer->round_trip + STEADY_QUEUE,
+                                 pacer->count > 0 ? unanswered(pacer, 0)->sent : HUGE_VAL);
     for (int i = pacer->unasked_count - 1; i >= max_int(pacer->unasked_count - UNASKED_KEPT, 0);
          i--)
         if (pacer->unasked[i % UNASKED_KEPT].sent <= latest)

@@ -51,7 +51,7 @@ bool pacer_wants_probe(const Pacer *pacer, double now);
 bool pacer_wants_question(const Pacer *pacer, double now, int bytes);
 
 /* The frame that was on the screen when what arrives now was sent. One that had no question counts
- * once it has had as long as the latest answer took, unless a question before it is unanswered. */
+ * after a round trip, unless a question before it is unanswered. */
 int pacer_shown(const Pacer *pacer, double now);
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame);

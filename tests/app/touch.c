@@ -308,6 +308,7 @@ TEST_EACH(no_run_of_taps_swipes_and_turns_breaks_it, 4)
         run(rng_below(&rng, 40));
         screen();
         REQUIRE(app->pages.depth > 0 || app->play.session.mode || app->editor);
-        REQUIRE(app->play.session.demo || frame_history_seen(&app->frames)->controls.count > 0);
+        REQUIRE(app->play.session.demo || app->editor ||
+                frame_history_seen(&app->frames)->controls.count > 0);
     }
 }

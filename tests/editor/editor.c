@@ -254,3 +254,9 @@ TEST_EACH(an_empty_map_can_be_begun, 2)
     type("@" RIGHT "D");
     ck_assert_str_eq(saved(), "[map]\n@D");
 }
+
+TEST(a_link_to_nothing_is_refused)
+{
+    ck_assert_int_eq(run_shell("ln -s absent link && '%s' --edit link", game_path()), 1);
+    ASSERT_HAS(read_file("out"), "link: not a regular file");
+}

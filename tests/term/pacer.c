@@ -127,8 +127,8 @@ TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
     pacer_sent_unasked(&pacer, now, 400, frame + 1);
     pacer_asked(&pacer, now + 0.04, 400, frame + 2);
     pacer_sent_unasked(&pacer, now + 0.08, 400, frame + 3);
-    ck_assert_int_eq(pacer_shown(&pacer, now + 0.05), frame);
-    ck_assert_int_eq(pacer_shown(&pacer, now + 0.07), frame + 1);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.04), frame);
+    ck_assert_int_eq(pacer_shown(&pacer, now + 0.06), frame + 1);
     ck_assert_int_eq(pacer_shown(&pacer, now + 0.5), frame + 1);
     pacer_answered(&pacer, now + 0.1);
     ck_assert_int_eq(pacer_shown(&pacer, now + 0.11), frame + 2);
