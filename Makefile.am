@@ -207,6 +207,9 @@ TEST_PATHS = BACKYARD='$(abs_builddir)/backyard' BACKYARD_SOURCE='$(abs_srcdir)'
 AM_TESTS_ENVIRONMENT = export $(TEST_PATHS);
 LDADD = $(test_libraries) libbackyard.a $(NCURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 
+# It goes first, so that the others run beside it.
+longest_test = tests/solver/levels.test
+
 unit_tests = \
 	tests/actors/fly.test tests/actors/hero.test \
 	tests/app/command_line.test tests/app/disk_trouble.test tests/app/interruptions.test \
@@ -229,7 +232,7 @@ unit_tests = \
 	tests/physics/allocation.test tests/physics/shapes.test tests/physics/world.test \
 	tests/room/records.test tests/room/rooms.test tests/room/watching.test \
 	tests/runner/outcomes.test \
-	tests/solver/levels.test tests/solver/random_levels.test tests/solver/search.test \
+	tests/solver/random_levels.test tests/solver/search.test \
 	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
 	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test
 
@@ -277,7 +280,7 @@ EXTRA_DIST += $(samples) tests/call_cycles.sh tests/layers.sh tests/manuals.sh t
 
 if HAVE_CHECK
 if HAVE_VTERM
-check_PROGRAMS = $(terminal_tests) $(unit_tests)
+check_PROGRAMS = $(longest_test) $(terminal_tests) $(unit_tests)
 test_libraries = tests/liblab.a tests/libsupport.a
 
 # make distcheck builds it even when check_PROGRAMS is narrowed.
@@ -287,7 +290,7 @@ CLEANFILES += tests/play/relays.test
 installcheck-local: tests/play/relays.test
 	BACKYARD='$(DESTDIR)$(bindir)/backyard' tests/play/relays.test || test $$? = 77
 else
-check_PROGRAMS = $(unit_tests)
+check_PROGRAMS = $(longest_test) $(unit_tests)
 test_libraries = tests/libsupport.a
 TESTS += tests/no-vterm.sh
 endif

@@ -28,6 +28,7 @@ typedef struct {
     bool dirty;  /* the screen is out of date */
     bool urgent; /* a key or a tap has not been shown yet */
     bool ticked_for_input;
+    int screen_id; /* of the last frame */
     Key last_key;
     double last_input;
 
@@ -117,6 +118,9 @@ static void show_frame(Loop *loop, double now)
     tty_set_mouse(play_uses_mouse(&app->play));
     count_traffic(loop, now);
     app_draw(app, link_state(&terminal->link, now).detail, loop->stats);
+    if (loop->screen_id != app_screen_id(app)) /* a tap counts only once its screen is shown */
+        link_confirm_next_frame(&terminal->link);
+    loop->screen_id = app_screen_id(app);
     const long long frames = terminal->sent.frames;
     terminal_show(terminal, &app->canvas, &app->theme, app->frames.latest);
     rhythm_note_frame(&loop->rhythm, app->view.camera.followed, terminal->sent.frames > frames);

@@ -122,6 +122,11 @@ static void pack_directly(Link *link, Span rest, int number, double now, Buffer 
     pacer_judge_detail(pacer, now, out->length);
 }
 
+void link_confirm_next_frame(Link *link)
+{
+    link->direct.last_asked = -HUGE_VAL;
+}
+
 void link_pack_frame(Link *link, Span frame, int number, double now, Buffer *out)
 {
     if (is_muxed(link)) {

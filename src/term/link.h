@@ -36,6 +36,9 @@ LinkState link_state(const Link *link, double now);
 /* When a frame may go; HUGE_VAL if not before an answer. A probe may have to go first. */
 double link_next_frame(Link *link, double now, bool urgent, Buffer *out);
 
+/* The next frame is to have a question, so that it is known for sure when it is shown. */
+void link_confirm_next_frame(Link *link);
+
 /* Adds the frame's questions to it. It may be empty. */
 void link_pack_frame(Link *link, Span frame, int number, double now, Buffer *out);
 

@@ -109,6 +109,9 @@ void phone_plays_everything(Lab *lab)
     play_stack(lab);
     play_bounce(lab);
     SEE(lab, "More levels");
+    for (const double end = clock_now() + LAB_PATIENCE;
+         !lab_shows(lab, "Quit") && !lab_shows(lab, "v more") && clock_now() < end;)
+        lab_step(lab, 0.05);
     if (!lab_shows(lab, "Quit"))
         touch_text(lab, "v more");
     touch_text(lab, "Quit");
