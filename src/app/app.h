@@ -39,16 +39,16 @@ typedef struct {
     Problem farewell; /* to print on leaving, or empty */
     OpenPages pages;  /* with none open, the game is being played or the level edited */
     TitleBackdrop title_backdrop;
-    Attract attract;
-    TroubleNotice notice;
     KeyboardState keyboard;
     FingerWatch finger;
 
-    Theme theme;
     Sprites sprites;
     Canvas canvas;
     View view;
     FrameHistory frames;
+    Attract attract;
+    TroubleNotice notice;
+    Theme theme;
     bool shows_stats;
 
     bool player_is_lost; /* the link stalled or the job was stopped, and no key has come since */

@@ -127,7 +127,7 @@ void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
 
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
 {
-    if (!pacer->answers) {
+    if (!pacer->answers || (bytes == 0 && pacer->unasked_bytes == 0 && pacer->count == 0)) {
         pacer->shown = frame;
     } else if (bytes > 0) {
         pacer->unasked[pacer->unasked_count++ % UNASKED_KEPT] = (UnaskedFrame){now, frame};
@@ -135,10 +135,8 @@ void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
         pacer->last_sent = now;
     } else if (pacer->unasked_bytes > 0) { /* an empty frame looks like the one before it */
         pacer->unasked[(pacer->unasked_count - 1) % UNASKED_KEPT].frame = frame;
-    } else if (pacer->count > 0) {
-        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
     } else {
-        pacer->shown = frame;
+        pacer->chunks[(pacer->first + pacer->count - 1) % CHUNKS_MAX].frame = frame;
     }
     /* Go slowly at first: the terminal may be silent only because the link is slow. */
     const bool wary = now - pacer->last_probed < WARY;
