@@ -111,8 +111,6 @@ static void pack_directly(Link *link, Span rest, int number, double now, Buffer 
     if (!asking || first)
         pacer_sent_unasked(pacer, now, rest.length, number);
     const int chunk = max_int(CHUNK_BYTES, rest.length / CHUNKS_PER_FRAME);
-    if (asking && pacer->unasked_bytes > 0 && pacer->unasked_bytes + rest.length > 2 * CHUNK_BYTES)
-        ask_directly(link, span_of(""), number - 1, now, out);
     while (asking && rest.length > 0) {
         const int cut = cut_point(rest, rest.length < 2 * chunk ? rest.length : chunk);
         ask_directly(link, (Span){rest.start, cut}, number, now, out);

@@ -18,7 +18,7 @@ static const double NARROWEST_RATE = 1400; /* what is left of 16 kbit/s after he
 
 static const double MEMORY = 0.85; /* of the rate, kept at each answer */
 
-enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72 };
+enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72, WAITED_BYTES_MAX = 4000 };
 
 /* Bytes. They bound what is left in the queue of a link that narrows all at once. */
 enum { UNASKED_BYTES_MAX = 1800, MUCH_UNANSWERED = 3000 };
@@ -64,12 +64,16 @@ static double next_answer_due(const Pacer *pacer)
                                               : HUGE_VAL;
 }
 
-/* A link that has only narrowed must have time to carry what comes before the question. */
+/* A link that has only narrowed must have time to carry what comes before the question. SSH shows
+ * nothing of a packet until all of it is there, so the rest of that frame counts too. */
 double pacer_stall_time(const Pacer *pacer)
 {
-    const Chunk *const first = unanswered(pacer, 0);
+    int bytes = unanswered(pacer, 0)->carried;
+    for (int i = 0; i < pacer->count && unanswered(pacer, i)->sent == unanswered(pacer, 0)->sent;
+         i++)
+        bytes += unanswered(pacer, i)->bytes;
     return next_answer_due(pacer) +
-           greater(STALLED, OVERDUE + (first->bytes + first->carried) / NARROWEST_RATE);
+           greater(STALLED, OVERDUE + min_int(bytes, WAITED_BYTES_MAX) / NARROWEST_RATE);
 }
 
 static int unanswered_bytes(const Pacer *pacer)

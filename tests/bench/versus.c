@@ -63,6 +63,8 @@ static void compare(const Scenario *scenario, Measure measure, int count, int de
         Login login;
         log_in(&login, scenario, version);
         figures[version] = measure(&login, scenario);
+        lab_key(&login.lab, CONTROL_KEY('c'));
+        lab_until_exit(&login.lab);
         lab_stop(&login.lab);
         _exit(EXIT_SUCCESS);
     }
@@ -76,7 +78,7 @@ static void compare(const Scenario *scenario, Measure measure, int count, int de
     printf("%-18s %3dx%-3d", scenario->name, scenario->setup.cols, scenario->setup.rows);
     for (int i = 0; i < count; i++)
         printf(" | %5.*f %5.*f %4.2f", decimals, figures[OLD].of[i], decimals, figures[NEW].of[i],
-               figures[NEW].of[i] / greater(figures[OLD].of[i], 1e-9));
+               figures[OLD].of[i] > 0 ? figures[NEW].of[i] / figures[OLD].of[i] : NAN);
     printf("\n");
 }
 

@@ -152,7 +152,8 @@ TEST(a_link_that_narrows_has_time_to_carry_a_large_chunk)
     while (pacer.count > 0)
         pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
     pacer_sent_unasked(&pacer, now, 1500, frame);
-    pacer_asked(&pacer, now, 1500, frame);
+    pacer_asked(&pacer, now, 500, frame);
+    pacer_asked(&pacer, now, 1000, frame);
     ck_assert(pacer_stall_time(&pacer) > now + 3000 / 1500.0);
 }
 
