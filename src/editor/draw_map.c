@@ -135,10 +135,18 @@ static void shade_outside(const Editor *editor, View *view)
                 PLAIN);
 }
 
+static bool shows_an_actor(const Canvas *canvas, Spot spot)
+{
+    const Cell cell = canvas_row(canvas, spot.row)[spot.col];
+    const Style style = cell_style(cell);
+    return INKS[style.bg].use == USE_ACTOR ||
+           (cell_glyph(cell) != ' ' && INKS[style.fg].use == USE_ACTOR);
+}
+
 static void mark_feet(const Editor *editor, View *view, Vec feet, char mark)
 {
     const Spot cell = camera_cell(&editor->camera, (Vec){feet.x, feet.y - 0.3});
-    if (rect_holds(editor->camera.area, cell) &&
+    if (rect_holds(editor->camera.area, cell) && !shows_an_actor(view->canvas, cell) &&
         document_at(&editor->document, (Spot){floor_int(feet.x), floor_int(feet.y - 0.3)}) == '.')
         canvas_put(view->canvas, cell.col, cell.row, mark,
                    editor->zoomed_out ? MARKED : over(INK_OUTLINE));
