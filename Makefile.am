@@ -121,9 +121,10 @@ libbackyard_a_SOURCES = \
 	src/ui/title_backdrop.h src/ui/touch_controls.c src/ui/touch_controls.h \
 	src/ui/trouble_notice.c src/ui/trouble_notice.h \
 	src/editor/adviser.c src/editor/adviser.h src/editor/commands.c src/editor/commands.h \
-	src/editor/document.c src/editor/document.h src/editor/draw.h src/editor/draw_bars.c \
-	src/editor/draw_map.c src/editor/editor.c src/editor/editor.h src/editor/history.c \
-	src/editor/history.h src/editor/page_file.c src/editor/page_palette.c \
+	src/editor/document.c src/editor/document.h src/editor/document_internal.h \
+	src/editor/document_map.c src/editor/document_settings.c src/editor/draw.h \
+	src/editor/draw_bars.c src/editor/draw_map.c src/editor/editor.c src/editor/editor.h \
+	src/editor/history.c src/editor/history.h src/editor/page_file.c src/editor/page_palette.c \
 	src/editor/page_settings.c src/editor/pages.h src/editor/tools.c src/editor/tools.h \
 	src/app/actions.c src/app/actions.h src/app/app.c src/app/app.h src/app/check.c \
 	src/app/check.h src/app/cpu_budget.c src/app/cpu_budget.h src/app/draw.c src/app/draw.h \

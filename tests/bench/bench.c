@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "support/scratch.h"
 
 static const double REPEAT_PERIOD = 1.0 / 30;
@@ -92,6 +93,33 @@ void run_labs(Lab *labs, int count, double seconds)
          nanosleep(&(struct timespec){0, 2000000}, NULL))
         for (int i = 0; i < count; i++)
             lab_step(&labs[i], 0);
+}
+
+Crowd measure_crowd(Lab *labs, int count, int team_size)
+{
+    int *const scores = allocate_zeroed(count, sizeof *scores);
+    Usage *const meters = allocate_zeroed(count, sizeof *meters);
+    Crowd crowd = {.slowest = HUGE_VAL};
+    for (int i = 0; i < count; i++)
+        lab_send(&labs[i], "ddz");
+    run_labs(labs, count, 1);
+    for (int i = 0; i < count; i++) {
+        scores[i] = lab_number_after(&labs[i], "Score ");
+        meters[i] = usage_read(&labs[i]);
+    }
+    run_labs(labs, count, CROWD_SECONDS);
+    for (int i = 0; i < count; i++) {
+        const Usage usage = usage_since(&labs[i], meters[i]);
+        const int points = lab_number_after(&labs[i], "Score ") - scores[i];
+        crowd.slowest = lesser(crowd.slowest, points * TICKS_PER_POINT / usage.seconds / team_size);
+        crowd.cpu += usage.cpu_seconds;
+        crowd.private_kb = greater(crowd.private_kb, usage.private_kb);
+    }
+    for (int i = 0; i < count; i++)
+        lab_stop(&labs[i]);
+    free(scores);
+    free(meters);
+    return crowd;
 }
 
 int run_parts(const Part *parts, int count, const char *only)

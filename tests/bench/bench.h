@@ -32,6 +32,17 @@ void run_track(Lab *lab, double seconds, Samples *samples);
 
 void run_labs(Lab *labs, int count, double seconds);
 
+typedef struct {
+    double slowest;    /* ticks/s */
+    double cpu;        /* cores, in all */
+    double private_kb; /* the most of any one */
+} Crowd;
+
+enum { CROWD_SECONDS = 20, TICKS_PER_POINT = 10 };
+
+/* Sets each hero running on by itself, which scores for its team of `team_size`. Stops the labs. */
+Crowd measure_crowd(Lab *labs, int count, int team_size);
+
 /* Runs all, or the one that is named, in a scratch directory that has the level "track". */
 int run_parts(const Part *parts, int count, const char *only);
 

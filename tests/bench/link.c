@@ -301,38 +301,18 @@ static void bench_greedy_guest(void)
     }
 }
 
-/* Each hero runs on by itself, and scores a point for every ten ticks that it does. */
 static void bench_hosting(void)
 {
-    enum { SECONDS = 20, TICKS_PER_POINT = 10 };
     Lab *const labs = allocate_zeroed(HOSTED_GAMES, sizeof *labs);
-    int scores[HOSTED_GAMES];
-    Usage meters[HOSTED_GAMES];
-    double slowest = HUGE_VAL, cpu = 0, private_kb = 0;
     for (int i = 0; i < HOSTED_GAMES; i++)
         lab_start(&labs[i], (LabSetup){0},
                   (const char *[]){game_path(), "--kiosk", "--level", "track", NULL});
     run_labs(labs, HOSTED_GAMES, 2);
-    for (int i = 0; i < HOSTED_GAMES; i++)
-        lab_send(&labs[i], "ddz");
-    run_labs(labs, HOSTED_GAMES, 1);
-    for (int i = 0; i < HOSTED_GAMES; i++) {
-        scores[i] = lab_number_after(&labs[i], "Score ");
-        meters[i] = usage_read(&labs[i]);
-    }
-    run_labs(labs, HOSTED_GAMES, SECONDS);
-    for (int i = 0; i < HOSTED_GAMES; i++) {
-        const Usage usage = usage_since(&labs[i], meters[i]);
-        slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
-                                      TICKS_PER_POINT / usage.seconds);
-        cpu += usage.cpu_seconds;
-        private_kb = greater(private_kb, usage.private_kb);
-    }
+    const Crowd crowd = measure_crowd(labs, HOSTED_GAMES, 1);
     printf("%d games scrolling at once: the slowest ran %.1f ticks/s (to within %.1f); %.0f%% of a "
            "core in all; at most %.0f KB of private memory each\n",
-           HOSTED_GAMES, slowest, (double)TICKS_PER_POINT / SECONDS, cpu * 100, private_kb);
-    for (int i = 0; i < HOSTED_GAMES; i++)
-        lab_stop(&labs[i]);
+           HOSTED_GAMES, crowd.slowest, (double)TICKS_PER_POINT / CROWD_SECONDS, crowd.cpu * 100,
+           crowd.private_kb);
     free(labs);
 }
 

@@ -9,7 +9,7 @@
 #include "room/log.h"
 #include "support/scratch.h"
 
-enum { ROOMS = 25, WATCHERS = 50, TICKS_PER_POINT = 10 };
+enum { ROOMS = 25, WATCHERS = 50 };
 
 static const LabSetup COMPANY = {.in_company = true};
 
@@ -80,39 +80,20 @@ static void bench_keys(void)
     free(labs);
 }
 
-/* Each hero runs on by itself, and its team scores a point for every ten ticks that it does. */
 static void bench_many_rooms(void)
 {
-    enum { COUNT = ROOMS * PLAYERS_MAX, SECONDS = 20 };
+    enum { COUNT = ROOMS * PLAYERS_MAX };
     Lab *const labs = allocate_zeroed(COUNT, sizeof *labs);
-    int scores[COUNT];
-    Usage meters[COUNT];
-    double slowest = HUGE_VAL, cpu = 0;
     for (int i = 0; i < COUNT; i++)
         enter(&labs[i], (LabSetup){0}, 1 + i / PLAYERS_MAX);
     run_labs(labs, COUNT, 3);
     for (int i = 0; i < COUNT; i += PLAYERS_MAX)
         lab_key(&labs[i], ENTER_KEY);
     run_labs(labs, COUNT, 4);
-    for (int i = 0; i < COUNT; i++)
-        lab_send(&labs[i], "ddz");
-    run_labs(labs, COUNT, 1);
-    for (int i = 0; i < COUNT; i++) {
-        scores[i] = lab_number_after(&labs[i], "Score ");
-        meters[i] = usage_read(&labs[i]);
-    }
-    run_labs(labs, COUNT, SECONDS);
-    for (int i = 0; i < COUNT; i++) {
-        const Usage usage = usage_since(&labs[i], meters[i]);
-        slowest = lesser(slowest, (lab_number_after(&labs[i], "Score ") - scores[i]) *
-                                      TICKS_PER_POINT / usage.seconds / PLAYERS_MAX);
-        cpu += usage.cpu_seconds;
-    }
+    const Crowd crowd = measure_crowd(labs, COUNT, PLAYERS_MAX);
     printf("\n%d rooms of four scrolling at once: the slowest ran %.1f ticks/s; %.0f%% of a core "
            "in all\n",
-           ROOMS, slowest, cpu * 100);
-    for (int i = 0; i < COUNT; i++)
-        lab_stop(&labs[i]);
+           ROOMS, crowd.slowest, crowd.cpu * 100);
     free(labs);
 }
 
