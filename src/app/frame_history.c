@@ -26,29 +26,34 @@ const Frame *frame_history_seen(const FrameHistory *history)
 
 typedef const Target *(*TargetFinder)(const Targets *targets, Spot spot);
 
-/* Says whether it found a target. */
+/* Says whether it found a target. A spent one gives way to another that was there just before. */
 static bool aim(Tap *tap, const FrameHistory *history, TargetFinder find, Spot spot,
                 double earliest)
 {
     const Frame *const seen = frame_history_seen(history);
+    const int age = tap->age;
+    bool found = false;
     for (int number = max_int(history->shown, oldest(history)); number >= oldest(history);
          number--) {
         const Frame *const frame = &history->frames[number % FRAMES_KEPT];
         const Target *const target =
             frame->screen_id == seen->screen_id ? find(&frame->in_game, spot) : NULL;
-        if (target) {
+        const bool spent = target && target - frame->in_game.items < frame->in_game.spent;
+        if (target && (!found || (!spent && target->id != tap->target))) {
+            found = true;
             tap->target = target->id;
             tap->on_target = fixed_on_target(
                 (Vec){clamp(2 * (spot.col - target->col + 0.5) / target->cols - 1, -1, 1),
                       clamp(2 * (spot.row - target->row + 0.5) / target->rows - 1, -1, 1)});
-            tap->age += seen->tick - frame->tick;
-            return true;
+            tap->age = age + seen->tick - frame->tick;
+            if (!spent)
+                break;
         }
         /* The one before left the screen when this one came. */
         if (earliest - frame->shown_at > GRACE)
             break;
     }
-    return false;
+    return found;
 }
 
 Tap frame_history_tap(const FrameHistory *history, TapKind kind, Spot spot, double earliest,

@@ -19,7 +19,7 @@ void view_begin(View *view, int tick, Detail detail, bool reduced_motion)
     view->tick = tick;
     view->hero = (Rect){0};
     view->clear_cols = view->canvas->cols;
-    view->targets.count = view->figure_count = view->first_look = 0;
+    view->targets.count = view->targets.spent = view->figure_count = view->first_look = 0;
 }
 
 int view_frame(const View *view, int period)
@@ -123,7 +123,8 @@ void view_take_targets(View *view, Targets *into)
     into->count = view->targets.count;
     for (int i = 0; i < into->count; i++)
         into->items[i] = view->targets.items[i];
-    view->targets.count = 0;
+    into->spent = view->targets.spent;
+    view->targets.count = view->targets.spent = 0;
 }
 
 const Target *targets_at(const Targets *targets, Spot spot)

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     int count;
     Target items[TARGETS_MAX];
+    int spent; /* so many of the first only keep a tap from being a miss */
 } Targets;
 
 enum { GHOST_LOOK = -1, FIGURES_MAX = 4 };

@@ -42,7 +42,7 @@ TEST_EACH(a_tap_hits_what_was_drawn_at_any_lag, 3)
         *frame_history_add(&frames) =
             (Frame){.tick = number,
                     .camera.scale = {4, 2},
-                    .in_game = {1, {{(int16_t)(10 * number), 5, 8, 3, 42}}}};
+                    .in_game = {.count = 1, .items = {{(int16_t)(10 * number), 5, 8, 3, 42}}}};
         frame_history_note_shown(&frames, number - lag, number * TICK_SECONDS);
     }
     const double now = 200 * TICK_SECONDS + 0.001;

@@ -71,6 +71,7 @@ void swat_draw(const void *game, int player, View *view)
 
     /* Dead flies are targets too, behind live ones, so that a double click is not a miss. */
     for (int alive = 0; alive <= 1; alive++) {
+        view->targets.spent = view->targets.count;
         for (int i = swat->count - 1; i >= 0; i--) {
             if ((swat->pests[i].fly.health > 0) == alive) {
                 covered[i] = fly_draw_in_arena(&swat->pests[i].fly, view);
