@@ -2,6 +2,14 @@
 
 const char MEDAL_SIGNS[MEDAL_COUNT + 1] = "*>+";
 
+MedalText medal_signs(const LevelInfo *level, LevelRecord record)
+{
+    MedalText signs = {""};
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        signs.text[medal] = (char)(has_medal(level, record, medal) ? MEDAL_SIGNS[medal] : '.');
+    return signs;
+}
+
 MedalText time_text(int ticks)
 {
     MedalText time;

@@ -11,6 +11,9 @@ typedef struct {
 /* One character each. */
 extern const char MEDAL_SIGNS[MEDAL_COUNT + 1];
 
+/* As in "*.+", with a dot for each that is not won. */
+MedalText medal_signs(const LevelInfo *level, LevelRecord record);
+
 /* As in 1:05. */
 MedalText time_text(int ticks);
 

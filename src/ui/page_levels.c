@@ -143,13 +143,11 @@ static void add_pack_level(const Page *page, Panel *panel, int index)
     const LevelInfo *const level = &list->levels[index];
     const LevelRecord record = marks->records[level->id];
     const bool open = level_is_open(list, marks, index);
-    char medals[MEDAL_COUNT + 1] = "";
-    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
-        medals[medal] = (char)(has_medal(level, record, medal) ? MEDAL_SIGNS[medal] : '.');
     panel_item(panel,
                (Request){.kind = open ? REQUEST_GAME : REQUEST_NOTHING,
                          .game = {page->play->levels.mode, false, index, true}},
-               "%2d %-18.18s %s %s", level->number, open ? level->name : "(not reached)", medals,
+               "%2d %-18.18s %s %s", level->number, open ? level->name : "(not reached)",
+               medal_signs(level, record).text,
                record.ticks > 0 ? time_text(record.ticks).text : "");
 }
 

@@ -62,23 +62,20 @@ static void draw_stop(const Page *page, View *view, int item, Spot corner)
     const LevelInfo *const level = &page->play->levels.levels[level_at(item)];
     const bool chosen = item == page->selected, open = is_open(page, item);
     const Rect rect = {corner.col, corner.row, STOP_COLS, STOP_ROWS};
-    char number[8], medals[MEDAL_COUNT + 1] = "";
+    const MedalText medals = medal_signs(level, marks_of(page)->records[level->id]);
+    char number[8];
     format_text(number, sizeof number,
                 level->number == 0 ? " ?"
                 : level->has_boss  ? "%2d!"
                                    : "%2d",
                 level->number);
-    for (Medal medal = 0; medal < MEDAL_COUNT && open; medal++)
-        medals[medal] =
-            (char)(has_medal(level, marks_of(page)->records[level->id], medal) ? MEDAL_SIGNS[medal]
-                                                                               : '.');
     canvas_fill(view->canvas, rect, ' ', chosen ? CHOSEN : PLAIN);
     canvas_text(view->canvas, rect.col, rect.row, chosen ? ">" : "", CHOSEN);
     canvas_text(view->canvas, rect.col + 1, rect.row, number,
                 chosen ? CHOSEN
                 : open ? PLAIN
                        : QUIET);
-    canvas_text(view->canvas, rect.col + 1, rect.row + 1, open ? medals : "XXX",
+    canvas_text(view->canvas, rect.col + 1, rect.row + 1, open ? medals.text : "XXX",
                 chosen ? CHOSEN
                 : open ? MARKED
                        : QUIET);
