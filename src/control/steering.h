@@ -16,7 +16,7 @@ typedef enum {
     GAIT_RUN,    /* repeats are arriving */
     GAIT_COAST,  /* another key cut the repeats off, so the arrow may still be down */
     GAIT_WALK,   /* another key cut a nudge off: it goes on slowly, for a moment */
-    GAIT_LEAP,   /* a jump after one press of an arrow: one full jump, and no more */
+    GAIT_LEAP,   /* a jump after one press of an arrow: one full jump for each press */
     GAIT_RESUME, /* the arrow again as that jump ends: full speed until repeats are due */
 } Gait;
 

@@ -137,6 +137,34 @@ TEST_EACH(a_jump_after_one_step_goes_its_full_distance_and_no_further, 6)
     ASSERT_NEAR(yard_feet(yard).x - from, 5.5, 0.3);
 }
 
+/* The first jump comes before the repeats, so the held arrow is never heard of again. */
+TEST_EACH(jumps_in_a_row_with_the_arrow_held_all_go_its_way, CASES)
+{
+    Yard *const yard = open_with_keyboard(_i);
+    yard_fingers(yard, RIGHT, TICKS_IN_MS(200));
+    for (int jump = 0; jump < 3; jump++) {
+        const double from = yard_feet(yard).x;
+        yard_fingers(yard, RIGHT | JUMP, 5);
+        yard_fingers(yard, RIGHT, TICKS_IN_MS(1100));
+        ASSERT_NEAR(yard_feet(yard).x - from, 5.5, 0.3);
+    }
+}
+
+TEST_EACH(after_a_pause_or_down_the_next_jump_goes_straight_up, 2)
+{
+    Yard *const yard = yard_open(FLAT, false);
+    yard_press(yard, BUTTON_RIGHT);
+    yard_run(yard, TICKS_IN_MS(200));
+    yard_press(yard, BUTTON_JUMP);
+    yard_run(yard, TICKS_IN_MS(_i ? 1000 : 1400));
+    if (_i)
+        yard_press(yard, BUTTON_DOWN);
+    const double from = yard_feet(yard).x;
+    yard_press(yard, BUTTON_JUMP);
+    yard_run(yard, 120);
+    ck_assert(yard_feet(yard).x == from);
+}
+
 TEST_EACH(on_a_known_keyboard_letting_go_after_any_repeat_stops_within_200_ms, 12)
 {
     Yard *const yard = yard_open(FLAT, false);
