@@ -4,9 +4,10 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "course/course.h"
 #include "support/person.h"
 
-enum { RUNS = 3, CHAPTER = 6, JITTER_MS = 30 };
+enum { RUNS = 3, JITTER_MS = 30 };
 
 static const Keyboard KEYBOARDS[] = {
     {.has_releases = true, .delay_ms = 500, .repeats_per_second = 30},
@@ -18,16 +19,18 @@ static const Keyboard KEYBOARDS[] = {
     {.by_touch = true},
 };
 
-static void print_chapters(uint64_t seed)
+/* The first is gentle, each costs more than the one before, and the last more than a hero has. */
+static bool judge_chapters(const int *hearts_lost_in)
 {
-    for (int chapter = 0; chapter < 3; chapter++) {
-        int hearts = 0;
-        for (int run = 0; run < RUNS; run++)
-            hearts +=
-                person_play(KEYBOARDS[3], 0, seed + 100 * (uint64_t)run, chapter * CHAPTER, CHAPTER)
-                    .hearts_lost;
-        printf("chapter %d: %.1f hearts lost\n", chapter + 1, (double)hearts / RUNS);
+    const int runs = RUNS * COUNT_OF(KEYBOARDS);
+    bool rising = true;
+    for (int chapter = 0; chapter < CHAPTERS; chapter++) {
+        printf("chapter %d: %.1f hearts lost\n", chapter + 1,
+               (double)hearts_lost_in[chapter] / runs);
+        rising &= chapter == 0 || hearts_lost_in[chapter] > hearts_lost_in[chapter - 1];
     }
+    return rising && hearts_lost_in[0] < HEARTS_MAX * runs / 2 &&
+           hearts_lost_in[CHAPTERS - 1] > HEARTS_MAX * runs;
 }
 
 int main(void)
@@ -36,7 +39,7 @@ int main(void)
     const uint64_t seed = given ? strtoull(given, NULL, 10) : 1;
     const int levels = assets_under("levels/").count;
     double with_releases = 0;
-    int hearts_with_releases = 0;
+    int hearts_with_releases = 0, hearts_lost_in[CHAPTERS] = {0};
     bool on_target = true;
     printf("The quest, %d runs from SEED=%llu\n", RUNS, (unsigned long long)seed);
     for (int i = 0; i < COUNT_OF(KEYBOARDS); i++) {
@@ -52,6 +55,8 @@ int main(void)
             most = greater(most, seconds);
             hearts += record.hearts_lost;
             won += record.levels_won;
+            for (int chapter = 0; chapter < CHAPTERS; chapter++)
+                hearts_lost_in[chapter] += record.hearts_lost_in[chapter];
         }
         if (keyboard.has_releases) {
             with_releases = mean;
@@ -69,6 +74,6 @@ int main(void)
         on_target &=
             won == RUNS * levels && mean <= 1.1 * with_releases && hearts <= hearts_with_releases;
     }
-    print_chapters(seed);
+    on_target &= judge_chapters(hearts_lost_in);
     return !on_target;
 }

@@ -7,7 +7,7 @@
 #include "course/course.h"
 #include "support/test.h"
 
-enum { LEVELS = 3, CHAPTER = 6 };
+enum { LEVELS = 3 };
 
 static const Keyboard KEYBOARDS[] = {{.delay_ms = 250, .repeats_per_second = 30, .jitter_ms = 30},
                                      {.delay_ms = 660, .repeats_per_second = 12, .jitter_ms = 30}};
@@ -26,11 +26,11 @@ TEST_EACH(without_releases_the_lawn_takes_at_most_a_tenth_longer, COUNT_OF(KEYBO
 }
 
 /* The levels of a chapter and its bonus level. */
-TEST_EACH(the_quest_is_won_by_taps_alone_and_its_first_chapter_is_gentle, 3)
+TEST_EACH(the_quest_is_won_by_taps_alone_and_its_first_chapter_is_gentle, CHAPTERS)
 {
     int hearts_lost = 0;
     for (int i = 0; i <= CHAPTER; i++) {
-        const int level = i < CHAPTER ? _i * CHAPTER + i : 3 * CHAPTER + _i;
+        const int level = i < CHAPTER ? _i * CHAPTER + i : CHAPTERS * CHAPTER + _i;
         const Record record = person_play((Keyboard){.by_touch = true}, 0, 1, level, 1);
         ck_assert_msg(record.levels_won == 1 && record.hearts_lost < HEARTS_MAX,
                       "level %d: %d won, %d hearts lost", level + 1, record.levels_won,

@@ -366,11 +366,13 @@ Record person_play(Keyboard keyboard, int lag_ms, uint64_t seed, int first, int 
                      (Totals){.hearts = HEARTS_MAX});
         steering_forget_keys(&game.steering);
         play_level(&game, rng_stream(seed, (uint64_t)level_index), lag_ms);
+        if (level_index < CHAPTERS * CHAPTER)
+            record.hearts_lost_in[level_index / CHAPTER] += game.hearts_lost - record.hearts_lost;
+        record.hearts_lost = game.hearts_lost;
         record.ticks += game.course.tick;
         record.levels_won += game.course.state == COURSE_CLEARED;
         level_free(&level);
     }
-    record.hearts_lost = game.hearts_lost;
     physics_free(physics);
     return record;
 }
