@@ -158,10 +158,12 @@ static void play_to_the_door(const char *mode, int level, Buffer *out)
         if (run->level.bosses == 0 && recording.ticks > DRAW_TICKS &&
             recording.ticks % DRAW_TICKS == TAP_LAG_TICKS)
             command.taps[command.tap_count++] = tap_on_fly(&recording);
+        const int hearts = recording.status.hearts;
         step(&recording, &command);
         /* Taps change what the flies do, so the way that was planned may no longer hold. */
-        if (run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0 &&
-            run->level.bosses == 0)
+        const bool at_end =
+            run->autopilot.next == run->autopilot.length && recording.ticks % REPLAN_TICKS == 0;
+        if ((at_end || recording.status.hearts < hearts) && run->level.bosses == 0)
             autopilot_reset(&run->autopilot);
     }
     ck_assert_msg(recording.status.phase != PHASE_LOST && recording.ticks < LEVEL_TICKS_MAX,

@@ -33,7 +33,8 @@ typedef struct {
     int lead_dir, lead_ticks;
     Button button; /* BUTTON_COUNT for none */
     int dir, ticks;
-    int flare; /* ticks from the jump to a second press, or 0 */
+    int flare;  /* ticks from the jump to a second press, or 0 */
+    bool twice; /* the first arrow is tapped and then held, which starts a run sooner */
 } Gesture;
 
 typedef struct {
@@ -151,6 +152,8 @@ static unsigned hand_tick(Hand *hand, const Course *course)
     count_down(&hand->swatter);
     if (dir != hand->dir)
         hand->down = dir ? 0 : TAP;
+    if (gesture->twice && hand->age == TAP + 1)
+        hand->lifted = TAP;
     hand->dir = dir;
     hand->stalled = dir && course->players[0].hero.speed == 0 ? hand->stalled + 1 : 0;
     if (hand->stalled > REACTION) {
@@ -242,15 +245,18 @@ static void consider(Choice *choice, Gesture gesture)
 static void consider_towards(Choice *choice, int dir)
 {
     static const int leads[] = {2, 6, 12, 18, 24, 32, 40}, holds[] = {FOR_GOOD, 12, 24, 36};
-    for (int i = 0; i < COUNT_OF(leads); i++)
-        consider(choice, (Gesture){dir, 5 * leads[i] / 2, BUTTON_COUNT, 0, 0, 0});
     for (int i = 0; i < COUNT_OF(leads); i++) {
-        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, 0, GLANCE, 0});
-        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, -dir, 3 * GLANCE, 0});
+        const int ticks = 5 * leads[i] / 2;
+        for (int twice = 0; twice <= (ticks > 2 * REACTION); twice++)
+            consider(choice, (Gesture){dir, ticks, BUTTON_COUNT, 0, 0, 0, twice});
+    }
+    for (int i = 0; i < COUNT_OF(leads); i++) {
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, 0, GLANCE, 0, false});
+        consider(choice, (Gesture){dir, leads[i], BUTTON_COUNT, -dir, 3 * GLANCE, 0, false});
         for (int k = 0; k < COUNT_OF(holds); k++) {
-            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, holds[k], 0});
+            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, holds[k], 0, false});
             if (i % 2 == 0)
-                consider(choice, (Gesture){0, leads[i], BUTTON_JUMP, dir, holds[k], 0});
+                consider(choice, (Gesture){0, leads[i], BUTTON_JUMP, dir, holds[k], 0, false});
         }
     }
 }
@@ -260,7 +266,8 @@ static void consider_flares(Choice *choice, int dir)
     static const int leads[] = {2, 12, 24, 36}, flares[] = {20, 40};
     for (int i = 0; i < COUNT_OF(leads); i++)
         for (int k = 0; k < COUNT_OF(flares); k++)
-            consider(choice, (Gesture){dir, leads[i], BUTTON_JUMP, dir, FOR_GOOD, flares[k]});
+            consider(choice,
+                     (Gesture){dir, leads[i], BUTTON_JUMP, dir, FOR_GOOD, flares[k], false});
 }
 
 /* A step to the spot, a stop, the button, and a wait to see what comes of it. */
@@ -268,7 +275,7 @@ static void consider_errand(Choice *choice, Button button, int wait)
 {
     for (int dir = -1; dir <= 1; dir += 2)
         for (int lead = 0; lead <= 42; lead += 3)
-            consider(choice, (Gesture){dir, lead, button, 0, wait, 0});
+            consider(choice, (Gesture){dir, lead, button, 0, wait, 0, false});
 }
 
 static void choose_gesture(Person *person, const Game *game)
@@ -285,8 +292,8 @@ static void choose_gesture(Person *person, const Game *game)
                         : errand->carried == NOTHING  ? LOAD_FALL
                                                       : 2 * TAP);
     }
-    consider(&choice, (Gesture){0, 2 * GLANCE, BUTTON_COUNT, 0, 0, 0});
-    consider(&choice, (Gesture){0, SLIP, BUTTON_JUMP, 0, 0, 0});
+    consider(&choice, (Gesture){0, 2 * GLANCE, BUTTON_COUNT, 0, 0, 0, false});
+    consider(&choice, (Gesture){0, SLIP, BUTTON_JUMP, 0, 0, 0, false});
     for (int dir = 1; dir >= -1; dir -= 2) {
         consider_towards(&choice, dir);
         if (player->totals.has_flare)

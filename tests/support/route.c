@@ -40,6 +40,14 @@ static int nearest_ball(const Course *course)
     return id;
 }
 
+static bool holds_switch_down(const Course *course, const Actor *prop)
+{
+    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+        if (actor->kind == THING_SWITCH && bodies_overlap(&actor->body, &prop->body))
+            return true;
+    return false;
+}
+
 static void add_point(Route *route, const Course *course, Button errand, int prop, int air_ticks)
 {
     const Actor *const moved = actor_with(course, prop);
@@ -48,7 +56,8 @@ static void add_point(Route *route, const Course *course, Button errand, int pro
                       course->players[0].carried,
                       errand,
                       moved ? prop : NOTHING,
-                      moved ? moved->body.pos : (Vec){0, 0}};
+                      moved ? moved->body.pos : (Vec){0, 0},
+                      moved && holds_switch_down(course, moved)};
     if (route->count > 0) {
         const Waypoint *const last = &route->points[route->count - 1];
         /* A hop on the spot is worth as much as running for that long. */
@@ -120,6 +129,8 @@ static bool errand_is_done(const Waypoint *point, const Course *course)
     const Actor *const prop = actor_with(course, point->prop);
     if (course->players[0].carried != point->carried || !prop)
         return course->players[0].carried == point->carried;
+    if (point->on_switch)
+        return prop->body.grounded && holds_switch_down(course, prop);
     return prop->body.grounded && fabs(prop->body.vel.x) < 0.5 &&
            vec_distance(prop->body.pos, point->prop_at) <
                (prop->kind == THING_BALL ? SAME_BALL : SAME_APPLIANCE);

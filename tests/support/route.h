@@ -8,9 +8,10 @@ typedef struct {
     Vec feet;
     double along; /* tiles from the route's start */
     int carried;
-    Button errand; /* what must be done here first, or BUTTON_COUNT */
-    int prop;      /* the appliance or ball that the errand moves, or NOTHING */
-    Vec prop_at;   /* and where it ends up */
+    Button errand;  /* what must be done here first, or BUTTON_COUNT */
+    int prop;       /* the appliance or ball that the errand moves, or NOTHING */
+    Vec prop_at;    /* and where it ends up */
+    bool on_switch; /* then anywhere on a switch will do, and nowhere else */
 } Waypoint;
 
 /* Starts as {0}. */
