@@ -90,13 +90,14 @@ libbackyard_a_SOURCES = \
 	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
 	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
 	src/store/writer.h \
-	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_internals.c \
-	src/term/curses_internals.h src/term/curses_pipe.c src/term/curses_pipe.h \
-	src/term/decoder.c src/term/decoder.h src/term/detail_chooser.c src/term/detail_chooser.h \
-	src/term/link.c src/term/link.h src/term/multiplexer.c src/term/multiplexer.h \
-	src/term/mux_pacer.c src/term/mux_pacer.h src/term/pacer.c src/term/pacer.h \
+	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_filter.c \
+	src/term/curses_filter.h src/term/curses_internals.c src/term/curses_internals.h \
+	src/term/curses_pipe.c src/term/curses_pipe.h src/term/decoder.c src/term/decoder.h \
+	src/term/detail_chooser.c src/term/detail_chooser.h src/term/link.c src/term/link.h \
+	src/term/multiplexer.c src/term/multiplexer.h src/term/mux_pacer.c src/term/mux_pacer.h \
+	src/term/pacer.c src/term/pacer.h src/term/pen.c src/term/pen.h src/term/picture.h \
 	src/term/row_shift.c src/term/row_shift.h src/term/screen.c src/term/screen.h \
-	src/term/sgr_filter.c src/term/sgr_filter.h src/term/signals.c src/term/signals.h \
+	src/term/shift_plan.c src/term/shift_plan.h src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h src/term/watchdog.c src/term/watchdog.h \
 	src/room/log.c src/room/log.h src/room/presence.c src/room/presence.h src/room/record.c \
@@ -235,7 +236,8 @@ unit_tests = \
 	tests/runner/outcomes.test \
 	tests/solver/random_levels.test tests/solver/search.test \
 	tests/store/keymap.test tests/store/scores.test tests/store/settings.test \
-	tests/term/decoder.test tests/term/mux_pacer.test tests/term/pacer.test
+	tests/term/decoder.test tests/term/mux_pacer.test tests/term/output.test \
+	tests/term/pacer.test
 
 terminal_tests = \
 	tests/play/games.test tests/play/keyboards.test tests/play/link.test \

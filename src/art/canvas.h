@@ -9,6 +9,8 @@
 #include "art/theme.h"
 #include "base/vec.h"
 
+enum { CANVAS_COLS_MAX = 1000, CANVAS_ROWS_MAX = 500 };
+
 /* A glyph and two inks in one word, so that rows compare and copy quickly. */
 typedef uint32_t Cell;
 

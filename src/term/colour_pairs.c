@@ -98,3 +98,9 @@ bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, in
     }
     return enough;
 }
+
+int colour_pairs_background(const ColourPairs *pairs, chtype cell)
+{
+    const int pair = PAIR_NUMBER(cell);
+    return pair == 0 ? OWN_COLOUR : pairs->pairs[pair].bg;
+}

@@ -31,6 +31,9 @@ bool colour_pairs_use_palette(ColourPairs *pairs, const Colour *palette);
 /* False if the pairs ran out; the row then has some wrong colours. */
 bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, int count);
 
+/* Of a converted cell: one of the `colours`, or OWN_COLOUR. */
+int colour_pairs_background(const ColourPairs *pairs, chtype cell);
+
 /* Frees each pair that none of those cells has. */
 void colour_pairs_collect(ColourPairs *pairs, const chtype *cells, int count);
 

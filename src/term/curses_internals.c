@@ -31,6 +31,15 @@ void curses_drop_unreliable_capabilities(void)
         back_color_erase = FALSE;
 }
 
+void curses_address_cursor_only(void)
+{
+    cursor_home = cursor_to_ll = carriage_return = NULL;
+    row_address = column_address = NULL;
+    cursor_left = cursor_right = cursor_up = cursor_down = NULL;
+    parm_left_cursor = parm_right_cursor = parm_up_cursor = parm_down_cursor = NULL;
+    eat_newline_glitch = TRUE; /* so that it never counts on a wrap */
+}
+
 void curses_use_xterm_colour_sequences(void)
 {
     static char foreground[] = "\033[38;5;%p1%dm", background[] = "\033[48;5;%p1%dm";
@@ -53,5 +62,4 @@ void curses_forget_screen(void)
 void curses_assume_row(int row, const chtype *cells, int count)
 {
     mvwaddchnstr(curscr, row, 0, cells, count);
-    mvwaddchnstr(stdscr, row, 0, cells, count);
 }

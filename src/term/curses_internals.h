@@ -15,8 +15,9 @@
 bool curses_load_entry(char *name);
 void curses_unload_entry(void);
 
-/* These two edit the entry, after newterm. */
+/* These edit the entry, after newterm. */
 void curses_drop_unreliable_capabilities(void);
+void curses_address_cursor_only(void);
 void curses_use_xterm_colour_sequences(void);
 
 /* From now on a refresh is one write. What this call itself writes is to be dropped. */

@@ -1,116 +1,139 @@
 #include "term/row_shift.h"
 
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "art/layout.h"
-#include "base/vec.h"
+#include "term/shift_plan.h"
 #include "term/terminfo.h"
 
-/* Rough costs in bytes: a cell, getting to a run of them in the right colours, and a shift. */
-enum { CELL_COST = 1, RUN_COST = 10, COLOUR_COST = 9, SHIFT_COST = 5, LINES_COST = 24 };
+/* A cell that a shift uncovered, whose colour terminals do not agree on. Nothing is ever drawn so,
+ * and so curses repaints it. */
+#define UNKNOWN_CELL ((chtype)'?' | A_UNDERLINE)
+
+enum { LINES_COST = 24 /* bytes, roughly */, SPRITE_STEP_MAX = 2 /* columns in a frame */ };
+
+typedef struct {
+    Picture *picture;
+    Shifts shifts;
+    const ColourPairs *pairs;
+    Pen *pen;
+} Shifter;
 
 Shifts shifts_available(void)
 {
-    return (Shifts){.left = terminfo_has("dch"),
-                    .right = terminfo_has("ich"),
+    if (!terminfo_is_ansi())
+        return (Shifts){0};
+    return (Shifts){.deletes = terminfo_has("dch"),
+                    .inserts = terminfo_has("ich"),
                     .vertical = terminfo_has("dl") && terminfo_has("il"),
-                    .down = terminfo_string("cud1"),
-                    .delete_one = terminfo_string("dch1")};
-}
-
-static chtype *row_of(const Picture *picture, chtype *cells, int row)
-{
-    return cells + (ptrdiff_t)row * picture->cols;
-}
-
-bool picture_row_is_shown(const Picture *picture, int row)
-{
-    return memcmp(row_of(picture, picture->shown, row), row_of(picture, picture->wanted, row),
-                  (size_t)picture->cols * sizeof(chtype)) == 0;
-}
-
-/* The cost of turning `have` into `want`, or NULL if unknown. It may stop once past `enough`. */
-static int repaint_cost(const chtype *have, const chtype *want, int count, int enough)
-{
-    int cost = 0, last = -2;
-    for (int col = 0; col < count && cost < enough; col++) {
-        if (have && have[col] == want[col])
-            continue;
-        if (last != col - 1)
-            cost += RUN_COST + COLOUR_COST;
-        else
-            cost += want[col] == want[last]                   ? 0
-                    : (want[col] ^ want[last]) & A_ATTRIBUTES ? COLOUR_COST
-                                                              : CELL_COST;
-        last = col;
-    }
-    return cost;
-}
-
-/* A positive `by` moves the row to the left. */
-static int shifted_cost(const chtype *have, const chtype *want, int cols, int by, int enough)
-{
-    const int kept = cols - abs(by);
-    const int cost = SHIFT_COST + repaint_cost(NULL, by > 0 ? want + kept : want, abs(by), enough);
-    return cost + repaint_cost(have + max_int(by, 0), want + max_int(-by, 0), kept, enough - cost);
-}
-
-/* Tries how far each layer of the scenery would have moved, rounded both ways. */
-static int best_shift(const chtype *have, const chtype *want, int cols, int moved)
-{
-    int best = 0, least = repaint_cost(have, want, cols, INT_MAX);
-    int tried = 0;
-    for (Layer layer = 0; layer < LAYER_COUNT && least > SHIFT_COST + RUN_COST + COLOUR_COST;
-         layer++) {
-        const int divisor = layer_parallax(layer);
-        for (int size = (abs(moved) + divisor - 1) / divisor;
-             size >= max_int(abs(moved) / divisor, 1) && size != tried; size--) {
-            const int by = moved > 0 ? size : -size,
-                      cost = shifted_cost(have, want, cols, by, least);
-            tried = size;
-            if (cost < least) {
-                least = cost;
-                best = by;
-            }
-        }
-    }
-    return best;
+                    .erases_in_colour = terminfo_erases_in_colour()};
 }
 
 /* Moves `count` cells towards the start by `by`, or towards the end if that is negative. */
-static void slide(chtype *cells, int count, int by)
+static void slide(chtype *cells, int count, int by, chtype uncovered)
 {
     const int kept = count - abs(by);
     memmove(cells + max_int(-by, 0), cells + max_int(by, 0), (size_t)kept * sizeof *cells);
     for (int i = 0; i < abs(by); i++)
-        cells[by > 0 ? kept + i : i] = UNKNOWN_CELL;
+        cells[by > 0 ? kept + i : i] = uncovered;
 }
 
-static int shift_rows(Picture *picture, const Shifts *shifts, int moved, int cursor, Buffer *out)
+/* If the cell is a plain blank, sets its background and returns it. Otherwise UNKNOWN_CELL. */
+static chtype prepare_blank(const Shifter *shifter, chtype cell)
 {
-    for (int row = HUD_ROWS; row < HUD_ROWS + picture->world_rows; row++) {
-        chtype *const have = row_of(picture, picture->shown, row);
-        const chtype *const want = row_of(picture, picture->wanted, row);
-        const int by =
-            picture_row_is_shown(picture, row) ? 0 : best_shift(have, want, picture->cols, moved);
-        if (by == 0)
-            continue;
-        if (cursor == NO_SHIFT || cursor > row || !shifts->down || row - cursor > 4)
-            terminfo_add_with(out, "cup", row, 0);
-        else
-            for (; cursor < row; cursor++)
-                terminfo_add_string(out, shifts->down);
-        cursor = row;
-        if (by == 1 && shifts->delete_one)
-            terminfo_add_string(out, shifts->delete_one);
-        else
-            terminfo_add_with(out, by > 0 ? "dch" : "ich", abs(by), 0);
-        slide(have, picture->cols, by);
-        picture->shifted[row] = true;
+    if ((cell & ~A_COLOR) != ' ' || !terminfo_has_plain_colours())
+        return UNKNOWN_CELL;
+    const int colour = colour_pairs_background(shifter->pairs, cell);
+    const int base = shifter->pairs->colours == 256 ? PALETTE_COLOUR : BASIC_COLOUR;
+    pen_set_rendition(shifter->pen, (Rendition){.bg = colour == OWN_COLOUR ? 0 : base + colour},
+                      true);
+    return cell;
+}
+
+/* As in curses, a deletion is trusted to bring in the background where erasing is. */
+static void delete_cells(const Shifter *shifter, Spot at, int count, bool edge_stays)
+{
+    const Picture *const picture = shifter->picture;
+    const chtype edge =
+        edge_stays && shifter->shifts.erases_in_colour
+            ? prepare_blank(shifter, picture_wanted(picture, at.row)[picture->cols - 1])
+            : UNKNOWN_CELL;
+    pen_move(shifter->pen, at);
+    pen_control(shifter->pen, count, 'P');
+    slide(picture_shown(picture, at.row) + at.col, picture->cols - at.col, count, edge);
+}
+
+/* An insertion is not so trusted: WezTerm's has the default background. */
+static void insert_cells(const Shifter *shifter, Spot at, int count)
+{
+    const Picture *const picture = shifter->picture;
+    chtype *const have = picture_shown(picture, at.row) + at.col;
+    const chtype *const want = picture_wanted(picture, at.row) + at.col;
+    pen_move(shifter->pen, at);
+    pen_control(shifter->pen, count, '@');
+    slide(have, picture->cols - at.col, -count, UNKNOWN_CELL);
+    for (int i = 0; i < count && prepare_blank(shifter, want[i]) != UNKNOWN_CELL; i++) {
+        pen_write(shifter->pen, span_of(" "));
+        have[i] = want[i];
     }
-    return cursor;
+}
+
+/* Deletions go first, or an insertion would push cells off the right edge. */
+static void follow_plan(const Shifter *shifter, int row, const ShiftPlan *plan)
+{
+    const int cols = shifter->picture->cols;
+    const Stretch *const end = plan->stretches + plan->count;
+    int offset = 0, inserted = 0;
+    for (const Stretch *stretch = plan->stretches; stretch < end; offset = stretch++->offset) {
+        const int col = clamp_int(stretch->col - inserted, 0, cols - 1);
+        if (stretch->offset > offset)
+            delete_cells(shifter, (Spot){col, row}, min_int(stretch->offset - offset, cols - col),
+                         end[-1].offset > 0);
+        else
+            inserted += offset - stretch->offset;
+    }
+    offset = 0;
+    for (const Stretch *stretch = plan->stretches; stretch < end; offset = stretch++->offset)
+        if (stretch->offset < offset)
+            insert_cells(shifter, (Spot){stretch->col, row},
+                         min_int(offset - stretch->offset, cols - stretch->col));
+}
+
+static void offer(Offsets *offsets, int offset)
+{
+    for (int i = 0; i < offsets->count; i++)
+        if (offsets->of[i] == offset)
+            return;
+    offsets->of[offsets->count++] = offset;
+}
+
+/* How far each layer would have moved, rounded both ways; or with a still camera, a sprite. */
+static Offsets offsets_to_try(int moved, bool can_insert)
+{
+    Offsets offsets = {.count = 1, .can_insert = can_insert};
+    for (int step = -SPRITE_STEP_MAX; moved == 0 && can_insert && step <= SPRITE_STEP_MAX; step++)
+        offer(&offsets, step);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        const int divisor = layer_parallax(layer);
+        offer(&offsets, moved / divisor);
+        offer(&offsets, moved / divisor + sign_of(moved % divisor));
+    }
+    return offsets;
+}
+
+static void shift_rows(const Shifter *shifter, int moved)
+{
+    Picture *const picture = shifter->picture;
+    const Offsets offsets = offsets_to_try(moved, shifter->shifts.inserts);
+    for (int row = HUD_ROWS; offsets.count > 1 && row < HUD_ROWS + picture->world_rows; row++) {
+        if (picture_row_is_shown(picture, row))
+            continue;
+        ShiftPlan plan;
+        shift_plan(&plan, picture_shown(picture, row), picture_wanted(picture, row), picture->cols,
+                   &offsets);
+        follow_plan(shifter, row, &plan);
+        picture->shifted[row] |= plan.count > 0;
+    }
 }
 
 /* The cost of repainting the rows between the HUD and the footer, had they moved up by `by`. */
@@ -119,24 +142,24 @@ static int lines_cost(const Picture *picture, int by)
     int cost = 0;
     for (int row = HUD_ROWS; row < HUD_ROWS + picture->world_rows; row++) {
         const bool known = row + by >= HUD_ROWS && row + by < HUD_ROWS + picture->world_rows;
-        cost += repaint_cost(known ? row_of(picture, picture->shown, row + by) : NULL,
-                             row_of(picture, picture->wanted, row), picture->cols, INT_MAX);
+        cost += repaint_cost(known ? picture_shown(picture, row + by) : NULL,
+                             picture_wanted(picture, row), picture->cols);
     }
     return cost;
 }
 
 /* What is deleted at one end is inserted at the other, which leaves the footer where it was. */
-static int shift_lines(Picture *picture, int by, Buffer *out)
+static void shift_lines(Picture *picture, int by, Pen *pen)
 {
     const int count = picture->world_rows, far_end = HUD_ROWS + count - abs(by);
-    terminfo_add_with(out, "cup", by > 0 ? HUD_ROWS : far_end, 0);
-    terminfo_add_with(out, "dl", abs(by), 0);
-    terminfo_add_with(out, "cup", by > 0 ? far_end : HUD_ROWS, 0);
-    terminfo_add_with(out, "il", abs(by), 0);
-    slide(row_of(picture, picture->shown, HUD_ROWS), count * picture->cols, by * picture->cols);
+    pen_move(pen, (Spot){0, by > 0 ? HUD_ROWS : far_end});
+    pen_control(pen, abs(by), 'M');
+    pen_move(pen, (Spot){0, by > 0 ? far_end : HUD_ROWS});
+    pen_control(pen, abs(by), 'L');
+    slide(picture_shown(picture, HUD_ROWS), count * picture->cols, by * picture->cols,
+          UNKNOWN_CELL);
     for (int row = HUD_ROWS; row < HUD_ROWS + count; row++)
         picture->shifted[row] = true;
-    return by > 0 ? far_end : HUD_ROWS;
 }
 
 /* `repaint_cost` knows nothing of sideways shifts, so with both, lines always move. */
@@ -145,14 +168,11 @@ static bool shifting_lines_is_cheaper(const Picture *picture, Spot moved)
     return moved.col != 0 || lines_cost(picture, moved.row) + LINES_COST < lines_cost(picture, 0);
 }
 
-int shift_picture(Picture *picture, Shifts shifts, Spot moved, Buffer *out)
+void shift_picture(Picture *picture, Shifts shifts, const ColourPairs *pairs, Spot moved, Pen *pen)
 {
-    const bool vertical =
-        shifts.vertical && moved.row != 0 && abs(moved.row) < picture->world_rows / 2;
-    const bool sideways = (moved.col > 0 ? shifts.left : moved.col < 0 && shifts.right) &&
-                          abs(moved.col) < picture->cols / 2;
-    const int cursor = vertical && shifting_lines_is_cheaper(picture, moved)
-                           ? shift_lines(picture, moved.row, out)
-                           : NO_SHIFT;
-    return sideways ? shift_rows(picture, &shifts, moved.col, cursor, out) : cursor;
+    if (shifts.vertical && moved.row != 0 && abs(moved.row) < picture->world_rows / 2 &&
+        shifting_lines_is_cheaper(picture, moved))
+        shift_lines(picture, moved.row, pen);
+    if (shifts.deletes && abs(moved.col) < picture->cols / 2)
+        shift_rows(&(Shifter){picture, shifts, pairs, pen}, moved.col);
 }

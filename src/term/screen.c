@@ -6,14 +6,13 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "term/colour_pairs.h"
+#include "term/curses_filter.h"
 #include "term/curses_internals.h"
 #include "term/curses_pipe.h"
 #include "term/row_shift.h"
-#include "term/sgr_filter.h"
 #include "term/terminfo.h"
 
 enum { CELL_BYTES_MAX = 40 }; /* a move, a reset and two colours */
-enum { GAP_CELLS = 6 };       /* curses may reprint this many rather than move over them */
 
 struct Screen {
     SCREEN *curses;
@@ -21,19 +20,20 @@ struct Screen {
     bool ansi, fresh, colour_allowed;
     Shifts shifts;
     ColourPairs pairs;
-    SgrFilter sgr;
+    CursesFilter filter;
+    Pen pen;
     Picture picture;
     Cell *last; /* the canvas that `picture.wanted` was made from */
     Spot scroll;
 };
 
-/* Appends what curses has written, unless `out` is NULL. */
+/* Appends what curses has written. */
 static void drain(Screen *screen, Buffer *out)
 {
     const Span written = curses_pipe_take(screen->output);
-    if (out && screen->ansi)
-        sgr_filter(&screen->sgr, written, out);
-    else if (out)
+    if (screen->ansi)
+        curses_filter(&screen->filter, written, &screen->picture, &screen->pen);
+    else
         buffer_add(out, written);
 }
 
@@ -57,10 +57,12 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     if (colour_wanted)
         screen_allow_colour(screen);
     screen->ansi = terminfo_is_ansi();
+    if (screen->ansi)
+        curses_address_cursor_only();
     screen->shifts = shifts_available();
     refresh();
     curses_write_whole_frames();
-    drain(screen, NULL); /* tty.c enters and leaves, in a way that a signal handler can too */
+    curses_pipe_take(output); /* tty.c enters and leaves, in a way that a signal handler can too */
     return screen;
 }
 
@@ -100,8 +102,7 @@ void screen_forget(Screen *screen)
 void screen_allow_shifts(Screen *screen, bool allowed)
 {
     screen->shifts = shifts_available();
-    screen->shifts.left &= allowed;
-    screen->shifts.right &= allowed;
+    screen->shifts.deletes &= allowed;
 }
 
 static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
@@ -117,12 +118,15 @@ static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
     for (int i = 0; i < cols * rows; i++)
         screen->picture.shown[i] = ' ';
     terminfo_add(out, "sgr0");
-    screen->sgr.set = (SgrState){"", "", 0};
+    screen->pen = (Pen){0};
+    pen_begin(&screen->pen, cols, out);
     resize_term(rows, cols);
     erase();
     curses_forget_screen();
     refresh();
     drain(screen, out);
+    screen->filter.cursor = (Spot){0, 0};
+    screen->pen.placed = false;
     screen->fresh = false;
 }
 
@@ -159,76 +163,34 @@ static bool convert(Screen *screen, const Canvas *canvas, const Theme *theme, Bu
     return true;
 }
 
-static void tell_curses_of_shifts(Screen *screen, int cursor_row)
+static int cells_to_paint(const Picture *picture, int row)
 {
-    const Picture *const picture = &screen->picture;
-    /* With no sc and rc, curses is made to move to where the cursor is, and its bytes dropped. */
-    leaveok(stdscr, FALSE);
-    move(cursor_row, 0);
-    refresh();
-    drain(screen, NULL);
-    leaveok(stdscr, TRUE);
-    for (int row = 0; row < picture->rows; row++) {
-        if (picture->shifted[row]) {
-            const chtype *const cells = picture->shown + (ptrdiff_t)row * picture->cols;
-            curses_assume_row(row, cells, picture->cols);
-            picture->shifted[row] = false;
-        }
-    }
-}
-
-/* Whether printing these cells again would mean changing colour for nothing. Blanks seldom do. */
-static bool is_colourful(const chtype *gap, int count)
-{
-    for (int i = 0; i < count; i++)
-        if ((gap[i] & A_CHARTEXT) != ' ' && (gap[i] ^ gap[-1]) & A_ATTRIBUTES &&
-            (gap[i] ^ gap[count]) & A_ATTRIBUTES)
-            return true;
-    return false;
-}
-
-/*
- * Curses bridges a short gap between two changes by reprinting it, ignoring the cost of its
- * colours. So a change just past a colourful gap is left for another pass. Returns whether any was.
- */
-static bool paint_row(Screen *screen, int row, int *cells)
-{
-    const int cols = screen->picture.cols;
-    chtype *const have = screen->picture.shown + (ptrdiff_t)row * cols;
-    const chtype *const want = screen->picture.wanted + (ptrdiff_t)row * cols;
-    bool left_over = false;
-    for (int from = 0, to = 0, painted_to = -GAP_CELLS - 1; from < cols;
-         from = max_int(to, from + 1)) {
-        for (to = from; to < cols && have[to] != want[to];)
-            to++;
-        if (to == from)
-            continue;
-        const int gap = from - painted_to <= GAP_CELLS ? from - painted_to : 0;
-        if (screen->pairs.colours > 0 && is_colourful(want + from - gap, gap)) {
-            left_over = true;
-            continue;
-        }
-        memcpy(have + from, want + from, (size_t)(to - from) * sizeof *have);
-        mvaddchnstr(row, from, want + from, to - from);
-        *cells += to - from;
-        painted_to = to;
-    }
-    return left_over;
+    const chtype *const have = picture_shown(picture, row), *const want =
+                                                                picture_wanted(picture, row);
+    int count = 0;
+    for (int col = 0; col < picture->cols; col++)
+        count += have[col] != want[col];
+    return count;
 }
 
 static void paint(Screen *screen, Buffer *out)
 {
     const Picture *const picture = &screen->picture;
-    int painted = 0;
-    for (bool left_over = true; left_over;) {
-        left_over = false;
-        for (int row = 0; row < picture->rows; row++)
-            if (!picture_row_is_shown(picture, row))
-                left_over |= paint_row(screen, row, &painted);
-        curses_pipe_expect(screen->output, painted * CELL_BYTES_MAX);
-        refresh();
+    int cells = 0;
+    for (int row = 0; row < picture->rows; row++) {
+        if (picture->shifted[row])
+            curses_assume_row(row, picture_shown(picture, row), picture->cols);
+        else if (picture_row_is_shown(picture, row))
+            continue;
+        picture->shifted[row] = false;
+        mvaddchnstr(row, 0, picture_wanted(picture, row), picture->cols);
+        cells += cells_to_paint(picture, row);
     }
+    curses_pipe_expect(screen->output, cells * CELL_BYTES_MAX);
+    refresh();
     drain(screen, out);
+    memcpy(picture->shown, picture->wanted,
+           (size_t)(picture->cols * picture->rows) * sizeof(chtype));
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buffer *out)
@@ -238,14 +200,13 @@ void screen_render(Screen *screen, const Canvas *canvas, const Theme *theme, Buf
     const bool afresh = screen->fresh || canvas->cols != screen->picture.cols ||
                         canvas->rows != screen->picture.rows;
     screen->scroll = canvas->scroll;
+    pen_begin(&screen->pen, canvas->cols, out);
     if (afresh)
         start_afresh(screen, canvas->cols, canvas->rows, out);
     if (!convert(screen, canvas, theme, out))
         return;
     screen->picture.world_rows = canvas_world_rows(canvas);
-    const int cursor_row =
-        afresh ? NO_SHIFT : shift_picture(&screen->picture, screen->shifts, moved, out);
-    if (cursor_row != NO_SHIFT)
-        tell_curses_of_shifts(screen, cursor_row);
+    if (!afresh)
+        shift_picture(&screen->picture, screen->shifts, &screen->pairs, moved, &screen->pen);
     paint(screen, out);
 }

@@ -5,7 +5,7 @@
 #include "term/link.h"
 #include "term/screen.h"
 
-enum { READ_SIZE = 512, CANVAS_COLS_MAX = 1000, CANVAS_ROWS_MAX = 500 };
+enum { READ_SIZE = 512 };
 
 typedef struct {
     Input input;

@@ -9,7 +9,7 @@ enum { LONGEST_SIDE = 65535 }; /* cells, as in struct winsize */
 
 static char entry_name[256];
 static Spot assumed_size;
-static bool has_256_colours;
+static bool has_256_colours, has_plain_colours;
 
 const char *terminfo_string(const char *capability)
 {
@@ -117,8 +117,10 @@ static void use_plain_palette(void)
 {
     const bool direct = tigetnum("colors") > 256 && terminfo_is_ansi();
     has_256_colours = direct || tigetnum("colors") == 256;
-    if (direct || (has_256_colours && spells("setaf", 200, "\033[38;5;200m") &&
-                   spells("setab", 200, "\033[48;5;200m")))
+    const bool palette = direct || (has_256_colours && spells("setaf", 200, "\033[38;5;200m") &&
+                                    spells("setab", 200, "\033[48;5;200m"));
+    has_plain_colours = palette || (!has_256_colours && spells("setab", 1, "\033[41m"));
+    if (palette)
         curses_use_xterm_colour_sequences();
 }
 
@@ -140,6 +142,16 @@ SCREEN *terminfo_start_curses(FILE *output)
 bool terminfo_has_256_colours(void)
 {
     return has_256_colours;
+}
+
+bool terminfo_has_plain_colours(void)
+{
+    return has_plain_colours;
+}
+
+bool terminfo_erases_in_colour(void)
+{
+    return tigetflag("bce") > 0;
 }
 
 bool terminfo_is_ansi(void)

@@ -31,6 +31,12 @@ void terminfo_add_with(Buffer *out, const char *capability, int first, int secon
 /* It takes the numbers of xterm's palette of 256. */
 bool terminfo_has_256_colours(void);
 
+/* It sets them, or its eight, with the sequences that xterm does. */
+bool terminfo_has_plain_colours(void);
+
+/* What is erased takes the background that is set. */
+bool terminfo_erases_in_colour(void);
+
 /* It speaks ECMA-48, and so can be asked questions. */
 bool terminfo_is_ansi(void);
 

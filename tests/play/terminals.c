@@ -149,6 +149,47 @@ TEST_EACH(the_screen_equals_the_canvas_after_every_frame, 2 * COUNT_OF(TERMS))
     screen_free(screen);
 }
 
+static void slide_random_stretch(Canvas *canvas, Rng *rng, int by)
+{
+    Cell *const cells = canvas_row(canvas, rng_below(rng, canvas->rows));
+    const int from = rng_below(rng, 2) * rng_below(rng, canvas->cols / 2);
+    const int count = canvas->cols - from - abs(by) - rng_below(rng, 2) * rng_below(rng, 20);
+    memmove(cells + from + max_int(-by, 0), cells + from + max_int(by, 0),
+            (size_t)count * sizeof *cells);
+}
+
+/* Up to both edges, with the camera moving or still, and with stretches that overlap. */
+TEST_EACH(stretches_that_slide_at_random_leave_the_screen_equal_to_the_canvas, COUNT_OF(TERMS))
+{
+    need_entry(TERMS[_i].name);
+    Screen *const screen = open_screen(TERMS[_i].name);
+    Rng rng = SEEDED();
+    Theme theme;
+    Canvas canvas = {0};
+    Emulator emulator;
+    theme_load(&theme, 0);
+    canvas_resize(&canvas, 60, 6);
+    emulator_start(&emulator, 60, 6);
+    canvas_fill(&canvas, (Rect){0, 0, 60, 6}, ' ', (Style){INK_TEXT, INK_BAR});
+    for (int frame = 0; frame < 300; frame++) {
+        const int moved = rng_below(&rng, 2) * (rng_below(&rng, 9) - 4);
+        canvas.scroll.col += moved;
+        for (int i = 0; i < 8; i++)
+            slide_random_stretch(&canvas, &rng, moved ? moved : rng_below(&rng, 5) - 2);
+        for (int i = 0; i < 6; i++) {
+            const Rect rect = {rng_below(&rng, 70) - 10, rng_below(&rng, 6), 1 + 3 * i, 1};
+            canvas_fill(
+                &canvas, rect, "ab    " [i],
+                (Style) { INK_TEXT, (Ink)(INK_SKY1 + rng_below(&rng, 5)) });
+        }
+        show_and_compare(screen, &emulator, &canvas, &theme, TERMS[_i].colours);
+    }
+    ck_assert_int_eq(emulator.shifts > 0, TERMS[_i].colours > 0);
+    emulator_stop(&emulator);
+    canvas_free(&canvas);
+    screen_free(screen);
+}
+
 TEST(pairs_are_recycled_without_a_wrong_colour)
 {
     Screen *const screen = open_screen("xterm-256color");

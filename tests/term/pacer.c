@@ -2,7 +2,6 @@
 #include "term/pacer.h"
 
 #include "support/test.h"
-#include "term/sgr_filter.h"
 
 typedef struct {
     double rate, round_trip, jitter; /* bytes/s and seconds */
@@ -165,19 +164,4 @@ TEST(a_terminal_that_never_answers_gets_twenty_frames_a_second_and_never_stalls)
     ASSERT_NEAR(pacer_next_frame(&pacer, 5, false), 5.05, 1e-9);
     ck_assert(pacer_next_frame(&pacer, 5, true) <= 5 + 1e-9 &&
               pacer_stall_time(&pacer) == HUGE_VAL && pacer.shown == 7);
-}
-
-TEST(the_sgr_filter_sets_only_what_the_next_character_needs)
-{
-    SgrFilter filter = {0};
-    Buffer out = {0};
-    sgr_filter(&filter,
-               span_of("\033[38;5;1m\033[48;5;2ma\033[38;5;3m\033[48;5;2m "
-                       "\033[38;5;1m\033[48;5;4mb\033(B\033[m\033[3;4H"),
-               &out);
-    sgr_filter(&filter, span_of("\033[31m\033[48;5;4m\033[K\033[0;1m\033[31mc\033[0m\033[31md"),
-               &out);
-    ck_assert_str_eq(out.bytes,
-                     "\033[38;5;1;48;5;2ma \033[48;5;4mb\033[3;4H\033[K\033[1;31;49mc\033[0;31md");
-    buffer_free(&out);
 }
