@@ -6,10 +6,10 @@ static bool load_profile(Profile *profile, const Options *options, Words themes,
 {
     const char *const no_colour = getenv("NO_COLOR");
     const bool has_own_files = options->name[0] && (options->kiosk || options->state_dir);
-    *profile = (Profile){.settings = settings_default(themes),
-                         .guest = options->kiosk,
-                         .anonymous = options->kiosk && !options->name[0],
-                         .no_colour = no_colour && *no_colour};
+    profile->settings = settings_default(themes);
+    profile->guest = options->kiosk;
+    profile->anonymous = options->kiosk && !options->name[0];
+    profile->no_colour = no_colour && *no_colour;
     paths_find(&profile->paths, options->config, options->state_dir,
                has_own_files ? options->name : NULL);
     if (!settings_load(&profile->settings, profile->paths.config, options->config != NULL, problem))
@@ -46,6 +46,8 @@ void app_close(App *app)
     play_close(&app->play);
     sprites_free(&app->sprites);
     canvas_free(&app->canvas);
+    targets_free(&app->view.targets);
+    frame_history_free(&app->frames);
 }
 
 bool app_too_small(const App *app)

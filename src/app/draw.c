@@ -133,22 +133,23 @@ static PanelRoom panel_room(const App *app, int top)
                        by_touch};
 }
 
+static void draw_panel_of(App *app, void (*build)(const Play *play, Panel *panel))
+{
+    Panel panel = {.room = app->pages.room};
+    build(&app->play, &panel);
+    const PanelLayout layout = panel_lay_out(&panel);
+    panel_draw(&panel, &layout, 0, 0, &app->view);
+}
+
 static void draw_page(App *app)
 {
     const Session *const session = &app->play.session;
-    Panel panel = {.room = app->pages.room};
-    if (app->pages.depth > 0) {
+    if (app->pages.depth > 0)
         pages_draw(&app->pages, &app->view);
-        return;
-    }
-    if (session->lead_in > 0)
-        build_lead_in_panel(&app->play, &panel);
+    else if (session->lead_in > 0)
+        draw_panel_of(app, build_lead_in_panel);
     else if ((session->demo || session->role == ROLE_WATCHER) && session->ticks_since_end > 0)
-        build_result_panel(&app->play, &panel);
-    else
-        return;
-    const PanelLayout layout = panel_lay_out(&panel);
-    panel_draw(&panel, &layout, 0, 0, &app->view);
+        draw_panel_of(app, build_result_panel);
 }
 
 static void draw_spectator_hints(App *app, const Keymap *keymap)

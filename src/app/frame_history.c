@@ -7,6 +7,14 @@ Frame *frame_history_add(FrameHistory *history)
     return &history->frames[++history->latest % FRAMES_KEPT];
 }
 
+void frame_history_free(FrameHistory *history)
+{
+    for (Frame *frame = history->frames; frame < history->frames + FRAMES_KEPT; frame++) {
+        targets_free(&frame->in_game);
+        targets_free(&frame->controls);
+    }
+}
+
 static int oldest(const FrameHistory *history)
 {
     return max_int(history->latest - FRAMES_KEPT + 1, min_int(history->latest, 1));

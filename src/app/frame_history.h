@@ -25,6 +25,8 @@ typedef struct {
 /* Takes the next number, which is then `latest`. */
 Frame *frame_history_add(FrameHistory *history);
 
+void frame_history_free(FrameHistory *history);
+
 void frame_history_note_shown(FrameHistory *history, int number, double now);
 
 /* The frame on the screen, or the oldest kept if that is gone. */

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 /* A finger hits what it lands this near to, and no target is narrower than FINGER_COLS to it. */
 static const Spot NEAR = {2, 1};
 enum { FINGER_COLS = 8 };
@@ -110,21 +112,32 @@ Rect view_keep_inside(const View *view, Rect rect)
     return rect;
 }
 
+static void targets_add(Targets *targets, Target target)
+{
+    targets->items =
+        make_room(targets->items, &targets->capacity, targets->count + 1, sizeof target);
+    targets->items[targets->count++] = target;
+}
+
 void view_target(View *view, int id, Rect rect)
 {
     const Rect seen = canvas_clip(view->canvas, rect);
     if (view->targets.count < TARGETS_MAX && seen.cols > 0 && seen.rows > 0)
-        view->targets.items[view->targets.count++] = (Target){
-            (int16_t)rect.col, (int16_t)rect.row, (int16_t)rect.cols, (int16_t)rect.rows, id};
+        targets_add(&view->targets, (Target){(int16_t)rect.col, (int16_t)rect.row,
+                                             (int16_t)rect.cols, (int16_t)rect.rows, id});
 }
 
 void view_take_targets(View *view, Targets *into)
 {
-    into->count = view->targets.count;
-    for (int i = 0; i < into->count; i++)
-        into->items[i] = view->targets.items[i];
-    into->spent = view->targets.spent;
-    view->targets.count = view->targets.spent = 0;
+    const Targets spare = {.items = into->items, .capacity = into->capacity};
+    *into = view->targets;
+    view->targets = spare;
+}
+
+void targets_free(Targets *targets)
+{
+    free(targets->items);
+    *targets = (Targets){0};
 }
 
 const Target *targets_at(const Targets *targets, Spot spot)

@@ -19,10 +19,10 @@ typedef struct {
     int32_t id;
 } Target;
 
-/* Later ones are in front. */
+/* Later ones are in front. Starts as {0}. */
 typedef struct {
-    int count;
-    Target items[TARGETS_MAX];
+    Target *items;
+    int count, capacity;
     int spent; /* so many of the first only keep a tap from being a miss */
 } Targets;
 
@@ -87,6 +87,8 @@ void view_target(View *view, int id, Rect rect);
 
 /* Moves the targets recorded so far into `into`, and clears the view's list. */
 void view_take_targets(View *view, Targets *into);
+
+void targets_free(Targets *targets);
 
 /* The frontmost target on that cell, or NULL. */
 const Target *targets_at(const Targets *targets, Spot spot);

@@ -10,6 +10,11 @@ void *allocate_zeroed(int count, size_t size)
     return array;
 }
 
+void *allocate_scratch(int count, size_t size)
+{
+    return resize_array(NULL, count > 0 ? count : 1, size);
+}
+
 void *resize_array(void *array, int count, size_t size)
 {
     array = realloc(array, (size_t)count * size);

@@ -9,6 +9,9 @@
 /* All abort when memory runs out; the crash handler then gives the terminal back. */
 void *allocate_zeroed(int count, size_t size);
 
+/* Not zeroed, so that the part of it that is never used takes no memory. */
+void *allocate_scratch(int count, size_t size);
+
 void *resize_array(void *array, int count, size_t size);
 
 /* The array, moved if need be, with room for `needed` items. It doubles, so appending is linear. */

@@ -42,6 +42,7 @@ static Span saved_text(const Editor *editor)
 
 static void release(Editor *editor)
 {
+    targets_free(&editor->targets);
     document_free(&editor->document);
     buffer_free(&editor->on_disk);
     buffer_free(&editor->left_draft.text);

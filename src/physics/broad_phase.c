@@ -18,9 +18,9 @@ static int most_cells(int boxes)
 
 BroadPhase broad_phase_new(int capacity)
 {
-    return (BroadPhase){.added = allocate_zeroed(capacity, sizeof(BroadPhaseEntry)),
-                        .sorted = allocate_zeroed(capacity, sizeof(BroadPhaseEntry)),
-                        .cell_starts = allocate_zeroed(most_cells(capacity), sizeof(int))};
+    return (BroadPhase){.added = allocate_scratch(capacity, sizeof(BroadPhaseEntry)),
+                        .sorted = allocate_scratch(capacity, sizeof(BroadPhaseEntry)),
+                        .cell_starts = allocate_scratch(most_cells(capacity), sizeof(int))};
 }
 
 void broad_phase_free(BroadPhase *broad)

@@ -18,13 +18,13 @@ ContactSolver *contact_solver_new(int most_bodies)
     ContactSolver *const solver = allocate_zeroed(1, sizeof *solver);
     solver->capacity = CONTACTS_PER_BODY * most_bodies;
     solver->broad = broad_phase_new(most_bodies);
-    solver->pairs = allocate_zeroed(solver->capacity, sizeof *solver->pairs);
-    solver->motions = allocate_zeroed(most_bodies, sizeof *solver->motions);
-    solver->bodies = allocate_zeroed(most_bodies, sizeof *solver->bodies);
+    solver->pairs = allocate_scratch(solver->capacity, sizeof *solver->pairs);
+    solver->motions = allocate_scratch(most_bodies, sizeof *solver->motions);
+    solver->bodies = allocate_scratch(most_bodies, sizeof *solver->bodies);
     solver->constraints =
-        allocate_zeroed(solver->capacity + WALLS_MAX * most_bodies, sizeof *solver->constraints);
+        allocate_scratch(solver->capacity + WALLS_MAX * most_bodies, sizeof *solver->constraints);
     solver->new_contacts =
-        allocate_zeroed(solver->capacity + WALLS_MAX * most_bodies, sizeof *solver->new_contacts);
+        allocate_scratch(solver->capacity + WALLS_MAX * most_bodies, sizeof *solver->new_contacts);
     return solver;
 }
 

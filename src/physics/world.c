@@ -13,11 +13,11 @@ Physics *physics_new(int most_bodies)
     Physics *const physics = allocate_zeroed(1, sizeof *physics);
     physics->passives = broad_phase_new(most_bodies);
     physics->sensors = broad_phase_new(most_bodies);
-    physics->found = allocate_zeroed(most_bodies, sizeof *physics->found);
-    physics->shoves = allocate_zeroed(most_bodies, sizeof *physics->shoves);
+    physics->found = allocate_scratch(most_bodies, sizeof *physics->found);
+    physics->shoves = allocate_scratch(most_bodies, sizeof *physics->shoves);
     physics->solver = contact_solver_new(most_bodies);
     physics->touch_capacity = 8 * most_bodies + 64;
-    physics->touches = allocate_zeroed(physics->touch_capacity, sizeof *physics->touches);
+    physics->touches = allocate_scratch(physics->touch_capacity, sizeof *physics->touches);
     return physics;
 }
 

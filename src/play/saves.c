@@ -24,12 +24,12 @@ static void note_damaged_scores(Saves *saves)
     static const Problem damage = {
         "damaged; what can be read is used, and the file is kept aside when next written"};
     if (saves->scores.damaged)
-        saves_note_trouble(saves, saves->paths.scores, &damage);
+        saves_note_trouble(saves, saves->paths->scores, &damage);
 }
 
 static bool can_write(const Saves *saves, Problem *problem)
 {
-    const Paths *const paths = &saves->paths;
+    const Paths *const paths = saves->paths;
     if (!paths->results[0])
         return FAIL(problem, NO_PLACE, NO_STATE_DIRECTORY);
     return file_can_be_replaced(path_in(paths->own_results, "new").text, problem) &&
@@ -40,7 +40,7 @@ bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *prob
 {
     Problem cause;
     *saves =
-        (Saves){.paths = *paths, .keeps_runs = keeps_runs, .writer = writer_new(paths, problem)};
+        (Saves){.paths = paths, .keeps_runs = keeps_runs, .writer = writer_new(paths, problem)};
     if (!saves->writer)
         return false;
     struct stat scores;
@@ -114,7 +114,7 @@ void saves_refresh_runs(Saves *saves)
     if (!saves->keeps_runs)
         return;
     saves->version++;
-    if (!runs_load(progress, &saves->paths, &problem))
+    if (!runs_load(progress, saves->paths, &problem))
         saves_note_trouble(saves, NULL, &problem);
     for (int i = 0; i < ENDED_RUNS_KEPT; i++)
         progress_remove(progress, saves->ended[i]);
@@ -243,11 +243,11 @@ RunOutcome saves_take(Saves *saves, const SavedRun *listed, SavedRun *run, Buffe
         buffer_add(level, buffer_span(&saves->latest_level));
         return RUN_DONE;
     }
-    const RunOutcome outcome = run_take(&saves->paths, run, false, &problem);
+    const RunOutcome outcome = run_take(saves->paths, run, false, &problem);
     if (outcome == RUN_FAILED)
         saves_note_trouble(saves, "cannot continue", &problem);
     if (outcome == RUN_DONE) {
-        run_read_level(&saves->paths, run->claim, level);
+        run_read_level(saves->paths, run->claim, level);
         set_latest(saves, saved_run_copy(run), buffer_span(level));
         saves->latest_unsaved = false;
     }

@@ -7,7 +7,7 @@
 enum { ENDED_RUNS_KEPT = 16 };
 
 typedef struct {
-    Paths paths;
+    const Paths *paths;
     bool keeps_runs; /* not for a guest without a name */
     Writer *writer;
     Scores scores;
@@ -27,7 +27,8 @@ typedef struct {
     bool failing;    /* the trouble is that something is not written yet */
 } Saves;
 
-/* Reads what there is, and finds out whether it will be able to write. */
+/* Reads what there is, and finds out whether it will be able to write. The paths must outlast it.
+ */
 bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *problem);
 
 /* Gives whatever has failed one more try, and waits for the writing. */

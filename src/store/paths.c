@@ -23,18 +23,19 @@ static void add_xdg_directory(Buffer *path, const char *variable, const char *un
         buffer_printf(path, "%s/%s/backyard", home, under_home);
 }
 
-static void set_path(char *path, const Buffer *directory, const char *name)
+static const char *keep_in(Paths *paths, const Buffer *directory, const char *name)
 {
-    Buffer whole = {0};
-    buffer_printf(&whole, "%s/%s", buffer_span(directory).start, name);
-    if (directory->length == 0 || !span_copy(buffer_span(&whole), path, PATH_SIZE))
-        *path = '\0';
-    buffer_free(&whole);
+    char *const kept = paths->text + paths->used;
+    const int length = directory->length + 1 + (int)strlen(name);
+    if (directory->length == 0 || length >= PATH_SIZE)
+        return "";
+    paths->used += length + 1;
+    return format_text(kept, PATH_SIZE, "%s/%s", directory->bytes, name);
 }
 
 /* No name can spell a path, or another player's file. */
-static void set_player_path(char *path, const Buffer *directory, const char *kind,
-                            const char *player)
+static const char *keep_for_player(Paths *paths, const Buffer *directory, const char *kind,
+                                   const char *player)
 {
     Buffer escaped = {0}, name = {0};
     for (const unsigned char *c = (const unsigned char *)player; *c; c++)
@@ -42,9 +43,10 @@ static void set_player_path(char *path, const Buffer *directory, const char *kin
     buffer_printf(&name, "%s-%.*s", kind, ESCAPED_NAME_MAX, buffer_span(&escaped).start);
     if (escaped.length > ESCAPED_NAME_MAX)
         buffer_printf(&name, "-%016" PRIx64, hash_bytes(0, player, strlen(player)));
-    set_path(path, directory, name.bytes);
+    const char *const kept = keep_in(paths, directory, name.bytes);
     buffer_free(&escaped);
     buffer_free(&name);
+    return kept;
 }
 
 /* The directory's owner needs no name, so that their runs can move with it to another machine. */
@@ -56,11 +58,11 @@ static void set_account_paths(Paths *paths, const Buffer *directory)
     const bool shared = exists && status.st_mode & (S_IWGRP | S_IWOTH);
     if (shared && status.st_uid != geteuid())
         format_text(name, sizeof name, "runs.%lu", (unsigned long)geteuid());
-    set_path(paths->runs, directory, name);
-    set_path(paths->old_progress, directory, "progress");
+    paths->runs = keep_in(paths, directory, name);
+    paths->old_progress = keep_in(paths, directory, "progress");
     if (shared && stat(paths->old_progress, &status) == 0 && status.st_uid != geteuid())
-        paths->old_progress[0] = '\0';
-    paths->guest_config[0] = '\0';
+        paths->old_progress = "";
+    paths->guest_config = "";
 }
 
 /* The results may have been made before the state directory was opened to other accounts. */
@@ -68,37 +70,36 @@ static void set_results_paths(Paths *paths, const Buffer *directory)
 {
     struct stat status;
     char name[32] = "results";
-    set_path(paths->results, directory, name);
+    paths->results = keep_in(paths, directory, name);
     if (stat(paths->results, &status) == 0 && status.st_uid != geteuid() &&
         faccessat(AT_FDCWD, paths->results, W_OK, AT_EACCESS) != 0)
         format_text(name, sizeof name, "results.%lu", (unsigned long)geteuid());
-    set_path(paths->own_results, directory, name);
+    paths->own_results = keep_in(paths, directory, name);
 }
 
 void paths_find(Paths *paths, const char *config, const char *state_dir, const char *player)
 {
     Buffer settings = {0}, data = {0}, state = {0};
+    paths->used = 0;
     add_xdg_directory(&data, "XDG_DATA_HOME", ".local/share");
-    set_path(paths->own_levels, &data, "levels");
+    paths->own_levels = keep_in(paths, &data, "levels");
     buffer_free(&data);
     add_xdg_directory(&settings, "XDG_CONFIG_HOME", ".config");
-    set_path(paths->config, &settings, "config");
-    if (config)
-        span_copy(span_of(config), paths->config, PATH_SIZE);
+    paths->config = config ? config : keep_in(paths, &settings, "config");
 
     if (state_dir)
         buffer_add(&state, span_of(state_dir));
     else
         add_xdg_directory(&state, "XDG_STATE_HOME", ".local/state");
-    set_path(paths->scores, &state, "scores");
-    set_path(paths->host_levels, &state, "levels");
-    set_path(paths->together, &state, "together");
-    set_path(paths->ghosts, &state, "ghosts");
+    paths->scores = keep_in(paths, &state, "scores");
+    paths->host_levels = keep_in(paths, &state, "levels");
+    paths->together = keep_in(paths, &state, "together");
+    paths->ghosts = keep_in(paths, &state, "ghosts");
     set_results_paths(paths, &state);
     if (player) {
-        set_player_path(paths->runs, &state, "runs", player);
-        set_player_path(paths->old_progress, &state, "progress", player);
-        set_player_path(paths->guest_config, &state, "config", player);
+        paths->runs = keep_for_player(paths, &state, "runs", player);
+        paths->old_progress = keep_for_player(paths, &state, "progress", player);
+        paths->guest_config = keep_for_player(paths, &state, "config", player);
     } else {
         set_account_paths(paths, &state);
     }

@@ -15,7 +15,7 @@ typedef struct {
 } Jobs;
 
 struct Writer {
-    Paths paths;
+    const Paths *paths;
     pthread_t thread;
 
     pthread_mutex_t mutex; /* on this group */
@@ -71,12 +71,12 @@ static void leave_play(Writer *writer)
 /* If the player has deleted their saved runs meanwhile, nobody has taken this one. */
 static bool has_directory(const Writer *writer, const Job *job)
 {
-    return !job->is_new && access(writer->paths.runs, F_OK) == 0;
+    return !job->is_new && access(writer->paths->runs, F_OK) == 0;
 }
 
 static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
 {
-    const Paths *const paths = &writer->paths;
+    const Paths *const paths = writer->paths;
     RunOutcome outcome;
     if (job->run.in_play && !same_claim(writer->in_play, job->run.claim)) {
         leave_play(writer);
@@ -104,18 +104,18 @@ static RunOutcome save(Writer *writer, const Job *job, Problem *problem)
 static RunOutcome end(Writer *writer, const Job *job, Problem *problem)
 {
     if (has_directory(writer, job)) {
-        const RunOutcome outcome = run_end(&writer->paths, job->run.claim, &job->result, problem);
+        const RunOutcome outcome = run_end(writer->paths, job->run.claim, &job->result, problem);
         /* If it ended here first, this is its true score, unless its last save was continued. */
-        if (outcome != RUN_GONE || !job->retried || run_is_saved(&writer->paths, job->run.claim.id))
+        if (outcome != RUN_GONE || !job->retried || run_is_saved(writer->paths, job->run.claim.id))
             return outcome;
     }
-    return result_post(&writer->paths, &job->result, problem) ? RUN_DONE : RUN_FAILED;
+    return result_post(writer->paths, &job->result, problem) ? RUN_DONE : RUN_FAILED;
 }
 
 /* Once taken, it is an ordinary ending, and is tried again as one. */
 static RunOutcome retire(Writer *writer, Job *job, Problem *problem)
 {
-    const RunOutcome taken = run_take(&writer->paths, &job->run, true, problem);
+    const RunOutcome taken = run_take(writer->paths, &job->run, true, problem);
     if (taken != RUN_DONE)
         return taken == RUN_GONE ? RUN_DONE : taken;
     job->kind = JOB_END;
@@ -127,7 +127,7 @@ static RunOutcome attempt(Writer *writer, Job *job, Problem *problem)
 {
     if (job->kind == JOB_READ_SCORES)
         return RUN_DONE;
-    if (!writer->paths.results[0]) {
+    if (!writer->paths->results[0]) {
         problem_set(problem, NO_PLACE, NO_STATE_DIRECTORY);
         return RUN_FAILED;
     }
@@ -139,11 +139,11 @@ static RunOutcome attempt(Writer *writer, Job *job, Problem *problem)
     case JOB_RETIRE:
         return retire(writer, job, problem);
     case JOB_GHOST:
-        return ghost_store(&writer->paths, job->ghost, buffer_span(&job->text), problem)
+        return ghost_store(writer->paths, job->ghost, buffer_span(&job->text), problem)
                    ? RUN_DONE
                    : RUN_FAILED;
     default:
-        return runs_store_mark(&writer->paths, job->mark.text, job->outdone.text, problem)
+        return runs_store_mark(writer->paths, job->mark.text, job->outdone.text, problem)
                    ? RUN_DONE
                    : RUN_FAILED;
     }
@@ -155,7 +155,7 @@ static void read_scores(const Writer *writer, WriterReport *report)
     report->has_scores = true;
     scores_free(&report->scores);
     report->unreadable =
-        writer->paths.results[0] && !results_collect(&report->scores, &writer->paths, &problem);
+        writer->paths->results[0] && !results_collect(&report->scores, writer->paths, &problem);
     if (report->unreadable && !report->failed)
         report->problem = problem;
     for (int i = 0; i < writer->backlog.count; i++) {
@@ -239,7 +239,7 @@ static void release(Writer *writer)
 Writer *writer_new(const Paths *paths, Problem *problem)
 {
     Writer *const writer = allocate_zeroed(1, sizeof *writer);
-    writer->paths = *paths;
+    writer->paths = paths;
     writer->play_lock = NO_LOCK;
     pthread_mutex_init(&writer->mutex, NULL);
     pthread_cond_init(&writer->changed, NULL);

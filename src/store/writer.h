@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct Writer Writer;
 
-/* NULL on failure. */
+/* NULL on failure. The paths must outlast it. */
 Writer *writer_new(const Paths *paths, Problem *problem);
 
 /* Waits until all the jobs have been tried. */

@@ -20,7 +20,6 @@ void colour_pairs_start(ColourPairs *pairs)
 static void forget_looks(ColourPairs *pairs)
 {
     memset(pairs->looks, 0, sizeof pairs->looks);
-    memset(pairs->blanks, 0, sizeof pairs->blanks);
 }
 
 bool colour_pairs_use_palette(ColourPairs *pairs, const Colour *palette)
@@ -78,6 +77,17 @@ static chtype attributes_of(ColourPairs *pairs, Style style, bool blank)
            (look.bold ? A_BOLD : 0) | (look.faint ? A_DIM : 0) | (look.reverse ? A_REVERSE : 0);
 }
 
+static chtype cached_attributes(ColourPairs *pairs, Style style, bool blank)
+{
+    const int inks = (blank ? INK_COUNT : (int)style.fg) * INK_COUNT + (int)style.bg;
+    const int slot = inks % LOOKS_KEPT;
+    if (!pairs->looks[slot].look || pairs->looks[slot].inks != inks) {
+        pairs->looks[slot].inks = inks;
+        pairs->looks[slot].look = attributes_of(pairs, style, blank);
+    }
+    return pairs->looks[slot].look;
+}
+
 bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, int count)
 {
     bool enough = true;
@@ -88,13 +98,10 @@ bool colour_pairs_convert(ColourPairs *pairs, const Cell *cells, chtype *row, in
         }
         const Style style = cell_style(cells[i]);
         const char glyph = cell_glyph(cells[i]);
-        chtype *const look =
-            glyph == ' ' ? &pairs->blanks[style.bg] : &pairs->looks[style.fg][style.bg];
-        if (!*look)
-            *look = attributes_of(pairs, style, glyph == ' ');
-        enough &= *look != 0;
-        const bool own_glyph = !*look || (*look & A_CHARTEXT) == SHOW_GLYPH;
-        row[i] = own_glyph ? (*look & ~A_CHARTEXT) | (unsigned char)glyph : *look;
+        const chtype look = cached_attributes(pairs, style, glyph == ' ');
+        enough &= look != 0;
+        const bool own_glyph = !look || (look & A_CHARTEXT) == SHOW_GLYPH;
+        row[i] = own_glyph ? (look & ~A_CHARTEXT) | (unsigned char)glyph : look;
     }
     return enough;
 }

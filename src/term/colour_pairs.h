@@ -9,6 +9,8 @@
 /* A chtype holds no higher pair, and macOS's curses has nothing wider. */
 enum { PAIRS_MAX = 256 };
 
+enum { LOOKS_KEPT = 1021 }; /* a prime, and ten times what a picture has */
+
 typedef struct {
     int colours; /* 256, 8 or 0 */
     int pair_limit;
@@ -17,9 +19,11 @@ typedef struct {
         short fg, bg;
         bool taken;
     } pairs[PAIRS_MAX];
-    /* The attributes for ink on ink, and a mask for the glyph; 0 until first needed. */
-    chtype looks[INK_COUNT][INK_COUNT];
-    chtype blanks[INK_COUNT];
+    /* A cache of the attributes for ink on ink, with a mask for the glyph. */
+    struct {
+        int inks;
+        chtype look; /* 0 until first needed */
+    } looks[LOOKS_KEPT];
 } ColourPairs;
 
 /* After curses has started. Until this is called, there is no colour. */

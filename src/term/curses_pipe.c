@@ -20,6 +20,7 @@ struct CursesPipe {
     pthread_t reader;
     pthread_mutex_t lock; /* on reading the pipe, and on the buffers */
     Buffer collected, taken;
+    int takes; /* since the reader last looked */
 };
 
 /* Empties the pipe. False once its other end is closed. */
@@ -34,26 +35,33 @@ static bool collect(CursesPipe *output)
     return got != 0;
 }
 
-/* Asking for no events still ends it when the pipe is closed. */
-static void nap(const CursesPipe *output)
+/* False if it was cut short by the news of a large frame. Asking for no events still ends it when
+ * the pipe is closed. */
+static bool nap(const CursesPipe *output)
 {
     char rings[64];
-    poll((struct pollfd[]){{output->read_end, 0, 0}, {output->wake_up[0], POLLIN, 0}}, 2, NAP_MS);
+    struct pollfd ends[] = {{output->read_end, 0, 0}, {output->wake_up[0], POLLIN, 0}};
+    if (poll(ends, 2, NAP_MS) == 0)
+        return true;
     while (read(output->wake_up[0], rings, sizeof rings) == sizeof rings)
         continue;
+    return false;
 }
 
+/* It naps for as long as small frames keep coming, and otherwise waits for the next byte. */
 static void *keep_pipe_empty(void *argument)
 {
     CursesPipe *const output = argument;
-    for (bool open = true; open;) {
-        poll(&(struct pollfd){output->read_end, POLLIN, 0}, 1, -1);
+    for (bool open = true, napped = false; open;) {
+        if (!napped)
+            poll(&(struct pollfd){output->read_end, POLLIN, 0}, 1, -1);
         pthread_mutex_lock(&output->lock);
         open = collect(output);
         const bool small = output->collected.length + output->taken.length < SMALL_FRAME;
+        const bool idle = napped && output->takes == 0;
+        output->takes = 0;
         pthread_mutex_unlock(&output->lock);
-        if (small)
-            nap(output);
+        napped = small && !idle && nap(output);
     }
     return NULL;
 }
@@ -117,6 +125,7 @@ Span curses_pipe_take(CursesPipe *output)
     fflush(output->stream);
     pthread_mutex_lock(&output->lock);
     collect(output);
+    output->takes++;
     const Buffer spare = output->taken;
     output->taken = output->collected;
     output->collected = (Buffer){spare.bytes, 0, spare.capacity};

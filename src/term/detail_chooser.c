@@ -7,6 +7,9 @@ static const double LEAST_STAY = 1;         /* at one level */
 
 static const double RECOVERY = 1.5; /* how much wider the link must get for ornament to return */
 
+/* Bytes/s. Below this, frames are so few that averaging them would take many seconds. */
+static const double TOO_NARROW = 3000;
+
 enum { FRAMES_AVERAGED = 12 };
 
 void detail_note_frame(DetailChooser *chooser, double now, int bytes, double rate)
@@ -24,4 +27,12 @@ void detail_note_frame(DetailChooser *chooser, double now, int bytes, double rat
         return;
     chooser->changed_at = now;
     chooser->frame_seconds = 0;
+}
+
+void detail_note_narrowing(DetailChooser *chooser, double now, double rate)
+{
+    while (rate < TOO_NARROW && chooser->detail > DETAIL_BARE) {
+        chooser->rate_dropped_at[--chooser->detail] = TOO_NARROW;
+        chooser->changed_at = now;
+    }
 }

@@ -14,4 +14,7 @@ typedef struct {
 /* Once for each frame that had any bytes. `rate` is the link's, in bytes/s. */
 void detail_note_frame(DetailChooser *chooser, double now, int bytes, double rate);
 
+/* The link has just been found to carry far less than it did. */
+void detail_note_narrowing(DetailChooser *chooser, double now, double rate);
+
 #endif

@@ -85,8 +85,10 @@ double link_next_frame(Link *link, double now, bool urgent, Buffer *out)
         return mux_pacer_next_frame(&link->muxed, now);
     }
     const Pacer *const pacer = &link->direct;
-    if (!urgent && in_step(link) && pacer_wants_probe(pacer, now) &&
-        now >= pacer_next_frame(pacer, now, false))
+    if (pacer_wants_late_question(pacer))
+        ask_directly(link, span_of(""), pacer_latest_unasked(pacer), now, out);
+    else if (!urgent && in_step(link) && pacer_wants_probe(pacer, now) &&
+             now >= pacer_next_frame(pacer, now, false))
         ask_directly(link, span_of(""), pacer_shown(pacer, now), now, out);
     return pacer_next_frame(pacer, now, urgent);
 }

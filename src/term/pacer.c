@@ -11,12 +11,14 @@ static const double WARY = 2,
                     DOUBTFUL_TRIP = 0.35; /* how long to expect a first answer; a slow one */
 static const double PROBE_GAP = 3, UNASKED_GAP = 1.0 / 20;
 static const double HOLDING_BACK = 0.018, DRAIN_GAP_MAX = 48;
+static const double SURPRISE_LASTS = 3;
 
 /* Bytes/s. */
 static const double ASSUMED_RATE = 16000, UNASKED_RATE = 24000, WARY_RATE = 4000;
 static const double NARROWEST_RATE = 1400; /* what is left of 16 kbit/s after headers */
 
 static const double MEMORY = 0.85; /* of the rate, kept at each answer */
+static const double SURPRISE = 4;  /* times slower than expected */
 
 enum { PROBE_BYTES_MAX = 16, CHUNKS_PER_FRAME_MAX = 72, WAITED_BYTES_MAX = 4000 };
 
@@ -30,6 +32,7 @@ void pacer_reset(Pacer *pacer, int shown)
                      .shown = shown,
                      .chooser = {.detail = DETAIL_FULL},
                      .last_probed = -HUGE_VAL,
+                     .surprised_at = -HUGE_VAL,
                      .drain_gap = 2 * PROBE_GAP};
 }
 
@@ -48,8 +51,10 @@ static double finish_time(const Pacer *pacer, int count)
 {
     const double rate = pacer_rate(pacer);
     double time = pacer->link_free;
-    for (int i = 0; i < count; i++)
-        time = greater(time, unanswered(pacer, i)->sent) + unanswered(pacer, i)->bytes / rate;
+    for (int i = 0; i < count; i++) {
+        const Chunk *const chunk = unanswered(pacer, i);
+        time = greater(time + chunk->carried / rate, chunk->sent) + chunk->bytes / rate;
+    }
     return time;
 }
 
@@ -101,6 +106,11 @@ bool pacer_wants_probe(const Pacer *pacer, double now)
     return link_is_empty(pacer, now) && (pacer->doubtful || now - pacer->last_probed > PROBE_GAP);
 }
 
+bool pacer_wants_late_question(const Pacer *pacer)
+{
+    return pacer->must_drain && pacer->unasked_bytes > 0;
+}
+
 bool pacer_wants_question(const Pacer *pacer, double now, int bytes)
 {
     return pacer->answers && (!is_steady(pacer) || now - pacer->last_asked > STEADY_QUESTION_GAP ||
@@ -117,6 +127,11 @@ int pacer_shown(const Pacer *pacer, double now)
         if (pacer->unasked[i % UNASKED_KEPT].sent <= latest)
             return max_int(pacer->shown, pacer->unasked[i % UNASKED_KEPT].frame);
     return pacer->shown;
+}
+
+int pacer_latest_unasked(const Pacer *pacer)
+{
+    return pacer->unasked[(pacer->unasked_count - 1) % UNASKED_KEPT].frame;
 }
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame)
@@ -149,6 +164,24 @@ void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame)
             now + clamp(bytes / (wary ? WARY_RATE : UNASKED_RATE), UNASKED_GAP, wary ? 1 : 0.25);
 }
 
+/* The rate is an average. One long delay may be a hiccup, and frames only wait for the link to
+ * drain. A second shows that it has narrowed, and what was known before is forgotten. */
+static void note_carried(Pacer *pacer, const Chunk *chunk, double took, double now)
+{
+    const bool slow = took > OVERDUE;
+    const bool narrowed = slow && now - pacer->surprised_at < SURPRISE_LASTS;
+    /* A delay that shows a queue is shared with the frames that went before with no question. */
+    const int bytes = chunk->bytes + (slow ? chunk->carried : 0);
+    if (took > OVERDUE + SURPRISE * bytes / pacer_rate(pacer)) {
+        pacer->surprised_at = now;
+        pacer->must_drain = true;
+    }
+    pacer->bytes = (narrowed ? 0 : pacer->bytes * MEMORY) + bytes;
+    pacer->busy = (narrowed ? 0 : pacer->busy * MEMORY) + greater(took, 1e-5);
+    if (narrowed)
+        detail_note_narrowing(&pacer->chooser, now, pacer_rate(pacer));
+}
+
 void pacer_answered(Pacer *pacer, double now)
 {
     if (pacer->count == 0)
@@ -174,12 +207,10 @@ void pacer_answered(Pacer *pacer, double now)
 
     const double started = greater(chunk.sent, pacer->link_free);
     pacer->link_free = now - pacer->round_trip;
-    if (probe)
-        return;
-    const double took = pacer->link_free - started - (started == chunk.sent ? JITTER : 0);
-    /* A delay that shows a queue is shared with the frames that went before with no question. */
-    pacer->bytes = pacer->bytes * MEMORY + chunk.bytes + (took > OVERDUE ? chunk.carried : 0);
-    pacer->busy = pacer->busy * MEMORY + greater(took, 1e-5);
+    if (!probe)
+        note_carried(pacer, &chunk,
+                     pacer->link_free - started - (started == chunk.sent ? JITTER : 0), now);
+    pacer->must_drain &= pacer->count > 0 || pacer->unasked_bytes > 0;
 }
 
 double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
@@ -195,7 +226,7 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent)
         unanswered_bytes(pacer) > MUCH_UNANSWERED ? OVERDUE_WITH_MUCH_UNANSWERED : OVERDUE;
     if (now > next_answer_due(pacer) + patience ||
         pacer->count > CHUNKS_MAX - CHUNKS_PER_FRAME_MAX ||
-        ((draining || pacer->doubtful) && pacer->count > 0))
+        ((draining || pacer->doubtful || pacer->must_drain) && pacer->count > 0))
         return HUGE_VAL;
     return finish_time(pacer, pacer->count) - QUEUE_ALLOWED;
 }

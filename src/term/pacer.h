@@ -29,12 +29,14 @@ typedef struct {
     UnaskedFrame unasked[UNASKED_KEPT]; /* a ring of the latest */
     int unasked_count, unasked_bytes;   /* in all; and since the last question */
     bool doubtful;      /* the round trip may be that of a probe that shared a packet */
+    bool must_drain;    /* no frame goes until all that was sent is answered */
     bool answers;       /* the terminal has been heard from */
     double round_trip;  /* with nothing queued */
     double last_delay;  /* of the latest answer */
     double bytes, busy; /* lately carried, and the time that it took: their ratio is the rate */
     double link_free;   /* when the link finished with the last chunk answered */
     double last_sent, last_asked, last_probed;
+    double surprised_at; /* by an answer that was far later than the rate would have it */
     double drain_gap;    /* how long a busy link goes unprobed */
     double next_unasked; /* the fixed pace, for a terminal that does not answer */
     int shown;           /* the latest frame to have reached the screen, as of the last answer */
@@ -47,12 +49,18 @@ void pacer_reset(Pacer *pacer, int shown);
 /* Whether to send a question on its own first, to measure the round trip. It holds up the frame. */
 bool pacer_wants_probe(const Pacer *pacer, double now);
 
+/* Whether to ask at once about the frames that went with no question. */
+bool pacer_wants_late_question(const Pacer *pacer);
+
 /* Whether this frame should end in a question. On a steady link, few need to. */
 bool pacer_wants_question(const Pacer *pacer, double now, int bytes);
 
 /* The frame that was on the screen when what arrives now was sent. One that had no question counts
  * after a round trip, unless a question before it is unanswered. */
 int pacer_shown(const Pacer *pacer, double now);
+
+/* The latest frame that went with no question. There must be one. */
+int pacer_latest_unasked(const Pacer *pacer);
 
 void pacer_asked(Pacer *pacer, double now, int bytes, int frame);
 void pacer_sent_unasked(Pacer *pacer, double now, int bytes, int frame);

@@ -82,21 +82,21 @@ static void insert_cells(const Shifter *shifter, Spot at, int count)
 static void follow_plan(const Shifter *shifter, int row, const ShiftPlan *plan)
 {
     const int cols = shifter->picture->cols;
-    const Stretch *const end = plan->stretches + plan->count;
+    const ShiftedRun *const end = plan->runs + plan->count;
     int offset = 0, inserted = 0;
-    for (const Stretch *stretch = plan->stretches; stretch < end; offset = stretch++->offset) {
-        const int col = clamp_int(stretch->col - inserted, 0, cols - 1);
-        if (stretch->offset > offset)
-            delete_cells(shifter, (Spot){col, row}, min_int(stretch->offset - offset, cols - col),
+    for (const ShiftedRun *run = plan->runs; run < end; offset = run++->offset) {
+        const int col = clamp_int(run->col - inserted, 0, cols - 1);
+        if (run->offset > offset)
+            delete_cells(shifter, (Spot){col, row}, min_int(run->offset - offset, cols - col),
                          end[-1].offset > 0);
         else
-            inserted += offset - stretch->offset;
+            inserted += offset - run->offset;
     }
     offset = 0;
-    for (const Stretch *stretch = plan->stretches; stretch < end; offset = stretch++->offset)
-        if (stretch->offset < offset)
-            insert_cells(shifter, (Spot){stretch->col, row},
-                         min_int(offset - stretch->offset, cols - stretch->col));
+    for (const ShiftedRun *run = plan->runs; run < end; offset = run++->offset)
+        if (run->offset < offset)
+            insert_cells(shifter, (Spot){run->col, row},
+                         min_int(offset - run->offset, cols - run->col));
 }
 
 static void offer(Offsets *offsets, int offset)

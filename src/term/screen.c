@@ -10,9 +10,10 @@
 #include "term/curses_internals.h"
 #include "term/curses_pipe.h"
 #include "term/row_shift.h"
+#include "term/shift_plan.h"
 #include "term/terminfo.h"
 
-enum { CELL_BYTES_MAX = 40 }; /* a move, a reset and two colours */
+enum { VERBOSITY = 3 }; /* at most: the bytes of curses for each one that is sent */
 
 struct Screen {
     SCREEN *curses;
@@ -163,20 +164,10 @@ static bool convert(Screen *screen, const Canvas *canvas, const Theme *theme, Bu
     return true;
 }
 
-static int cells_to_paint(const Picture *picture, int row)
-{
-    const chtype *const have = picture_shown(picture, row), *const want =
-                                                                picture_wanted(picture, row);
-    int count = 0;
-    for (int col = 0; col < picture->cols; col++)
-        count += have[col] != want[col];
-    return count;
-}
-
 static void paint(Screen *screen, Buffer *out)
 {
     const Picture *const picture = &screen->picture;
-    int cells = 0;
+    int bytes = 0;
     for (int row = 0; row < picture->rows; row++) {
         if (picture->shifted[row])
             curses_assume_row(row, picture_shown(picture, row), picture->cols);
@@ -184,9 +175,11 @@ static void paint(Screen *screen, Buffer *out)
             continue;
         picture->shifted[row] = false;
         mvaddchnstr(row, 0, picture_wanted(picture, row), picture->cols);
-        cells += cells_to_paint(picture, row);
+        bytes +=
+            picture->cols + VERBOSITY * repaint_cost(picture_shown(picture, row),
+                                                     picture_wanted(picture, row), picture->cols);
     }
-    curses_pipe_expect(screen->output, cells * CELL_BYTES_MAX);
+    curses_pipe_expect(screen->output, bytes);
     refresh();
     drain(screen, out);
     memcpy(picture->shown, picture->wanted,

@@ -70,19 +70,19 @@ static int cheapest_of(const int *costs, int count)
 static void trace_back(ShiftPlan *plan, const Step *steps, int count, int last,
                        const Offsets *offsets)
 {
-    Stretch *const end = plan->stretches + STRETCHES_MAX, *first = end;
+    ShiftedRun *const end = plan->runs + SHIFTED_RUNS_MAX, *first = end;
     for (const Step *step = steps + count; step-- > steps;) {
         if (!(step->switched & 1U << last))
             continue;
-        if (first == plan->stretches) { /* so busy a row is simply repainted */
+        if (first == plan->runs) { /* so busy a row is simply repainted */
             plan->count = 0;
             return;
         }
-        *--first = (Stretch){step->col, offsets->of[last]};
+        *--first = (ShiftedRun){step->col, offsets->of[last]};
         last = step->cheapest;
     }
     plan->count = (int)(end - first);
-    memmove(plan->stretches, first, (size_t)plan->count * sizeof *first);
+    memmove(plan->runs, first, (size_t)plan->count * sizeof *first);
 }
 
 /* A shortest path from left to right, with the least cost so far of being at each offset. */

@@ -8,7 +8,7 @@
 #include <curses.h>
 #include <stdbool.h>
 
-enum { OFFSETS_MAX = 9, STRETCHES_MAX = 32 };
+enum { OFFSETS_MAX = 9, SHIFTED_RUNS_MAX = 32 };
 
 /* The shifts to try, in columns to the left. The first is 0. */
 typedef struct {
@@ -17,14 +17,14 @@ typedef struct {
     bool can_insert;
 } Offsets;
 
-/* From `col` to the next stretch, the wanted row is like the shown one `offset` further on. Up to
- * the first stretch the offset is 0. */
+/* From `col` to the next run, the wanted row is like the shown one `offset` further on. Up to
+ * the first run the offset is 0. */
 typedef struct {
     int col, offset;
-} Stretch;
+} ShiftedRun;
 
 typedef struct {
-    Stretch stretches[STRETCHES_MAX];
+    ShiftedRun runs[SHIFTED_RUNS_MAX];
     int count;
 } ShiftPlan;
 

@@ -30,7 +30,9 @@ static void assert_nothing_is_covered(void)
     canvas_resize(&bare, app->canvas.cols, app->canvas.rows);
     View view = app->view;
     view.canvas = &bare;
+    view.targets = (Targets){0};
     app->play.session.mode->draw(app->play.session.game, 0, &view);
+    targets_free(&view.targets);
     const Rect area = view.camera.area, hero = view.hero;
     const Rect way = {hero.col, hero.row, hero.cols + 4 * view.camera.tile.col, hero.rows + 1};
     int covered = 0;

@@ -215,7 +215,7 @@ TEST_EACH(every_run_counts_once_or_can_be_continued, 4)
     for (int i = 0; i < app->play.saves.progress.count; i++) {
         SavedRun run = saved_run_copy(&app->play.saves.progress.runs[i]);
         Problem problem;
-        ck_assert_int_eq(run_take(&app->play.saves.paths, &run, true, &problem), RUN_DONE);
+        ck_assert_int_eq(run_take(app->play.saves.paths, &run, true, &problem), RUN_DONE);
         buffer_free(&run.snapshot);
     }
     leave();

@@ -81,7 +81,7 @@ TEST(the_sample_of_format_3_opens_whole)
     ck_assert(marks->reached[2] && marks->records[1].stars == 25 &&
               marks->records[1].ticks == 181 && marks->records[1].unhurt &&
               streak_days(marks->streak, 20822) == 1);
-    ghost_load(&ghost, &saves->paths, "level-1", 0);
+    ghost_load(&ghost, saves->paths, "level-1", 0);
     ck_assert(ghost.count > 20 && strcmp(ghost.name, "ann") == 0);
     ghost_free(&ghost);
     tap("Continue");

@@ -81,10 +81,11 @@ TEST(signals_do_not_cut_a_rest_short)
 TEST(a_dead_fly_does_not_take_a_tap_from_a_live_one_that_was_just_there)
 {
     static FrameHistory history;
+    static Target flies[] = {{5, 5, 3, 1, 5}, {5, 5, 3, 1, 4}};
     for (int spent = 0; spent <= 1; spent++)
         *frame_history_add(&history) =
             (Frame){.camera = {.area = {0, 0, 80, 24}, .scale = {4, 2}},
-                    .in_game = {1, {{5, 5, 3, 1, spent ? 4 : 5}}, spent}};
+                    .in_game = {.items = &flies[spent], .count = 1, .spent = spent}};
     frame_history_note_shown(&history, history.latest, 10);
     ck_assert_int_eq(frame_history_tap(&history, TAP_PRESS, (Spot){5, 5}, 10.05, 0).target, 5);
     ck_assert_int_eq(frame_history_tap(&history, TAP_PRESS, (Spot){5, 5}, 10.5, 0).target, 4);

@@ -37,12 +37,13 @@ TEST(catching_up_is_capped_and_a_pause_is_not_caught_up)
 TEST_EACH(a_tap_hits_what_was_drawn_at_any_lag, 3)
 {
     static FrameHistory frames;
+    static Target flies[201];
     const int lag = _i * 18, seen = 200 - lag;
     for (int number = 1; number <= 200; number++) {
-        *frame_history_add(&frames) =
-            (Frame){.tick = number,
-                    .camera.scale = {4, 2},
-                    .in_game = {.count = 1, .items = {{(int16_t)(10 * number), 5, 8, 3, 42}}}};
+        flies[number] = (Target){(int16_t)(10 * number), 5, 8, 3, 42};
+        *frame_history_add(&frames) = (Frame){.tick = number,
+                                              .camera.scale = {4, 2},
+                                              .in_game = {.count = 1, .items = &flies[number]}};
         frame_history_note_shown(&frames, number - lag, number * TICK_SECONDS);
     }
     const double now = 200 * TICK_SECONDS + 0.001;

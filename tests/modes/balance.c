@@ -100,6 +100,7 @@ static int seconds_lasted(const Mode *mode, Difficulty difficulty, uint64_t seed
         REQUIRE(tick < LONGEST);
     }
     offscreen_stop(&person->offscreen);
+    frame_history_free(&person->frames);
     mode->stop(game);
     free(person);
     return tick / TICKS_PER_SECOND;

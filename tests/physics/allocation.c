@@ -11,6 +11,11 @@ void *allocate_zeroed(int count, size_t size)
     return calloc((size_t)count + 1, size);
 }
 
+void *allocate_scratch(int count, size_t size)
+{
+    return allocate_zeroed(count, size);
+}
+
 void *make_room(void *array, int *capacity, int needed, size_t size)
 {
     allocations++;

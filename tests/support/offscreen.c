@@ -16,6 +16,7 @@ void offscreen_start(Offscreen *offscreen, int cols, int rows)
 void offscreen_stop(Offscreen *offscreen)
 {
     canvas_free(&offscreen->canvas);
+    targets_free(&offscreen->view.targets);
     sprites_free(&offscreen->sprites);
 }
 

@@ -63,16 +63,16 @@ static ShiftPlan plan_for(const char *have, const char *want, Offsets offsets)
 TEST(a_row_that_scrolls_is_shifted_from_its_start)
 {
     const ShiftPlan plan = plan_for("    ab     cd", "   ab     cd", (Offsets){{0, 1}, 2, true});
-    ck_assert(plan.count == 1 && plan.stretches[0].col == 0 && plan.stretches[0].offset == 1);
+    ck_assert(plan.count == 1 && plan.runs[0].col == 0 && plan.runs[0].offset == 1);
 }
 
 TEST(a_sprite_is_shifted_without_what_stands_beside_it)
 {
     const ShiftPlan plan =
         plan_for("xyz   abcd     xyz", "xyz    abcd    xyz", (Offsets){{0, -1, 1}, 3, true});
-    ck_assert(plan.count == 2 && plan.stretches[0].offset == -1 && plan.stretches[1].offset == 0);
-    ck_assert(plan.stretches[0].col > 2 && plan.stretches[0].col <= 6);
-    ck_assert(plan.stretches[1].col >= 11 && plan.stretches[1].col <= 15);
+    ck_assert(plan.count == 2 && plan.runs[0].offset == -1 && plan.runs[1].offset == 0);
+    ck_assert(plan.runs[0].col > 2 && plan.runs[0].col <= 6);
+    ck_assert(plan.runs[1].col >= 11 && plan.runs[1].col <= 15);
 }
 
 TEST(nothing_is_shifted_for_one_cell_or_by_insertion_where_there_is_none)

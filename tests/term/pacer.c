@@ -84,6 +84,25 @@ TEST(ornament_goes_as_the_link_narrows_and_comes_back)
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
+TEST(a_link_that_collapses_loses_its_ornament_and_its_queue_within_four_seconds)
+{
+    play((Link){1e6, 0.06, 0}, 5);
+    play((Link){2000, 0.06, 0}, 4);
+    ck_assert(pacer.chooser.detail == DETAIL_BARE && link_free - now < 0.3);
+}
+
+TEST_EACH(one_hiccup_does_not_cost_the_scenery, 3)
+{
+    const Link wide = {1e6, 0.06, 0};
+    play(wide, 5);
+    link_free = now + 0.3 * (_i + 1);
+    for (int look = 0; look < 100; look++) {
+        play(wide, 0.05);
+        ck_assert_int_ne(pacer.chooser.detail, DETAIL_BARE);
+    }
+    ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
+}
+
 TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
 {
     static const double grown[] = {0.07, 0.15, 0.4};
@@ -132,6 +151,22 @@ TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
     pacer_answered(&pacer, now + 0.1);
     ck_assert_int_eq(pacer_shown(&pacer, now + 0.11), frame + 2);
     ck_assert_int_eq(pacer_shown(&pacer, now + 0.15), frame + 3);
+}
+
+TEST(after_a_long_delay_no_frame_goes_until_all_are_asked_about_and_answered)
+{
+    play((Link){1e6, 0.06, 0}, 2);
+    while (pacer.count > 0)
+        pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
+    pacer_asked(&pacer, now, 400, frame + 1);
+    pacer_sent_unasked(&pacer, now + 0.04, 400, frame + 2);
+    ck_assert(!pacer_wants_late_question(&pacer));
+    pacer_answered(&pacer, now + 0.5);
+    ck_assert(pacer_wants_late_question(&pacer) && pacer_latest_unasked(&pacer) == frame + 2);
+    pacer_asked(&pacer, now + 0.5, 4, frame + 2);
+    ck_assert(pacer_next_frame(&pacer, now + 0.51, true) == HUGE_VAL);
+    pacer_answered(&pacer, now + 0.56);
+    ck_assert(pacer_next_frame(&pacer, now + 0.56, false) <= now + 0.56);
 }
 
 TEST(a_tiny_frame_behind_others_is_not_taken_for_a_probe)
