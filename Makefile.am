@@ -349,19 +349,21 @@ playthrough: backyard tests/bench/demo.bench
 
 FUZZ_CC = clang
 FUZZ_SECONDS = 60
-EXTRA_DIST += tests/fuzz/text.c tests/fuzz/decoder.c tests/fuzz/log.c
-FUZZ_TARGETS = text decoder log
+EXTRA_DIST += tests/fuzz/text.c tests/fuzz/decoder.c tests/fuzz/log.c tests/fuzz/state.c \
+	tests/fuzz/document.c
+FUZZ_TARGETS = text decoder log state document
 
 fuzz: assets.c
 	for target in $(FUZZ_TARGETS); do \
 	  $(MKDIR_P) fuzz-corpus/$$target && \
 	  $(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I$(srcdir)/src \
 	    -include config.h -o $$target.fuzz $(srcdir)/tests/fuzz/$$target.c assets.c $(srcdir)/src/term/decoder.c \
+	    $(srcdir)/src/editor/document*.c $(srcdir)/src/editor/history.c \
 	    `find $(srcdir)/src -name '*.c' | grep -vE 'src/(main|term/|ui/|editor/|app/)'` -pthread -lm && \
 	  ./$$target.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 -print_final_stats=1 \
 	    fuzz-corpus/$$target $(srcdir)/data/segments $(srcdir)/tests/samples || exit 1; \
 	done
 
-CLEANFILES += text.fuzz decoder.fuzz log.fuzz
+CLEANFILES += $(FUZZ_TARGETS:=.fuzz)
 
 .PHONY: renew bench contact-sheet playthrough fuzz

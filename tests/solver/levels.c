@@ -8,7 +8,7 @@
 enum { CHAPTER = 6, STORY = 3 * CHAPTER, LEVELS = STORY + 3 };
 
 /* With every `removed` character turned to air. */
-static Yard *open_level(int index, char removed)
+static Yard *open_level(int index, const char *removed)
 {
     const Asset *const file = &assets_under("levels/").items[index];
     LevelFile level_file;
@@ -17,7 +17,7 @@ static Yard *open_level(int index, char removed)
     ck_assert_msg(level_file_read(&level_file, file->name, file->bytes, &problem), "%s",
                   problem.text);
     for (int i = 0; i < level_file.cols * level_file.rows; i++)
-        if (level_file.map[i] == removed)
+        if (strchr(removed, level_file.map[i]))
             level_file.map[i] = '.';
     ck_assert_msg(level_build(&level, &level_file, &problem), "%s", problem.text);
     return yard_open_level(&level);
@@ -25,7 +25,7 @@ static Yard *open_level(int index, char removed)
 
 TEST_EACH(each_has_its_chapter_and_its_secrets, LEVELS)
 {
-    const Level *const level = &open_level(_i, 0)->level;
+    const Level *const level = &open_level(_i, "")->level;
     int counts[THING_KIND_COUNT] = {0};
     for (int i = 0; i < level->thing_count; i++)
         counts[level->things[i].kind]++;
@@ -40,7 +40,7 @@ TEST(the_story_varies_in_shape_and_in_length)
 {
     int tall = 0, shortest = INT_MAX, longest = 0;
     for (int i = 0; i < STORY; i++) {
-        const Level *const level = &open_level(i, 0)->level;
+        const Level *const level = &open_level(i, "")->level;
         tall += level->tiles.rows > 20;
         shortest = min_int(shortest, level->file.par);
         longest = max_int(longest, level->file.par);
@@ -50,12 +50,12 @@ TEST(the_story_varies_in_shape_and_in_length)
 
 TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVELS)
 {
-    Yard *yard = open_level(_i, 0);
+    Yard *yard = open_level(_i, "");
     ck_assert_int_eq(yard_solve(yard, WAYS_FORGIVING), SEARCH_FOUND);
     for (int i = 0; i < yard->level.thing_count; i++) {
         if (yard->level.things[i].kind != THING_CHECKPOINT)
             continue;
-        yard = open_level(_i, 0);
+        yard = open_level(_i, "");
         course_drop_in(&yard->course, 0, yard->level.things[i].tile);
         ck_assert_msg(yard_solve(yard, WAYS_FORGIVING) == SEARCH_FOUND, "column %d",
                       yard->level.things[i].tile.col + 1);
@@ -64,11 +64,11 @@ TEST_EACH(each_is_won_by_presses_alone_from_the_start_and_every_checkpoint, LEVE
 
 TEST_EACH(a_hero_can_rest_at_the_start_and_at_every_checkpoint, LEVELS)
 {
-    Yard *yard = open_level(_i, 'S');
+    Yard *yard = open_level(_i, "Sz");
     for (int i = -1; i < yard->level.thing_count; i++) {
         if (i >= 0 && yard->level.things[i].kind != THING_CHECKPOINT)
             continue;
-        yard = open_level(_i, 'S');
+        yard = open_level(_i, "Sz");
         const Spot tile = i < 0 ? yard->level.start : yard->level.things[i].tile;
         course_drop_in(&yard->course, 0, tile);
         for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++)
@@ -87,7 +87,7 @@ static bool reaches_every_star(Search *search)
 
 TEST_EACH(the_way_is_forgiving_and_sets_the_par_and_every_star_can_be_reached, LEVELS)
 {
-    Yard *const yard = open_level(_i, 0);
+    Yard *const yard = open_level(_i, "");
     Search *search = search_new(&yard->course, WAYS_ANY);
     int ticks;
     search_run(search, INT_MAX);
@@ -105,7 +105,7 @@ TEST_EACH(the_way_is_forgiving_and_sets_the_par_and_every_star_can_be_reached, L
 
 TEST_EACH(the_flare_opens_a_secret_in_an_earlier_level, 2)
 {
-    Yard *const yard = open_level(2 + _i, 0);
+    Yard *const yard = open_level(2 + _i, "");
     Reach *const reach = reach_new(&yard->level);
     Search *const search = search_new(&yard->course, WAYS_ANY);
     ck_assert_int_eq(yard->level.file.flare, FLARE_LATER);
@@ -124,5 +124,7 @@ TEST_EACH(the_flare_opens_a_secret_in_an_earlier_level, 2)
 TEST_EACH(the_ball_the_appliance_and_the_flare_each_have_a_level_that_needs_them, 3)
 {
     static const int levels[] = {4, 6, 11};
-    ck_assert_int_eq(yard_solve(open_level(levels[_i], "oAF"[_i]), WAYS_FORGIVING), SEARCH_NO_WAY);
+    ck_assert_int_eq(
+        yard_solve(open_level(levels[_i], (const char[]){"oAF"[_i], 0}), WAYS_FORGIVING),
+        SEARCH_NO_WAY);
 }
