@@ -306,11 +306,12 @@ endif
 EXTRA_LIBRARIES = tests/libsupport.a tests/liblab.a
 EXTRA_PROGRAMS = tests/bench/physics.bench tests/bench/link.bench tests/bench/demo.bench \
 	tests/bench/steering.bench tests/bench/contact_sheet.bench tests/bench/rooms.bench \
-	tests/bench/editor.bench tests/bench/versus.bench
+	tests/bench/editor.bench tests/bench/versus.bench tests/bench/pages.bench
 bench_sources = tests/bench/bench.c tests/bench/bench.h
 tests_bench_link_bench_SOURCES = tests/bench/link.c $(bench_sources)
 tests_bench_rooms_bench_SOURCES = tests/bench/rooms.c $(bench_sources)
 tests_bench_editor_bench_SOURCES = tests/bench/editor.c $(bench_sources)
+tests_bench_pages_bench_SOURCES = tests/bench/pages.c $(bench_sources)
 tests_bench_versus_bench_SOURCES = tests/bench/versus.c $(bench_sources)
 tests_bench_physics_bench_LDADD = libbackyard.a $(NCURSES_LIBS) $(CHIPMUNK_LIBS)
 CLEANFILES += $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS)
@@ -326,7 +327,8 @@ version-1.0/backyard:
 	cd version-1.0 && autoreconf -i && ./configure -q CC='$(CC)' && $(MAKE) -s
 
 bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/rooms.bench \
-	tests/bench/editor.bench tests/bench/versus.bench tests/bench/steering.bench
+	tests/bench/editor.bench tests/bench/versus.bench tests/bench/steering.bench \
+	tests/bench/pages.bench
 	-$(MAKE) $(AM_MAKEFLAGS) version-1.0/backyard
 	PATH=$$PATH:/usr/sbin:$(abs_builddir)/sshd/bin BACKYARD_1_0=$(abs_builddir)/version-1.0/backyard \
 	  $(TEST_PATHS) tests/bench/versus.bench
@@ -334,6 +336,7 @@ bench: backyard tests/bench/physics.bench tests/bench/link.bench tests/bench/roo
 	$(TEST_PATHS) tests/bench/link.bench
 	$(TEST_PATHS) tests/bench/rooms.bench
 	$(TEST_PATHS) tests/bench/editor.bench
+	$(TEST_PATHS) tests/bench/pages.bench
 	tests/bench/steering.bench
 
 contact-sheet: tests/bench/contact_sheet.bench

@@ -10,7 +10,9 @@ static bool read_back(Document *document)
     const Span text = document_text(document);
     Problem ignored;
     Line line;
-    if (!text_open(&document->map, NULL, text, &ignored) || !level_find_map(&document->map, &line))
+    /* It was checked when it was opened. An edit may since have put any line first. */
+    text_open(&document->map, NULL, text, &ignored);
+    if (!level_find_map(&document->map, &line))
         return false;
     const char *const after = document->map.rest.start;
     document->header = (Span){text.start, (int)(line.raw.start - text.start)};

@@ -26,15 +26,16 @@ static uint8_t tile_of(char glyph)
 
 static bool is_thing(char glyph)
 {
-    return glyph != '.' && !strchr("#=-:@", glyph);
+    return glyph != '.' && tile_of(glyph) == TILE_AIR && glyph != ':' && glyph != '@';
 }
 
 static void lay_tiles(Level *level)
 {
     const LevelFile *const level_file = &level->file;
     uint8_t *const cells = allocate_zeroed(level_file->cols * level_file->rows, 1);
-    for (int i = 0; i < level_file->cols * level_file->rows; i++)
-        cells[i] = tile_of(level_file->map[i]);
+    const char *const map = level_file->map;
+    for (int i = 0, count = level_file->cols * level_file->rows; i < count; i++)
+        cells[i] = tile_of(map[i]);
     level->tiles = (Tiles){level_file->cols, level_file->rows, cells};
 }
 
@@ -97,14 +98,27 @@ static bool add_thing(Level *level, int *capacity, Spot tile, Problem *problem)
     return true;
 }
 
-static bool place_things(Level *level, Problem *problem)
+/* Things are kept by column, but a large map is far quicker to read by row. Free the result. */
+static bool *columns_in_use(const LevelFile *level_file)
+{
+    bool *const in_use = allocate_zeroed(level_file->cols, sizeof *in_use);
+    for (int row = 0; row < level_file->rows; row++) {
+        const char *const glyphs = level_file->map + (ptrdiff_t)row * level_file->cols;
+        for (int col = 0, cols = level_file->cols; col < cols; col++)
+            if (glyphs[col] == '@' || is_thing(glyphs[col]))
+                in_use[col] = true;
+    }
+    return in_use;
+}
+
+static bool place_things(Level *level, const bool *in_use, Problem *problem)
 {
     const LevelFile *const level_file = &level->file;
     int capacity = 0;
     bool start = false, door = false;
     level->first_in_col = allocate_zeroed(level_file->cols + 1, sizeof *level->first_in_col);
     for (int col = 0; col < level_file->cols; col++) {
-        for (int row = 0; row < level_file->rows; row++) {
+        for (int row = 0; row < level_file->rows && in_use[col]; row++) {
             const Spot tile = {col, row};
             const char glyph = level_file_at(level_file, col, row);
             if (glyph == '@' && start)
@@ -167,7 +181,9 @@ bool level_build(Level *level, LevelFile *level_file, Problem *problem)
     *level = (Level){.file = *level_file};
     level_file->map = NULL;
     lay_tiles(level);
-    bool sound = place_things(level, problem) && check_crowding(level, problem);
+    bool *const in_use = columns_in_use(&level->file);
+    bool sound = place_things(level, in_use, problem) && check_crowding(level, problem);
+    free(in_use);
     for (int i = 0; sound && i < level->thing_count; i++)
         sound = !thing_is(&level->things[i], KIND_BARRIER) ||
                 wire_gate(level, &level->things[i], problem);

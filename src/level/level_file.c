@@ -227,10 +227,14 @@ static bool read_map(LevelFile *level_file, const Text *text, Problem *problem)
     if (!check_stretches(level_file, cols, problem))
         return false;
     level_file_blank(level_file, cols, count);
-    for (int row = 0; row < count; row++)
-        for (int col = 0; col < rows[row].text.length; col++)
-            if (rows[row].text.start[col] != ' ')
-                level_file->map[row * cols + col] = rows[row].text.start[col];
+    for (int row = 0; row < count; row++) {
+        const Span glyphs = rows[row].text;
+        char *const copy =
+            memcpy(level_file->map + (ptrdiff_t)row * cols, glyphs.start, (size_t)glyphs.length);
+        for (char *space = memchr(copy, ' ', (size_t)cols); space && space < copy + glyphs.length;
+             space++)
+            *space = (char)(*space == ' ' ? '.' : *space);
+    }
     return true;
 }
 

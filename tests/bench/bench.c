@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "store/scores.h"
 #include "support/scratch.h"
 
 static const double REPEAT_PERIOD = 1.0 / 30;
@@ -51,6 +52,26 @@ static void write_track(void)
     map[7 * LINE + 10] = '@';
     map[7 * LINE + TRACK_COLS - 2] = 'D';
     write_file("track", text);
+}
+
+void write_daily_scores(int days)
+{
+    Scores scores = {0};
+    Buffer text = {0};
+    for (int day = days; day > 0; day--) {
+        Score score = {.name = "ann"};
+        char table[TABLE_NAME_SIZE];
+        days_ago(score.date, day);
+        for (int row = 0; row < TABLE_ROWS; row++) {
+            score.points = rng_below(&rng, 5000);
+            score.run = rng_next(&rng);
+            scores_add(&scores, format_text(table, sizeof table, "daily %s", score.date), &score);
+        }
+    }
+    scores_write(&scores, &text);
+    write_file(".local/state/backyard/scores", text.bytes);
+    buffer_free(&text);
+    scores_free(&scores);
 }
 
 void start(Lab *lab, LabSetup setup, const char *first, const char *second, const char *third)

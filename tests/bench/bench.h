@@ -23,6 +23,11 @@ extern Rng rng;
 void sample(Samples *samples, double seconds);
 double percentile(Samples *samples, int percent);
 
+enum { TEN_YEARS = 3650 /* days */ };
+
+/* Ten runs of the daily, on each of so many days. */
+void write_daily_scores(int days);
+
 /* With the seed and up to three more arguments. */
 void start(Lab *lab, LabSetup setup, const char *first, const char *second, const char *third);
 

@@ -10,7 +10,6 @@
 #include "bench/bench.h"
 #include "lab/relay.h"
 #include "modes/mode.h"
-#include "store/scores.h"
 #include "support/scratch.h"
 
 enum { HOSTED_GAMES = 400 };
@@ -214,27 +213,6 @@ static void bench_relays(void)
     }
 }
 
-/* Ten runs of the daily, every day. */
-static void write_ten_years_of_scores(void)
-{
-    Scores scores = {0};
-    Buffer text = {0};
-    for (int day = 3650; day > 0; day--) {
-        Score score = {.name = "ann"};
-        char table[TABLE_NAME_SIZE];
-        days_ago(score.date, day);
-        for (int row = 0; row < TABLE_ROWS; row++) {
-            score.points = rng_below(&rng, 5000);
-            score.run = rng_next(&rng);
-            scores_add(&scores, format_text(table, sizeof table, "daily %s", score.date), &score);
-        }
-    }
-    scores_write(&scores, &text);
-    write_file(".local/state/backyard/scores", text.bytes);
-    buffer_free(&text);
-    scores_free(&scores);
-}
-
 static double time_start(void)
 {
     Lab lab;
@@ -252,7 +230,7 @@ static void bench_rest(void)
 {
     Lab lab;
     const double fresh = time_start();
-    write_ten_years_of_scores();
+    write_daily_scores(TEN_YEARS);
     printf("\nStart to first frame: %.1f ms; with ten years of scores, %.1f ms\n", fresh,
            time_start());
     unlink(".local/state/backyard/scores");
