@@ -58,6 +58,8 @@ static void end_repeats(Steering *steering, bool jump)
     const bool eased =
         gait == GAIT_NUDGE || (gait == GAIT_SPRINT && steering->age > SPRINT_FULL_SPEED);
     steering->repeating = false;
+    if (steering->has_releases && !steering->latched)
+        return;
     if (gait == GAIT_STILL || ((gait == GAIT_WALK || gait == GAIT_LEAP) && !jump))
         return;
     if (eased && !jump) {
@@ -65,8 +67,8 @@ static void end_repeats(Steering *steering, bool jump)
         steering->walk_ends =
             max_int(key_repeat_delay(&steering->repeat), steering->age + WALK_LASTS);
     } else if (gait == GAIT_NUDGE || gait == GAIT_WALK || gait == GAIT_LEAP) {
-        /* A single press may only have lined up the jump, so do not run on after it. But it may be
-         * held, so a jump that follows at once goes the same way. */
+        /* A single press may only have lined up the jump, so do not run on after it. But the arrow
+         * may still be held, so a jump that follows at once goes the same way. */
         steering->gait = GAIT_LEAP;
         steering->age = 0;
     } else {

@@ -277,6 +277,21 @@ TEST(with_releases_the_later_arrow_wins_and_letting_go_stops)
     ck_assert(yard->course.players[0].hero.speed == 0);
 }
 
+TEST(with_releases_a_jump_after_letting_go_goes_straight_up)
+{
+    Yard *const yard = yard_open(FLAT, true);
+    yard_press(yard, BUTTON_RIGHT);
+    steering_release(&yard->steering, BUTTON_RIGHT);
+    yard_run(yard, 20);
+    const double from = yard_feet(yard).x;
+    for (int jump = 0; jump < 3; jump++) {
+        yard_press(yard, BUTTON_JUMP);
+        yard_run(yard, 60);
+        steering_release(&yard->steering, BUTTON_JUMP);
+        ck_assert(yard_feet(yard).x == from);
+    }
+}
+
 TEST(with_releases_a_tap_within_one_tick_still_moves)
 {
     Yard *const yard = yard_open(FLAT, true);

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "base/assets.h"
+#include "level/ranges.h"
 #include "support/test.h"
 #include "support/yard.h"
 
@@ -29,6 +30,11 @@ TEST_EACH(each_has_its_chapter_and_its_secrets, LEVELS)
     int counts[THING_KIND_COUNT] = {0};
     for (int i = 0; i < level->thing_count; i++)
         counts[level->things[i].kind]++;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        ck_assert_msg(thing->type->range != range_of_patrol ||
+                          tile_at(&level->tiles, thing->tile.col, thing->tile.row + 1) != TILE_AIR,
+                      "nothing is under the %s in column %d", thing->type->name,
+                      thing->tile.col + 1);
     ck_assert_int_eq(assets_under("levels/").count, LEVELS);
     ck_assert_int_eq(level->file.scene, _i < STORY ? _i / CHAPTER : _i - STORY);
     ck_assert(counts[THING_CHECKPOINT] && counts[THING_HEART] && counts[THING_HIDDEN_STAR] &&
