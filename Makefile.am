@@ -17,7 +17,8 @@ libbackyard_a_SOURCES = \
 	src/base/memory.h src/base/playfield.h src/base/problem.c src/base/problem.h \
 	src/base/rng.c src/base/rng.h src/base/serializer.c src/base/serializer.h src/base/span.c \
 	src/base/span.h src/base/text.c src/base/text.h src/base/thread.c src/base/thread.h \
-	src/base/tick.h src/base/utf8.c src/base/utf8.h src/base/vec.h \
+	src/base/tick.h src/base/time_text.c src/base/time_text.h src/base/utf8.c src/base/utf8.h \
+	src/base/vec.h \
 	src/physics/body.h src/physics/broad_phase.c src/physics/broad_phase.h \
 	src/physics/constraints.c src/physics/contact_solver.c src/physics/contact_solver.h \
 	src/physics/landing.c src/physics/landing.h src/physics/motion.c src/physics/motion.h \
@@ -83,13 +84,12 @@ libbackyard_a_SOURCES = \
 	src/modes/swat/draw.c src/modes/swat/hatch.c src/modes/swat/pest.c src/modes/swat/pest.h \
 	src/modes/swat/swarm.c src/modes/swat/swarm.h src/modes/swat/swat.c src/modes/swat/swat.h \
 	src/store/drafts.c src/store/drafts.h src/store/ghosts.c src/store/ghosts.h \
-	src/store/keymap.c src/store/keymap.h src/store/level_folder.c src/store/level_folder.h \
-	src/store/lock.c src/store/lock.h src/store/marks.c src/store/marks.h src/store/paths.c \
-	src/store/paths.h src/store/pending_scores.c src/store/pending_scores.h src/store/runs.c \
-	src/store/runs.h src/store/saved_run.c src/store/saved_run.h src/store/scores.c \
-	src/store/scores.h src/store/settings.c src/store/settings.h src/store/state_dir.c \
-	src/store/state_dir.h src/store/state_file.c src/store/state_file.h src/store/writer.c \
-	src/store/writer.h \
+	src/store/keymap.c src/store/keymap.h src/store/lock.c src/store/lock.h src/store/marks.c \
+	src/store/marks.h src/store/paths.c src/store/paths.h src/store/pending_scores.c \
+	src/store/pending_scores.h src/store/runs.c src/store/runs.h src/store/saved_run.c \
+	src/store/saved_run.h src/store/scores.c src/store/scores.h src/store/settings.c \
+	src/store/settings.h src/store/state_dir.c src/store/state_dir.h src/store/state_file.c \
+	src/store/state_file.h src/store/writer.c src/store/writer.h \
 	src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses_filter.c \
 	src/term/curses_filter.h src/term/curses_internals.c src/term/curses_internals.h \
 	src/term/curses_pipe.c src/term/curses_pipe.h src/term/decoder.c src/term/decoder.h \
@@ -103,14 +103,15 @@ libbackyard_a_SOURCES = \
 	src/room/log.c src/room/log.h src/room/presence.c src/room/presence.h src/room/record.c \
 	src/room/record.h src/room/sequencer.c src/room/sequencer.h \
 	src/play/company.c src/play/company.h src/play/demo.c src/play/demo.h \
-	src/play/ghost_race.c src/play/ghost_race.h src/play/medals.c src/play/medals.h \
-	src/play/own_level.c src/play/own_level.h src/play/play.c src/play/play.h \
-	src/play/playback.c src/play/playback.h src/play/profile.c src/play/profile.h \
-	src/play/recording.c src/play/recording.h src/play/replay.c src/play/replay.h \
-	src/play/rivalry.c src/play/rivalry.h src/play/room.c src/play/room.h src/play/saves.c \
-	src/play/saves.h src/play/session.c src/play/session.h src/play/sign.c src/play/sign.h \
-	src/play/start.c src/play/start.h src/play/table_title.c src/play/table_title.h \
-	src/play/watch.c src/play/watch.h \
+	src/play/ghost_race.c src/play/ghost_race.h src/play/level_folder.c \
+	src/play/level_folder.h src/play/medals.c src/play/medals.h src/play/own_level.c \
+	src/play/own_level.h src/play/play.c src/play/play.h src/play/playback.c \
+	src/play/playback.h src/play/profile.c src/play/profile.h src/play/recording.c \
+	src/play/recording.h src/play/replay.c src/play/replay.h src/play/rivalry.c \
+	src/play/rivalry.h src/play/room.c src/play/room.h src/play/saves.c src/play/saves.h \
+	src/play/session.c src/play/session.h src/play/sign.c src/play/sign.h src/play/start.c \
+	src/play/start.h src/play/table_title.c src/play/table_title.h src/play/watch.c \
+	src/play/watch.h \
 	src/ui/hud.c src/ui/hud.h src/ui/medal_text.c src/ui/medal_text.h src/ui/name_labels.c \
 	src/ui/name_labels.h src/ui/open_pages.c src/ui/open_pages.h src/ui/page.h \
 	src/ui/page_game.c src/ui/page_help.c src/ui/page_keys.c src/ui/page_levels.c \

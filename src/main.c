@@ -26,8 +26,8 @@ static bool print_scores(const Options *options)
     int printed = 0;
     for (int i = 0; i < scores.count; i++) {
         const ScoreTable *const table = &scores.tables[i];
-        if (options->mode && strncmp(table->name, options->daily ? "daily" : options->mode->name,
-                                     strcspn(table->name, " ")) != 0)
+        if (options->mode &&
+            !table_is_of_game(table->name, options->daily ? "daily" : options->mode->name))
             continue;
         printf("%s%s\n", printed++ > 0 ? "\n" : "", table_title(table).text);
         const TopTen top = table_top_ten(table);
@@ -47,6 +47,7 @@ static bool print_scores(const Options *options)
 
 static void run_on_terminal(App *app, Terminal *terminal)
 {
+    app->profile.lacks_colours = terminal->modern && !terminal->has_256_colours;
     app_begin(app, terminal->modern,
               (uint64_t)time(NULL) << 32 ^ (uint64_t)(clock_now() * 1e6) ^
                   (uint64_t)getpid() << 20);

@@ -59,7 +59,7 @@ Rect fly_draw(const Fly *fly, View *view)
     const Vec pos = {fly->pos.x - view->camera.slip, fly->pos.y};
     const Sprite *const sprite = view_sprite(view, name, view->wingbeat);
     return fly->health > 0 ? view_centred_in_front(view, sprite, pos)
-                           : view_centred(view, sprite, pos, false);
+                           : view_centred(view, sprite, pos);
 }
 
 Rect fly_draw_in_arena(const Fly *fly, View *view)

@@ -7,7 +7,6 @@ static const Material FLAME = {.gravity_scale = 1, .terminal_speed = 20};
 static const Vec SIZE = {0.8, 1.4}, EXPOSED_SIZE = {0.5, 1.1};
 static const double ACCELERATION = 120; /* tiles/s^2: full speed, or a stop, in 50 ms */
 static const double CUT_HEIGHT = 0.9;   /* tiles that it still rises after a release */
-static const double CORNER = 0.35;      /* tiles of a clipped corner that are forgiven */
 static const double AIR_PACE = 0.55;    /* the lowest pace in the air */
 static const double SKID_SPEED = 0.8 * HERO_RUN_SPEED;
 
@@ -116,7 +115,7 @@ void hero_steer(Hero *hero, const Command *command, Events *events)
 void hero_move(Hero *hero, const Tiles *tiles)
 {
     hero->body.vel.x = hero->speed + (hero->body.grounded ? hero->body.floor_speed : 0);
-    motion_round_corner(&hero->body, tiles, CORNER);
+    motion_round_corner(&hero->body, tiles, HERO_CORNER_NUDGE);
 }
 
 void hero_settle(Hero *hero, Events *events)
@@ -175,7 +174,7 @@ static const char *pose_of(const Hero *hero, const View *view, bool carrying)
     return hero->striding ? "hero.run" : "hero.stand";
 }
 
-Ink hero_ink(int player)
+static Ink hero_ink(int player)
 {
     static const Ink inks[PLAYERS_MAX] = {INK_EMBER, INK_BALL4, INK_BALL5, INK_BALL2};
     return inks[player];

@@ -10,7 +10,8 @@
 
 #define HERO_JUMP_HEIGHT 3.2 /* tiles */
 #define HERO_JUMP_SECONDS 0.9
-#define HERO_RUN_SPEED 6.0 /* tiles/s */
+#define HERO_RUN_SPEED 6.0     /* tiles/s */
+#define HERO_CORNER_NUDGE 0.35 /* tiles of a clipped corner that are forgiven */
 #define HERO_GRAVITY (8 * HERO_JUMP_HEIGHT / (HERO_JUMP_SECONDS * HERO_JUMP_SECONDS))
 #define HERO_FLARE_HEIGHT 1.6 /* tiles */
 
@@ -64,8 +65,5 @@ Box hero_exposed_box(const Hero *hero);
 
 /* `look` is a player, or GHOST_LOOK. */
 Rect hero_draw(const Hero *hero, View *view, int look, bool carrying, bool out);
-
-/* The colour that stands for a player. */
-Ink hero_ink(int player);
 
 #endif

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/time_text.h"
 #include "base/utf8.h"
 #include "play/own_level.h"
 #include "solver/proof.h"
-#include "store/state_dir.h"
 
 enum { STARS_NAMED_MAX = 20 };
 
@@ -44,7 +44,7 @@ static void report_win(const Proof *proof, const char *name)
     const Level *const level = proof->level;
     const int seconds = proof->ticks / TICKS_PER_SECOND,
               missing = level->stars - proof_stars_reached(proof);
-    printf("%s: can be won, in %d:%02d; %d of %d stars reached\n", name, seconds / 60, seconds % 60,
+    printf("%s: can be won, in %s; %d of %d stars reached\n", name, time_text(proof->ticks).text,
            level->stars - missing, level->stars);
     if (level->file.par > 0 && level->file.par <= seconds)
         printf("%s: the way found is not under par; par = %d would suit it\n", name,

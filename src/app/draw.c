@@ -1,5 +1,6 @@
 #include "app/draw.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "art/layout.h"
@@ -13,18 +14,17 @@
 #include "ui/standings.h"
 #include "ui/touch_controls.h"
 
-static const Style PLAIN = {INK_TEXT, INK_BAR};
-
-enum { CAPTION_HEIGHT = 12 /* tiles */, ROOMY_ROWS = 20, FINALE_COLS = 20 };
+enum { CAPTION_HEIGHT = 12 /* tiles */, ROOMY_ROWS = 20, FINALE_COLS = 20, PAUSE_COLS = 26 };
 
 static void draw_too_small(Canvas *canvas)
 {
     char size[48];
     const int middle = canvas->cols / 2, row = max_int(canvas->rows / 2 - 1, 0);
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, canvas->rows}, ' ', PLAIN);
-    canvas_text(canvas, max_int(middle - 4, 0), row, "too small", (Style){INK_ACCENT, INK_BAR});
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, canvas->rows}, ' ', STYLE_PLAIN);
+    canvas_text(canvas, max_int(middle - 4, 0), row, "too small", STYLE_MARKED);
     canvas_text_centred(canvas, middle, row + 1,
-                        format_text(size, sizeof size, "needs %dx%d", MIN_COLS, MIN_ROWS), PLAIN);
+                        format_text(size, sizeof size, "needs %dx%d", MIN_COLS, MIN_ROWS),
+                        STYLE_PLAIN);
 }
 
 static Keymap keymap_to_name(const App *app)
@@ -62,7 +62,7 @@ static void draw_words(App *app)
     hud_draw_sign(&app->view, keymap_expand(&keymap, span_of(sign_words), text, sizeof text),
                   &session->sign.place);
     hud_draw_caption(&app->view, keymap_expand(&keymap, span_of(caption), text, sizeof text),
-                     caption_row, PLAIN);
+                     caption_row, STYLE_PLAIN);
 }
 
 /* The columns that a page leaves to a game's finale: none unless both have enough. */
@@ -123,14 +123,28 @@ static bool has_page_hints(const App *app)
     return !app_by_touch(app) || !is_phone_sized(app->canvas.cols, app->canvas.rows);
 }
 
+/* The pause menu goes beside the hero, and behind it if it can, to show where play will go on. */
+static Rect beside_hero(const App *app, Rect area)
+{
+    const Rect hero = app->view.hero;
+    const int left = hero.col - PAUSE_COLS, right = hero.col + hero.cols;
+    const bool covered = abs(2 * hero.col + hero.cols - area.cols) < PAUSE_COLS + hero.cols;
+    const bool fits_left = left >= 0, fits_right = right + PAUSE_COLS <= area.cols;
+    if (hero.cols == 0 || !covered || !(fits_left || fits_right))
+        return area;
+    return (Rect){fits_left && (app->view.hero_facing > 0 || !fits_right) ? left : right, area.row,
+                  PAUSE_COLS, area.rows};
+}
+
 /* A low window has no rows to spare for the HUD, nor for hints that are not there. */
 static PanelRoom panel_room(const App *app, int top)
 {
     const bool by_touch = app_by_touch(app), low = app->canvas.rows < ROOMY_ROWS;
     const int first = low && top <= HUD_ROWS ? 0 : top;
-    return (PanelRoom){{finale_cols(app), first, app->canvas.cols - finale_cols(app),
-                        app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)},
-                       by_touch};
+    const Rect area = {finale_cols(app), first, app->canvas.cols - finale_cols(app),
+                       app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)};
+    const bool is_paused = pages_top_kind(&app->pages) == &PAUSE_PAGE;
+    return (PanelRoom){is_paused && !by_touch ? beside_hero(app, area) : area, by_touch};
 }
 
 static void draw_panel_of(App *app, void (*build)(const Play *play, Panel *panel))
@@ -243,6 +257,6 @@ void app_draw(App *app, Detail detail, const char *stats)
     draw_page(app);
     if (app->shows_stats)
         canvas_text(&app->canvas, max_int(app->canvas.cols - (int)strlen(stats), 0), HUD_ROWS,
-                    stats, PLAIN);
+                    stats, STYLE_PLAIN);
     view_take_targets(view, &frame->controls);
 }

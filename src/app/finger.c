@@ -10,16 +10,17 @@ void finger_note_mouse(FingerWatch *watch, const ReceivedInput *received, bool i
     if (received->input.kind == INPUT_MOUSE_PRESS) {
         watch->pressed_at = received->at;
         watch->beside_keys =
-            in_play && watch->keys_moved && received->at - watch->key_at < KEYS_LINGER;
+            in_play && watch->keys_used && received->at - watch->key_at < KEYS_LINGER;
     } else if (received->input.kind == INPUT_MOUSE_RELEASE) {
         watch->tapping |= !watch->beside_keys && received->at - watch->pressed_at < TOGETHER;
     }
 }
 
-void finger_note_movement_key(FingerWatch *watch, double at)
+void finger_note_key(FingerWatch *watch, bool moves, double at)
 {
-    watch->tapping = false;
-    watch->keys_moved = true;
+    watch->tapping &= !moves;
+    watch->keys_moved |= moves;
+    watch->keys_used = true;
     watch->key_at = at;
 }
 

@@ -86,6 +86,8 @@ void app_input(App *app, const ReceivedInput *received)
         app->quit = true;
     else if (input->kind == INPUT_KEY && input->key == CONTROL_KEY('z'))
         app->suspend = true;
+    else if (input->kind == INPUT_FOCUS_LOST && app->play.session.role == ROLE_MEMBER)
+        session_forget_input(&app->play.session); /* a pause would not stop a room's game */
     else if (input->kind == INPUT_FOCUS_LOST)
         app_interrupt(app);
     else if (input->kind == INPUT_KEY)

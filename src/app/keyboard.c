@@ -9,10 +9,8 @@
 
 static Action action_of(const App *app, const Input *input)
 {
-    if (app->pages.depth == 0)
-        return keymap_press(&app->profile.settings.keymap, input->key, input->place);
-    const Keymap menus = app_keymap(app);
-    return keymap_press(&menus, input->key, input->place);
+    const Keymap keymap = app_keymap(app);
+    return keymap_press(&keymap, input->key, input->place);
 }
 
 static int slot_of(const App *app, Key key)
@@ -58,8 +56,8 @@ static void press_key(App *app, const ReceivedInput *received)
         if (is_fly_letter(app, key, action) && !(session->together && session->mouse))
             session_letter(session, slot_of(app, key));
     }
-    if (action_is_button(action) && button_moves((Button)action))
-        finger_note_movement_key(&app->finger, received->at);
+    if (action_is_button(action))
+        finger_note_key(&app->finger, button_moves((Button)action), received->at);
     app_act(app, action);
 }
 

@@ -39,7 +39,7 @@ typedef struct {
 
 static void fit_window(Loop *loop)
 {
-    const Spot size = terminal_size(loop->terminal);
+    const Spot size = terminal_fit_window(loop->terminal);
     app_resize(loop->app, size.col, size.row);
     loop->dirty = true;
 }

@@ -50,10 +50,10 @@ static const struct {
     [OPT_THEME] = {"theme", "NAME", "the colours: one of the themes below"},
     [OPT_NO_MOUSE] = {"no-mouse", NULL, "play by the keyboard alone"},
     [OPT_TOUCH] = {"touch", NULL, "always show the controls for playing by taps"},
-    [OPT_BELL] = {"bell", NULL, "ring the terminal's bell at a blow or a prize"},
+    [OPT_BELL] = {"bell", NULL, "ring the bell when you are hurt or win something"},
     [OPT_STATE_DIR] = {"state-dir", "DIR", "keep scores and saved runs in DIR"},
     [OPT_KIOSK] = {"kiosk", NULL, "lock the game down, for hosting over SSH"},
-    [OPT_IDLE] = {"idle", "SECONDS", "leave when no key comes for so long (kiosk: 300)"},
+    [OPT_IDLE] = {"idle", "SECONDS", "leave after that long without a key (kiosk: 300)"},
     [OPT_HELP] = {"help", NULL, "print this and exit"},
     [OPT_VERSION] = {"version", NULL, "print the version and exit"},
 };

@@ -54,6 +54,13 @@ static inline Style over(Ink ink)
     return (Style){ink, INK_CLEAR};
 }
 
+/* Of words. */
+#define STYLE_PLAIN ((Style){INK_TEXT, INK_BAR})
+#define STYLE_QUIET ((Style){INK_QUIET, INK_BAR})
+#define STYLE_MARKED ((Style){INK_ACCENT, INK_BAR})
+#define STYLE_CHOSEN ((Style){INK_CHOICE_TEXT, INK_CHOICE})
+#define STYLE_ALARM ((Style){INK_ALARM_TEXT, INK_ALARM})
+
 static inline Cell *canvas_row(const Canvas *canvas, int row)
 {
     return canvas->cells + (ptrdiff_t)row * canvas->cols;

@@ -2,10 +2,10 @@
 
 #include "base/vec.h"
 
-static int16_t nearness(const Cuboid *cuboid, int step)
+static int16_t nearness(int step)
 {
     /* A box's back is just nearer than the front of one that stands against it. */
-    return (int16_t)(16000 - 2 * (cuboid->distance + step) + (step > 0));
+    return (int16_t)(16000 - 2 * step + (step > 0));
 }
 
 /* A cell of a face `cols` by `rows`, with the art in its middle. */
@@ -24,8 +24,7 @@ static Cell face_cell(const Sprite *art, int cols, int rows, Spot spot, char gly
 
 static Spot corner_at(const Cuboid *cuboid, int step)
 {
-    const int away = cuboid->distance + step;
-    return (Spot){cuboid->front.col + CUBOID_SLANT * away, cuboid->front.row - away};
+    return (Spot){cuboid->front.col + CUBOID_SLANT * step, cuboid->front.row - step};
 }
 
 static void draw_front(Canvas *canvas, const Cuboid *cuboid)
@@ -35,8 +34,7 @@ static void draw_front(Canvas *canvas, const Cuboid *cuboid)
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++) {
             const int glyph = col == 0 || col == cols - 1 ? '|' : row == rows - 1 ? '_' : ' ';
-            canvas_put_at_depth(canvas, (Spot){corner.col + col, corner.row + row},
-                                nearness(cuboid, 0),
+            canvas_put_at_depth(canvas, (Spot){corner.col + col, corner.row + row}, nearness(0),
                                 face_cell(cuboid->front_art, cols, rows, (Spot){col, row},
                                           (char)glyph, cuboid->ink));
         }
@@ -50,18 +48,18 @@ static void draw_slice(Canvas *canvas, const Cuboid *cuboid, int step)
     const int cols = cuboid->front.cols, rows = cuboid->front.rows;
     for (int col = 0; col < cols; col++) {
         const int glyph = col == 0 ? '/' : step == 1 ? '_' : ' ';
-        canvas_put_at_depth(
-            canvas, (Spot){corner.col + col - 1, corner.row}, nearness(cuboid, step),
-            face_cell(cuboid->top_art, cols, cuboid->depth, (Spot){col, cuboid->depth - step},
-                      (char)glyph, cuboid->ink - 1));
+        canvas_put_at_depth(canvas, (Spot){corner.col + col - 1, corner.row}, nearness(step),
+                            face_cell(cuboid->top_art, cols, cuboid->depth,
+                                      (Spot){col, cuboid->depth - step}, (char)glyph,
+                                      cuboid->ink - 1));
     }
     const Style side = {INK_BLACK, cuboid->ink + 1};
     for (int row = 1; row <= rows; row++)
-        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 2, corner.row + row},
-                            nearness(cuboid, step), cell_of(row == rows ? '/' : ' ', side));
+        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 2, corner.row + row}, nearness(step),
+                            cell_of(row == rows ? '/' : ' ', side));
     for (int row = 0; row < rows; row++)
-        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 1, corner.row + row},
-                            nearness(cuboid, step), cell_of(row == 0 ? '/' : ' ', side));
+        canvas_put_at_depth(canvas, (Spot){corner.col + cols - 1, corner.row + row}, nearness(step),
+                            cell_of(row == 0 ? '/' : ' ', side));
 }
 
 void cuboid_draw(Canvas *canvas, const Cuboid *cuboid)

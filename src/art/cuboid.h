@@ -11,9 +11,9 @@
 enum { CUBOID_SLANT = 2 /* columns to a step */ };
 
 typedef struct {
-    Rect front;          /* where its front face would be drawn at a distance of 0 */
-    int distance, depth; /* steps to its front face, and on from there to its back */
-    Ink ink;             /* of the front; the inks before and after it are the top and the side */
+    Rect front; /* its front face */
+    int depth;  /* steps from there to its back */
+    Ink ink;    /* of the front; the inks before and after it are the top and the side */
     const Sprite *front_art, *top_art; /* may be NULL */
 } Cuboid;
 

@@ -59,9 +59,8 @@ static void draw_burst(View *view, const Effect *effect, int age, int serial)
 static void draw_words(View *view, const Effect *effect, int age)
 {
     const double risen = view->detail == DETAIL_FULL ? WORDS_RISE * age * TICK_SECONDS : 0;
-    label_draw(
-        view, camera_cell(&view->camera, (Vec){effect->at.x, effect->at.y - risen}), effect->words,
-        effect->bad_news ? (Style){INK_ALARM_TEXT, INK_ALARM} : (Style){INK_ACCENT, INK_BAR});
+    label_draw(view, camera_cell(&view->camera, (Vec){effect->at.x, effect->at.y - risen}),
+               effect->words, effect->bad_news ? STYLE_ALARM : STYLE_MARKED);
 }
 
 /* Words come first, so that they need not dodge the specks. */

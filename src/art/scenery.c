@@ -6,7 +6,6 @@
 #include "art/scenery.h"
 
 #include "art/layout.h"
-#include "base/memory.h"
 #include "base/rng.h"
 
 const char *const SCENE_NAMES[SCENE_COUNT] = {"lawn", "patch", "compost"};

@@ -75,10 +75,10 @@ static Rect draw_in_front(View *view, const Sprite *sprite, Spot corner, bool mi
     return sprite_draw(view->canvas, sprite, corner, mirrored);
 }
 
-Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored)
+Rect view_centred(View *view, const Sprite *sprite, Vec centre)
 {
-    return draw_in_front(view, sprite, view_corner(view, centre, sprite->cols, sprite->rows),
-                         mirrored, false);
+    return draw_in_front(view, sprite, view_corner(view, centre, sprite->cols, sprite->rows), false,
+                         false);
 }
 
 Rect view_centred_in_front(View *view, const Sprite *sprite, Vec centre)

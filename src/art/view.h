@@ -66,7 +66,7 @@ int view_frame(const View *view, int period);
 const Sprite *view_sprite(const View *view, const char *name, int frame);
 
 /* Both clear the scenery's lines from around the sprite, and return the cells covered. */
-Rect view_centred(View *view, const Sprite *sprite, Vec centre, bool mirrored);
+Rect view_centred(View *view, const Sprite *sprite, Vec centre);
 Rect view_standing(View *view, const Sprite *sprite, Vec feet, bool mirrored);
 
 /* These also clear the outlines of other actors. */

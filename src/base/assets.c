@@ -8,7 +8,7 @@ Assets assets_under(const char *prefix)
     Assets found = {NULL, 0};
     for (int i = 0; i < ALL_ASSETS.count; i++) {
         const Asset *const asset = &ALL_ASSETS.items[i];
-        if (strncmp(asset->name, prefix, strlen(prefix)) == 0 && found.count++ == 0)
+        if (starts_with(asset->name, prefix) && found.count++ == 0)
             found.items = asset;
     }
     return found;

@@ -1,7 +1,9 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -164,4 +166,39 @@ Span file_base_name(const char *path)
     while (start > 0 && path[start - 1] != '/')
         start--;
     return (Span){path + start, end - start};
+}
+
+Path path_in(const char *directory, const char *format, ...)
+{
+    Path path;
+    char name[PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    const bool has_slash = *directory && directory[strlen(directory) - 1] == '/';
+    format_text(path.text, sizeof path.text, has_slash ? "%s%s" : "%s/%s", directory, name);
+    return path;
+}
+
+bool pipe_open(int ends[2], Problem *problem)
+{
+    if (pipe(ends) != 0)
+        return FAIL(problem, NO_PLACE, "cannot make a pipe: %s", strerror(errno));
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+bool file_list(const char *directory, void (*visit)(const char *name, void *context), void *context,
+               Problem *problem)
+{
+    DIR *const listing = opendir(directory);
+    if (!listing)
+        return errno == ENOENT || errno == ENOTDIR || file_failure(errno, directory, problem);
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        visit(entry->d_name, context);
+    closedir(listing);
+    return true;
 }

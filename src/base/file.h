@@ -14,6 +14,8 @@ typedef struct {
 /* Sets errno, and puts its message in `problem`. Always returns false. */
 bool file_failure(int error, const char *path, Problem *problem);
 
+Path path_in(const char *directory, const char *format, ...) PRINTF_LIKE(2);
+
 /* The directory that holds it. */
 Path file_parent(const char *path);
 
@@ -40,5 +42,12 @@ bool file_can_be_replaced(const char *path, Problem *problem);
 
 /* Makes the directories that `path` lies in. */
 bool file_make_parents(const char *path, Problem *problem);
+
+/* Calls `visit` with each name in the directory. One that is not there is empty. */
+bool file_list(const char *directory, void (*visit)(const char *name, void *context), void *context,
+               Problem *problem);
+
+/* A pipe that no other program inherits, and whose reading end never blocks. */
+bool pipe_open(int ends[2], Problem *problem);
 
 #endif

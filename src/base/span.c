@@ -114,3 +114,14 @@ bool span_copy(Span span, char *out, int size)
     out[length] = '\0';
     return length == span.length;
 }
+
+bool span_starts_with(Span span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
+}
+
+bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}

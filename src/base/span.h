@@ -26,6 +26,9 @@ Span span_take_line(Span *rest, int width);
 /* Words match in either case, and with a space, '-' or '_' for one another. */
 bool span_is(Span span, const char *word);
 
+bool span_starts_with(Span span, const char *prefix);
+bool starts_with(const char *text, const char *prefix);
+
 /* The index of the word among `count`, or -1. */
 int span_pick(Span span, const char *const *words, int count);
 

@@ -6,16 +6,11 @@
 #include "base/utf8.h"
 #include "base/vec.h"
 
-static bool starts_with(Span span, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
-}
-
 bool text_open(Text *text, const char *name, Span bytes, Problem *problem)
 {
-    *text = (Text){starts_with(bytes, "\xef\xbb\xbf") ? span_after(bytes, 3) : bytes, {name, 0}};
-    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
+    *text =
+        (Text){span_starts_with(bytes, "\xef\xbb\xbf") ? span_after(bytes, 3) : bytes, {name, 0}};
+    if (span_starts_with(bytes, "\xff\xfe") || span_starts_with(bytes, "\xfe\xff"))
         return FAIL(problem, (Place){name, 1}, "this is UTF-16; save it as UTF-8");
     const char *const nul = memchr(bytes.start, '\0', (size_t)bytes.length);
     if (!nul)
@@ -28,13 +23,13 @@ bool text_open(Text *text, const char *name, Span bytes, Problem *problem)
 
 static bool starts_comment(Span span)
 {
-    return span.length == 0 || span.start[0] == ';' || starts_with(span, "# ");
+    return span.length == 0 || span.start[0] == ';' || span_starts_with(span, "# ");
 }
 
 /* A value in quotes is taken whole. Without them, " ;" or " # " starts a comment. */
 static void read_value(Line *line, Span rest)
 {
-    if (starts_with(rest, "\"") || starts_with(rest, "'")) {
+    if (span_starts_with(rest, "\"") || span_starts_with(rest, "'")) {
         for (int end = rest.length - 1; end > 0; end--) {
             if (rest.start[end] == rest.start[0] &&
                 starts_comment(span_trimmed(span_after(rest, end + 1)))) {
@@ -93,7 +88,7 @@ bool text_next_raw(Text *text, Span *raw)
         return false;
     const int length = line_length(rest);
     const Span ending = span_after(rest, length);
-    text->rest = span_after(ending, starts_with(ending, "\r\n") ? 2 : ending.length > 0);
+    text->rest = span_after(ending, span_starts_with(ending, "\r\n") ? 2 : ending.length > 0);
     text->place.line++;
 
     const Span kept = span_trimmed((Span){rest.start, length});

@@ -1,10 +1,7 @@
 #include "base/thread.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { STACK_BYTES = 256 * 1024 };
 
@@ -20,14 +17,4 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument, Probl
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return error == 0 || FAIL(problem, NO_PLACE, "cannot start a thread: %s", strerror(error));
-}
-
-bool pipe_open(int ends[2], Problem *problem)
-{
-    if (pipe(ends) != 0)
-        return FAIL(problem, NO_PLACE, "cannot make a pipe: %s", strerror(errno));
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    return true;
 }

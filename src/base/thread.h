@@ -9,7 +9,4 @@
 /* The new thread takes no signals, so that they all interrupt the main one. */
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument, Problem *problem);
 
-/* A pipe that no other program inherits, and whose reading end never blocks. */
-bool pipe_open(int ends[2], Problem *problem);
-
 #endif

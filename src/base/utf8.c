@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <locale.h>
+#include <pthread.h>
 #include <wctype.h>
 #ifdef HAVE_XLOCALE_H
 #include <xlocale.h> /* after wctype.h, or macOS leaves out towlower_l */
@@ -18,13 +19,19 @@
 #define UNICODE_LOCALE "C.UTF-8"
 #endif
 
+static locale_t loaded_locale;
+
+static void load_locale(void)
+{
+    loaded_locale = newlocale(LC_CTYPE_MASK, UNICODE_LOCALE, (locale_t)0);
+}
+
 /* Cases and spellings come from a locale, and the player's may be "C", which has none. */
 static locale_t unicode_locale(void)
 {
-    static locale_t locale;
-    if (!locale)
-        locale = newlocale(LC_CTYPE_MASK, UNICODE_LOCALE, (locale_t)0);
-    return locale;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_locale);
+    return loaded_locale;
 }
 
 /* Most text is ASCII, and then loading iconv would only slow the start. */

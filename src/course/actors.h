@@ -4,12 +4,7 @@
 
 #include "course/course.h"
 
-static inline const Actor *actors_end(const Course *course)
-{
-    return course->actors + course->actor_count;
-}
-
-/* Only for an actor of the level, not one that appeared in play. */
+/* Only for an actor that is from the level. */
 static inline const Thing *actor_thing(const Course *course, const Actor *actor)
 {
     return &course->level->things[actor->id];

@@ -146,6 +146,17 @@ typedef struct {
     uint8_t gone[BITSET_BYTES(THINGS_MAX)]; /* a bit for each thing that was taken or killed */
 } Course;
 
+static inline const Actor *actors_end(const Course *course)
+{
+    return course->actors + course->actor_count;
+}
+
+/* Rather than one that appeared in play. */
+static inline bool actor_is_from_level(const Actor *actor)
+{
+    return actor->id < THINGS_MAX;
+}
+
 /* With one player. `physics` has room for COURSE_BODIES_MAX. It and the level must outlast the
  * course. */
 void course_start(Course *course, const Level *level, Physics *physics, Difficulty difficulty,
@@ -183,13 +194,13 @@ int course_period_of(const Course *course, const Actor *actor);
 const SignText *course_sign(const Course *course, int player);
 
 /* Whether a swat at arm's length would hit anything. */
-bool course_fly_in_reach(const Course *course, int player);
+bool course_swat_would_hit(const Course *course, int player);
 
 /* The nearest boss to the player that is alive and awake, or NULL. */
 const Actor *course_boss(const Course *course, int player);
 
 /* Tiles from the player back to the nearest swarm that is under way, or HUGE_VAL. */
-double course_lead(const Course *course, int player);
+double course_swarm_distance(const Course *course, int player);
 
 /* The player's hero, to be drawn in another course. */
 Figure course_figure(const Course *course, int player);

@@ -179,9 +179,11 @@ void course_draw_in_view(const Course *course, int player, View *view)
         if (!boxes_overlap(sight, level->things[i].range))
             continue;
         const Behaviour *const behaviour = BEHAVIOURS[level->things[i].kind];
+        const bool never_wakes =
+            thing_is(&level->things[i], KIND_PURSUER) && i > level->first_pursuer;
         if (behaviour->draw_fixed)
             behaviour->draw_fixed(course, viewer, i, view);
-        if (thing_is(&level->things[i], KIND_ACTOR) && !course_is_gone(course, i) &&
+        if (thing_is(&level->things[i], KIND_ACTOR) && !course_is_gone(course, i) && !never_wakes &&
             !actors_find(course, i)) {
             const Actor asleep = actor_of_thing(course, i);
             draw_actor(course, view, &asleep);

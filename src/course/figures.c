@@ -53,7 +53,7 @@ static void draw_name(View *view, Vec feet, const char *name, const char *note, 
     Rect place = view_keep_inside(view, (Rect){over_head.col - cols / 2, over_head.row, cols, 1});
     if (label_place(view, &place, (Rect){0}))
         canvas_text(view->canvas, place.col, place.row, text,
-                    look == GHOST_LOOK ? over(INK_DEAD_FLY) : (Style){INK_TEXT, INK_BAR});
+                    look == GHOST_LOOK ? over(INK_DEAD_FLY) : STYLE_PLAIN);
 }
 
 void figures_draw_names(const Course *course, const Player *viewer, View *view)

@@ -42,7 +42,7 @@ static Actor *nearest_within(const Course *course, const Player *player,
     return best ? actors_find(course, best->id) : NULL;
 }
 
-bool course_fly_in_reach(const Course *course, int player)
+bool course_swat_would_hit(const Course *course, int player)
 {
     return nearest_within(course, &course->players[player], can_be_swatted, SWAT_REACH) != NULL;
 }

@@ -41,7 +41,7 @@ static void bring(Course *course, Player *player, Spot tile)
 }
 
 /* Beside it, or in a level for two on the switch of its next gate, which it needs help with. */
-static Spot place_with(const Course *course, const Player *friend)
+static Spot tile_to_join(const Course *course, const Player *friend)
 {
     const Level *const level = course->level;
     const Vec at = friend->hero.body.pos;
@@ -58,7 +58,7 @@ void course_go_to_friend(Course *course, int index)
     Player *const player = &course->players[index];
     const Player *const friend = party_friend(course, player);
     if (friend && (player->out || player->hero.body.grounded))
-        bring(course, player, place_with(course, friend));
+        bring(course, player, tile_to_join(course, friend));
 }
 
 void party_relight(Player *player, int hearts, Events *events)

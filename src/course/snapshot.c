@@ -139,7 +139,7 @@ static void apply_coarse_keys(Course *course, Span snapshot)
     }
     /* Dropping in spares what is near another player, and that may include what was taken. */
     for (Actor *actor = course->actors; actor < actors_end(course); actor++)
-        actor->over = actor->id < THINGS_MAX && course_is_gone(course, actor->id);
+        actor->over = actor_is_from_level(actor) && course_is_gone(course, actor->id);
     actors_sweep(course);
 }
 

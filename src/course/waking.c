@@ -38,7 +38,7 @@ static bool is_near(const Course *course, const Actor *actor, const Player *play
         return true;
     if (actor_is(actor, KIND_PURSUER))
         return actor_thing(course, actor)->range.min.x < near.max.x;
-    if (actor_is(actor, KIND_PROP) || actor->id >= THINGS_MAX)
+    if (actor_is(actor, KIND_PROP) || !actor_is_from_level(actor))
         return box_holds(near, actor->pos);
     return boxes_overlap(near, actor_thing(course, actor)->range);
 }

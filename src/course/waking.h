@@ -11,7 +11,7 @@ Actor actor_of_thing(const Course *course, int thing);
 
 void actors_wake(Course *course);
 
-/* Resets all but a wounded queen and what is near another player, who may be using it. */
+/* Resets all but a wounded boss and what is near another player, who may be using it. */
 void actors_send_home(Course *course, Player *player);
 
 #endif

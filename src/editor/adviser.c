@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/thread.h"
+#include "base/time_text.h"
 #include "base/utf8.h"
 #include "solver/proof.h"
 
@@ -49,7 +50,6 @@ static void publish(Adviser *adviser, Advice *advice)
 static void describe_win(const Proof *proof, Advice *advice)
 {
     const Level *const level = proof->level;
-    const int seconds = proof->ticks / TICKS_PER_SECOND;
     int missed = 0;
     char stars[40] = "";
     for (int i = 0; i < level->thing_count && proof->stage == PROOF_DONE; i++)
@@ -61,8 +61,8 @@ static void describe_win(const Proof *proof, Advice *advice)
                     missed == 1 ? "" : "s");
     advice->par = par_for(proof->ticks);
     advice->is_good = missed == 0;
-    format_text(advice->verdict, sizeof advice->verdict, "Can be won in %d:%02d%s%s; try par %d",
-                seconds / 60, seconds % 60, proof->forgiving ? "" : " with exact timing", stars,
+    format_text(advice->verdict, sizeof advice->verdict, "Can be won in %s%s%s; try par %d",
+                time_text(proof->ticks).text, proof->forgiving ? "" : " with exact timing", stars,
                 advice->par);
 }
 

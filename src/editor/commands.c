@@ -114,7 +114,7 @@ static Request zoom(Editor *editor)
 {
     editor->zoomed_out = !editor->zoomed_out;
     editor->scroll = (Spot){editor->document.cursor.col, editor->document.size.row};
-    editor->sight = (Spot){0, 0};
+    editor->visible_tiles = (Spot){0, 0};
     editor->follows_cursor = true;
     return DONE;
 }
@@ -212,7 +212,7 @@ static Request open_menu(Editor *editor)
 static bool move(Editor *editor, Key key)
 {
     const Spot at = editor->document.cursor;
-    const int page = max_int(editor->sight.col - 4, 1);
+    const int page = max_int(editor->visible_tiles.col - 4, 1);
     Spot to = {at.col + (key == RIGHT_KEY) - (key == LEFT_KEY),
                at.row + (key == DOWN_KEY) - (key == UP_KEY)};
     if (key == PAGE_DOWN_KEY || key == ']' || key == PAGE_UP_KEY || key == '[')

@@ -53,6 +53,8 @@ const char *document_end(Document *document);
  * grows to hold any that is not air. */
 void document_paint(Document *document, Rect area, const char *glyphs, bool uniform);
 
+void document_erase_all(Document *document, char glyph);
+
 /* A negative count deletes. At least one row and column stay. */
 void document_insert_rows(Document *document, int row, int count);
 void document_insert_cols(Document *document, int col, int count);

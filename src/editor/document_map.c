@@ -154,3 +154,9 @@ void document_paint(Document *document, Rect area, const char *glyphs, bool unif
         paint_row(document, area, glyphs, uniform, row);
     commit_map(document);
 }
+
+void document_erase_all(Document *document, char glyph)
+{
+    for (Spot tile; !document->refusal && document_find(document, glyph, &tile);)
+        document_paint(document, (Rect){tile.col, tile.row, 1, 1}, ".", true);
+}

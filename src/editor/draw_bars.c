@@ -8,10 +8,6 @@
 #include "editor/tools.h"
 #include "ui/hud.h"
 
-static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
-                   MARKED = {INK_ACCENT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE},
-                   ALARM = {INK_ALARM_TEXT, INK_ALARM};
-
 enum { BRUSH_COLS = 15, CHIP_COLS = 2, RULER_COLS = 12, GAP = 2, NARROW_COLS = 60 };
 
 /* Says whether all of the verdict fitted. */
@@ -29,16 +25,16 @@ static bool draw_top_row(const Editor *editor, View *view)
                               canvas->cols < NARROW_COLS ? 12 : sizeof name),
                 editor_is_unsaved(editor) ? "*" : "", document->cursor.col + 1,
                 document->size.row - document->cursor.row, thing ? thing : "unknown");
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
-    const int used = canvas_text(canvas, 0, 0, left, PLAIN).cols,
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', STYLE_PLAIN);
+    const int used = canvas_text(canvas, 0, 0, left, STYLE_PLAIN).cols,
               col = canvas->cols - 1 - (int)strlen(verdict);
     if (col < used + GAP)
         return !current;
     view_target(view, 't',
                 canvas_text(canvas, col, 0, verdict,
-                            !current          ? QUIET
-                            : advice->is_good ? MARKED
-                                              : ALARM));
+                            !current          ? STYLE_QUIET
+                            : advice->is_good ? STYLE_MARKED
+                                              : STYLE_ALARM));
     return true;
 }
 
@@ -53,7 +49,7 @@ static void draw_palette(const Editor *editor, View *view, int row)
     }
     format_text(text, sizeof text, " %s",
                 editor->brush == POINTER ? "pointer" : glyph_name(editor->brush));
-    canvas_text(view->canvas, 0, row, text, MARKED);
+    canvas_text(view->canvas, 0, row, text, STYLE_MARKED);
     view_target(view, 'b', (Rect){0, row, BRUSH_COLS - 1, 1});
     const int room = max_int((view->canvas->cols - BRUSH_COLS - (int)sizeof "more") / CHIP_COLS, 1),
               first = chosen / room * room;
@@ -61,10 +57,10 @@ static void draw_palette(const Editor *editor, View *view, int row)
     for (int i = first; i < min_int(first + room, count); i++, col += CHIP_COLS) {
         const char glyph[] = {brushes[i], '\0'};
         canvas_text(view->canvas, col - (brushes[i] == POINTER), row,
-                    brushes[i] == POINTER ? "[]" : glyph, i == chosen ? CHOSEN : PLAIN);
+                    brushes[i] == POINTER ? "[]" : glyph, i == chosen ? STYLE_CHOSEN : STYLE_PLAIN);
         view_target(view, FIRST_BRUSH_TARGET + brushes[i], (Rect){col, row, CHIP_COLS, 1});
     }
-    view_target(view, 'b', canvas_text(view->canvas, col, row, "more", MARKED));
+    view_target(view, 'b', canvas_text(view->canvas, col, row, "more", STYLE_MARKED));
 }
 
 /* Where the view is along the level. A click on it goes there. */
@@ -72,8 +68,8 @@ static void draw_ruler(const Editor *editor, View *view, Rect place)
 {
     const int cols = editor->document.size.col;
     const int at = clamp_int(editor->document.cursor.col * place.cols / cols, 0, place.cols - 1);
-    canvas_fill(view->canvas, place, '-', QUIET);
-    canvas_put(view->canvas, place.col + at, place.row, '|', MARKED);
+    canvas_fill(view->canvas, place, '-', STYLE_QUIET);
+    canvas_put(view->canvas, place.col + at, place.row, '|', STYLE_MARKED);
     view_target(view, RULER_TARGET, (Rect){place.col, place.row, place.cols + 1, 1});
 }
 
@@ -98,8 +94,9 @@ static void draw_hints(const Editor *editor, View *view, int row)
         const int name_cols = (int)strlen(name), cols = name_cols + (int)strlen(hints[i].deed);
         if (col + cols >= end)
             break;
-        canvas_text(view->canvas, col, row, name, MARKED);
-        canvas_text(view->canvas, col + name_cols, row, hints[i].deed, narrow ? MARKED : QUIET);
+        canvas_text(view->canvas, col, row, name, STYLE_MARKED);
+        canvas_text(view->canvas, col + name_cols, row, hints[i].deed,
+                    narrow ? STYLE_MARKED : STYLE_QUIET);
         view_target(view, hints[i].key, (Rect){col, row, cols, 1});
         col += cols + GAP - narrow;
     }
@@ -111,12 +108,13 @@ void editor_draw_bars(Editor *editor, View *view)
 {
     const Rect footer = canvas_footer(view->canvas);
     const bool told = draw_top_row(editor, view);
-    canvas_fill(view->canvas, footer, ' ', PLAIN);
+    canvas_fill(view->canvas, footer, ' ', STYLE_PLAIN);
     draw_palette(editor, view, footer.row);
     draw_hints(editor, view, footer.row + 1);
     view->hero = (Rect){0};
     if (editor->message[0] || !told)
         hud_draw_caption(view, editor->message[0] ? editor->message : editor->advice.verdict,
-                         HUD_ROWS, editor->message[0] || editor->advice.is_good ? PLAIN : ALARM);
+                         HUD_ROWS,
+                         editor->message[0] || editor->advice.is_good ? STYLE_PLAIN : STYLE_ALARM);
     view_take_targets(view, &editor->targets);
 }

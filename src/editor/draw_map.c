@@ -4,10 +4,6 @@
 #include "editor/draw.h"
 #include "editor/tools.h"
 
-static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
-                   MARKED = {INK_ACCENT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE},
-                   ALARM = {INK_ALARM_TEXT, INK_ALARM};
-
 enum {
     SCROLL_MARGIN = 3,  /* tiles kept in view beside the cursor */
     SKETCH_MARGIN = 16, /* tiles beyond the view whose things may show in it */
@@ -36,7 +32,7 @@ static void place_camera(Editor *editor, const Canvas *canvas)
     const Spot sight = {camera->area.cols / camera->tile.col, camera->area.rows / camera->tile.row};
     *scroll = (Spot){scroll->col + document->grown.col - editor->grown.col,
                      scroll->row + document->grown.row - editor->grown.row};
-    if (sight.col != editor->sight.col || sight.row != editor->sight.row) {
+    if (sight.col != editor->visible_tiles.col || sight.row != editor->visible_tiles.row) {
         *scroll = (Spot){
             max_int(min_int(document->cursor.col - sight.col / 2, document->size.col - sight.col),
                     0),
@@ -50,7 +46,7 @@ static void place_camera(Editor *editor, const Canvas *canvas)
                                   document->cursor.row < document->size.row - 1)};
     scroll->row = clamp_int(scroll->row, -LEVEL_ROWS_MAX, LEVEL_ROWS_MAX);
     editor->grown = document->grown;
-    editor->sight = sight;
+    editor->visible_tiles = sight;
     editor->follows_cursor = false;
     camera->origin = (Spot){scroll->col * camera->tile.col,
                             (scroll->row + sight.row) * camera->tile.row - camera->area.rows};
@@ -67,7 +63,8 @@ static Rect cells_of(const Editor *editor, Rect tiles)
 static Rect tiles_in_view(const Editor *editor, int margin)
 {
     return (Rect){editor->scroll.col - margin, editor->scroll.row - 1 - margin,
-                  editor->sight.col + 1 + 2 * margin, editor->sight.row + 1 + 2 * margin};
+                  editor->visible_tiles.col + 1 + 2 * margin,
+                  editor->visible_tiles.row + 1 + 2 * margin};
 }
 
 static void put_hero(Course *course, Spot tile)
@@ -91,13 +88,18 @@ static void make_sketch(Editor *editor)
     put_hero(&editor->course, has_start ? level->start : (Spot){-LEVEL_COLS_MAX, 0});
 }
 
+static const char TERRAIN_GLYPHS[] = "#=-:", GOAL_GLYPHS[] = "*%+@DCF";
+
+/* The game's own picture shows the first kind well enough, and hides or moves the second. */
+static const char PLAIN_TO_SEE_GLYPHS[] = ".#=-*@", LABELLED_GLYPHS[] = ":%~^Sz123456789";
+
 static Style style_zoomed_out(char glyph)
 {
-    return glyph == '.'               ? QUIET
-           : strchr("#=-:", glyph)    ? (Style){INK_GRAIN, INK_WOOD}
-           : strchr("*%+@DCF", glyph) ? MARKED
-           : glyph_name(glyph)        ? PLAIN
-                                      : ALARM;
+    return glyph == '.'                    ? STYLE_QUIET
+           : strchr(TERRAIN_GLYPHS, glyph) ? (Style){INK_GRAIN, INK_WOOD}
+           : strchr(GOAL_GLYPHS, glyph)    ? STYLE_MARKED
+           : glyph_name(glyph)             ? STYLE_PLAIN
+                                           : STYLE_ALARM;
 }
 
 /* Zoomed out, that is the whole picture. Otherwise it is for what the game does not show. */
@@ -109,13 +111,13 @@ static void draw_glyphs(const Editor *editor, View *view)
         for (int col = max_int(tiles.col, 0);
              col < min_int(tiles.col + tiles.cols, editor->document.size.col); col++) {
             const char glyph = map_row_at(editor->document.rows[row], col);
-            if (!editor->zoomed_out && (strchr(".#=-*@", glyph) ||
-                                        (!strchr(":%~^Sz123456789", glyph) && glyph_name(glyph))))
+            if (!editor->zoomed_out && (strchr(PLAIN_TO_SEE_GLYPHS, glyph) ||
+                                        (!strchr(LABELLED_GLYPHS, glyph) && glyph_name(glyph))))
                 continue;
             const Rect cells = cells_of(editor, (Rect){col, row, 1, 1});
             const Style style = editor->zoomed_out  ? style_zoomed_out(glyph)
-                                : glyph_name(glyph) ? PLAIN
-                                                    : ALARM;
+                                : glyph_name(glyph) ? STYLE_PLAIN
+                                                    : STYLE_ALARM;
             canvas_put(view->canvas, cells.col + cells.cols / 2, cells.row,
                        (char)(glyph < ' ' || glyph > '~' ? '?' : glyph), style);
         }
@@ -128,11 +130,11 @@ static void shade_outside(const Editor *editor, View *view)
     const Rect map =
         cells_of(editor, (Rect){0, 0, editor->document.size.col, editor->document.size.row});
     const int cols = view->canvas->cols, rows = view->canvas->rows;
-    canvas_fill(view->canvas, (Rect){0, 0, map.col, rows}, ' ', PLAIN);
+    canvas_fill(view->canvas, (Rect){0, 0, map.col, rows}, ' ', STYLE_PLAIN);
     canvas_fill(view->canvas, (Rect){map.col + map.cols, 0, cols - map.col - map.cols, rows}, ' ',
-                PLAIN);
+                STYLE_PLAIN);
     canvas_fill(view->canvas, (Rect){0, map.row + map.rows, cols, rows - map.row - map.rows}, ' ',
-                PLAIN);
+                STYLE_PLAIN);
 }
 
 static bool shows_an_actor(const Canvas *canvas, Spot spot)
@@ -149,7 +151,7 @@ static void mark_feet(const Editor *editor, View *view, Vec feet, char mark)
     if (rect_holds(editor->camera.area, cell) && !shows_an_actor(view->canvas, cell) &&
         document_at(&editor->document, (Spot){floor_int(feet.x), floor_int(feet.y - 0.3)}) == '.')
         canvas_put(view->canvas, cell.col, cell.row, mark,
-                   editor->zoomed_out ? MARKED : over(INK_OUTLINE));
+                   editor->zoomed_out ? STYLE_MARKED : over(INK_OUTLINE));
 }
 
 static void mark_tile(const Editor *editor, View *view, Spot tile, const char *words,
@@ -157,7 +159,7 @@ static void mark_tile(const Editor *editor, View *view, Spot tile, const char *w
 {
     const Rect cells = cells_of(editor, (Rect){tile.col, tile.row, 1, 1});
     canvas_text_centred(view->canvas, cells.col + cells.cols / 2, cells.row - 1,
-                        editor->zoomed_out ? briefly : words, ALARM);
+                        editor->zoomed_out ? briefly : words, STYLE_ALARM);
 }
 
 static void draw_advice(const Editor *editor, View *view)
@@ -201,15 +203,15 @@ static void draw_cursor(const Editor *editor, View *view)
     const Rect cells = cells_of(editor, editor_area(editor)),
                shown = canvas_clip(view->canvas, cells);
     if (!editor->zoomed_out) {
-        canvas_fill(view->canvas, (Rect){cells.col, shown.row, 1, shown.rows}, '[', CHOSEN);
+        canvas_fill(view->canvas, (Rect){cells.col, shown.row, 1, shown.rows}, '[', STYLE_CHOSEN);
         canvas_fill(view->canvas, (Rect){cells.col + cells.cols - 1, shown.row, 1, shown.rows}, ']',
-                    CHOSEN);
+                    STYLE_CHOSEN);
         return;
     }
     for (int row = shown.row; row < shown.row + shown.rows; row++)
         for (int col = shown.col; col < shown.col + shown.cols; col++)
             canvas_put(view->canvas, col, row, cell_glyph(canvas_row(view->canvas, row)[col]),
-                       CHOSEN);
+                       STYLE_CHOSEN);
 }
 
 void editor_draw_map(Editor *editor, View *view)
@@ -222,7 +224,7 @@ void editor_draw_map(Editor *editor, View *view)
     if (!editor->zoomed_out || shows_jump)
         make_sketch(editor);
     if (editor->zoomed_out)
-        canvas_fill(view->canvas, view->camera.area, ' ', PLAIN);
+        canvas_fill(view->canvas, view->camera.area, ' ', STYLE_PLAIN);
     else
         course_draw_in_view(&editor->course, 0, view);
     view->targets.count = 0;

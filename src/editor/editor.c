@@ -72,10 +72,13 @@ Editor *editor_open(const char *path, const Paths *paths, Problem *problem)
         return NULL;
     }
     editor->scroll.row = editor->document.size.row;
-    editor->base = draft_base(buffer_span(&editor->on_disk));
+    editor->base = text_hash(buffer_span(&editor->on_disk));
     if (same_text(buffer_span(&left->text), saved_text(editor)))
         left->text.length = 0;
     editor_update(editor);
+    if (editor->on_disk.length == 0 && left->text.length == 0)
+        editor_say(editor, "Move with the arrows and type # for ground or * for a star, or drag to "
+                           "paint. The trail of x is the solver's way.");
     return editor;
 }
 
@@ -127,7 +130,7 @@ bool editor_file_has_changed(const Editor *editor)
     Problem ignored;
     const bool changed =
         !read_if_there(editor->path.text, &now, &ignored) ||
-        (file_is_regular(editor->path.text) && draft_base(buffer_span(&now)) != editor->base);
+        (file_is_regular(editor->path.text) && text_hash(buffer_span(&now)) != editor->base);
     buffer_free(&now);
     return changed;
 }
@@ -145,7 +148,7 @@ bool editor_save(Editor *editor)
     }
     editor->on_disk.length = 0;
     buffer_add(&editor->on_disk, document_text(&editor->document));
-    editor->base = draft_base(buffer_span(&editor->on_disk));
+    editor->base = text_hash(buffer_span(&editor->on_disk));
     editor->asked_version = 0; /* so that the draft goes */
     editor_say(editor, "Saved as %s", path);
     return true;
@@ -197,8 +200,7 @@ bool editor_trial_level(Editor *editor, Buffer *text)
     Spot tile;
     document_open(&trial, NULL, document_text(&editor->document), &problem);
     document_begin(&trial, false);
-    while (document_find(&trial, '@', &tile))
-        put(&trial, tile, ".");
+    document_erase_all(&trial, '@');
     trial.cursor = (Spot){clamp_int(editor->document.cursor.col, 0, trial.size.col - 1),
                           clamp_int(editor->document.cursor.row, 0, trial.size.row - 1)};
     while (document_at(&trial, trial.cursor) != '.')

@@ -15,7 +15,7 @@ typedef struct {
     Document document;
     Path path;
     Buffer on_disk; /* the file as it was opened or last saved; empty if there was none */
-    uint64_t base;  /* the draft_base of the file that the changes were made to */
+    uint64_t base;  /* the text_hash of the file that the changes were made to */
     const Paths *paths;
     Path draft_path;
     Draft left_draft; /* it has text until the author has decided about it */
@@ -33,9 +33,9 @@ typedef struct {
     int asked_version;
 
     /* The picture. */
-    Spot scroll; /* the tile at the top left */
-    Spot grown;  /* the document's, as far as `scroll` has followed it */
-    Spot sight;  /* whole tiles in view, in the last frame */
+    Spot scroll;        /* the tile at the top left */
+    Spot grown;         /* the document's, as far as `scroll` has followed it */
+    Spot visible_tiles; /* whole tiles in view, in the last frame */
     bool zoomed_out, hides_way, shows_jump;
     bool follows_cursor; /* it is to be brought into view */
     Level sketch;
@@ -74,8 +74,8 @@ void editor_settle_draft(Editor *editor, bool keep);
 /* Goes back to the file as it was saved, so that no draft is left. */
 void editor_discard(Editor *editor);
 
-/* The level with its start at the cursor, and a door if it has none. A failure is in the message.
- */
+/* The level with its start at the cursor, and a door if it has none. The message tells of a
+ * failure. */
 bool editor_trial_level(Editor *editor, Buffer *text);
 
 /* The selection, or else the cursor's tile. */

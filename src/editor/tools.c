@@ -25,10 +25,10 @@ static void finish(Editor *editor)
 static void paint(Editor *editor, Rect area, char glyph)
 {
     Document *const document = &editor->document;
-    for (Spot old; glyph == '@' && !document->refusal && document_find(document, '@', &old);)
-        document_paint(document, (Rect){old.col, old.row, 1, 1}, ".", true);
-    if (glyph == '@')
+    if (glyph == '@') {
+        document_erase_all(document, '@');
         area = (Rect){document->cursor.col, document->cursor.row, 1, 1};
+    }
     if (glyph != '.' && area.row + area.rows > document->size.row)
         editor_say(editor, "The map grew downwards, so all above is now in the air. Ctrl-U undoes");
     document_paint(document, area, &glyph, true);

@@ -132,8 +132,12 @@ static bool place_things(Level *level, const bool *in_use, Problem *problem)
         }
         level->first_in_col[col + 1] = level->thing_count;
     }
-    for (int i = 0; i < level->thing_count; i++)
-        door |= thing_is(&level->things[i], KIND_EXIT);
+    for (int i = 0; i < level->thing_count; i++) {
+        if (thing_is(&level->things[i], KIND_EXIT)) {
+            level->door = level->things[i].tile;
+            door = true;
+        }
+    }
     while (level->first_pursuer < level->thing_count &&
            !thing_is(&level->things[level->first_pursuer], KIND_PURSUER))
         level->first_pursuer++;

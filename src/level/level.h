@@ -18,7 +18,7 @@ typedef struct {
     Thing *things; /* from left to right */
     int thing_count;
     int *first_in_col; /* into things, for each column and one past the last */
-    Spot start;
+    Spot start, door;  /* the last from the left */
     int stars, bosses;
     int first_pursuer; /* an index into things; `thing_count` if there is none */
     double trail; /* how far behind the furthest point the left edge follows, or 0 if it stays */

@@ -105,6 +105,15 @@ static bool read_flare(LevelFile *level_file, const Line *line, Problem *problem
     return true;
 }
 
+static bool is_setting_key(Span key)
+{
+    static const char *const keys[] = {"name",  "author", "dark", "for-two",
+                                       "flare", "par",    "scene"};
+    return span_pick(key, keys, COUNT_OF(keys)) >= 0 || span_pick(key, SIGN_KEYS, SIGNS_MAX) >= 0 ||
+           span_pick(key, TOUCH_SIGN_KEYS, SIGNS_MAX) >= 0 ||
+           span_pick(key, INTERIOR_KEYS, INTERIOR_COUNT) >= 0;
+}
+
 static bool read_setting(LevelFile *level_file, const Line *line, Problem *problem)
 {
     const int sign = span_pick(line->key, SIGN_KEYS, SIGNS_MAX);
@@ -170,7 +179,7 @@ static bool is_remark(Span raw)
     return raw.length > 0 && span_trimmed(raw).start[0] == ';';
 }
 
-bool level_map_has_dots(Text map)
+static bool level_map_has_dots(Text map)
 {
     for (Span raw; text_next_raw(&map, &raw);)
         if (!is_remark(raw) && memchr(raw.start, '.', (size_t)raw.length))
@@ -204,9 +213,7 @@ static bool check_row(const char *file, MapRow row, int index, Problem *problem)
         return FAIL(problem, place, "the map is wider than the limit of %d tiles", LEVEL_COLS_MAX);
     if (index == LEVEL_ROWS_MAX)
         return FAIL(problem, place, "the map is taller than the limit of %d tiles", LEVEL_ROWS_MAX);
-    if (text_next(&text, &line) && line.kind == LINE_PAIR &&
-        (span_is(line.key, "name") || span_is(line.key, "author") || span_is(line.key, "scene") ||
-         span_pick(line.key, INTERIOR_KEYS, INTERIOR_COUNT) >= 0))
+    if (text_next(&text, &line) && line.kind == LINE_PAIR && is_setting_key(line.key))
         return FAIL(problem, place, "%.*s belongs above [map]", SPAN_QUOTE(line.key));
     return true;
 }

@@ -61,8 +61,6 @@ typedef struct {
 /* On failure there is nothing to free. */
 bool level_file_read(LevelFile *level_file, const char *file, Span bytes, Problem *problem);
 
-/* The steps of that, for a level that is still being made. The first reads up to and including the
- * line "[map]", and the last leaves out any setting that is wrong. */
 typedef struct {
     Span text; /* without trailing spaces */
     int line;
@@ -75,8 +73,9 @@ static inline char map_row_at(MapRow row, int col)
                       : '.');
 }
 
+/* The steps of level_file_read, for a level that is still being made. This one reads up to and
+ * including the line "[map]". */
 bool level_find_map(Text *text, Line *line);
-bool level_map_has_dots(Text map);
 int level_map_rows(Text map, MapRow rows[LEVEL_ROWS_MAX + 1]); /* how many; one too many at most */
 /* Reads what settings it can, and says whether that was all of them. */
 bool level_file_skim_settings(LevelFile *level_file, Span header);

@@ -58,12 +58,6 @@ static Box sky_around(const Tiles *tiles, Spot tile, Vec roam, double radius)
     return (Box){box_nearest(limits, sky.min), box_nearest(limits, sky.max)};
 }
 
-Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length)
-{
-    (void)length;
-    return sky_around(tiles, thing->tile, thing->type->range_size, thing->type->size.y / 2);
-}
-
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length)
 {
     (void)length;

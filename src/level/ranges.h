@@ -11,9 +11,6 @@ Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length);
 /* All that it covers: `range_size.x` wide, and `range_size.y` high or up to the ceiling. */
 Box range_of_jet(const Tiles *tiles, const Thing *thing, int length);
 
-/* Where its centre may fly: `range_size` each way from home, and above the floor. */
-Box range_of_flyer(const Tiles *tiles, const Thing *thing, int length);
-
 /* The same, for a fly, whose size is that of its species. */
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length);
 

@@ -53,11 +53,6 @@ void mode_step_players(const Mode *mode, void *game, const Command commands[], i
     mode->step(game, bounded, events);
 }
 
-void mode_step(const Mode *mode, void *game, const Command *command, Events *events)
-{
-    mode_step_players(mode, game, command, 1, events);
-}
-
 Status mode_status(const Mode *mode, const void *game, int player)
 {
     Status status = {.stars = NO_STARS, .turn = NO_PLAYER, .hints = mode->hints};

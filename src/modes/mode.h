@@ -141,9 +141,6 @@ const Mode *room_mode_named(Span name);
 void mode_step_players(const Mode *mode, void *game, const Command commands[], int count,
                        Events *events);
 
-/* The same for one player. */
-void mode_step(const Mode *mode, void *game, const Command *command, Events *events);
-
 /* The number of players once those who are present have joined. */
 static inline int players_with(int players, const Command *commands)
 {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/playfield.h"
 #include "base/text.h"
+#include "base/time_text.h"
 #include "course/snapshot.h"
 
 enum { NAME_TICKS = TICKS_IN_MS(2500) };
@@ -121,10 +121,7 @@ static bool obey(Run *run, int player, Order order)
 /* The next level begins with its start where this one's door is, so the hero keeps its stride. */
 static void stride_on(Run *run, Events *events)
 {
-    const Thing *door = &run->level.things[run->level.thing_count - 1];
-    while (!thing_is(door, KIND_EXIT))
-        door--;
-    const Vec from = tile_feet(door->tile);
+    const Vec from = tile_feet(run->level.door);
     Hero hero = run->course.players[0].hero;
     enter_level(run, run->level_index + 1, true);
     const Vec shift = vec_sub(tile_feet(run->level.start), from);
@@ -153,6 +150,14 @@ void run_draw(const void *game, int player, View *view)
     course_draw(&run->course, player, view);
 }
 
+/* A jump can clear it, and leave the hero at the level's edge. */
+static bool has_overshot_door(const Course *course, int player)
+{
+    const Hero *const hero = &course->players[player].hero;
+    return hero->body.pos.x > course->level->tiles.cols - 1 &&
+           hero->body.pos.x > course->level->door.col + 1;
+}
+
 static void write_caption(const Run *run, int player, Status *status)
 {
     static const char bar[] = "############............";
@@ -167,7 +172,9 @@ static void write_caption(const Run *run, int player, Status *status)
                     bar + strspn(bar, "#") - boss->boss.health);
     else if (course->tick - run->tick_entered < NAME_TICKS)
         format_text(status->caption, sizeof status->caption, "%s", run->level.file.name);
-    else if (course_distance_to_friend(course, player) > PARTY_FAR)
+    else if (has_overshot_door(course, player))
+        span_copy(span_of("The door is behind you"), status->caption, sizeof status->caption);
+    else if (!course->players[player].away && course_distance_to_friend(course, player) > PARTY_FAR)
         span_copy(span_of("To catch up, pause and Go to a friend"), status->caption,
                   sizeof status->caption);
 }
@@ -176,7 +183,6 @@ void run_status(const void *game, int player, Status *status)
 {
     const Run *const run = game;
     const Course *const course = &run->course;
-    const int seconds = course->tick / TICKS_PER_SECOND;
     status->hearts = course->players[player].totals.hearts;
     status->most_hearts = HEARTS_MAX;
     status->stars = 0;
@@ -196,13 +202,13 @@ void run_status(const void *game, int player, Status *status)
                                   .from_start = run->from_start,
                                   .unhurt = course->hurts == 0 && run->from_start,
                                   .place = course_figure(course, player).place};
-    const double lead = course_lead(course, player);
+    const double lead = course_swarm_distance(course, player);
     format_text(status->label, sizeof status->label,
                 lead < HUGE_VAL ? "Level %d  Swarm %2.0f back" : "Level %d", run->level_index + 1,
                 greater(lead, 0));
     if (course->state == COURSE_RUNNING) {
         write_caption(run, player, status);
-        status->sign = course_sign(course, player);
+        status->sign = course->players[player].away ? NULL : course_sign(course, player);
         return;
     }
     status->phase = course->state == COURSE_LOST ? PHASE_LOST
@@ -210,8 +216,8 @@ void run_status(const void *game, int player, Status *status)
                                                  : PHASE_WON;
     status->level.stars = course_stars_found(course);
     format_text(status->result[0], sizeof status->result[0], "%s", run->level.file.name);
-    format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %d:%02d",
-                status->level.stars, run->level.stars, seconds / 60, seconds % 60);
+    format_text(status->result[1], sizeof status->result[1], "%d of %d stars found in %s",
+                status->level.stars, run->level.stars, time_text(course->tick).text);
 }
 
 bool run_autopilot(void *game, Command *command)

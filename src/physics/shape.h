@@ -1,4 +1,4 @@
-/* Convex shapes that never rotate, and how two of them meet. */
+/* Convex shapes that never rotate, and how two of them meet. No game has a polygon at present. */
 #ifndef BACKYARD_PHYSICS_SHAPE_H
 #define BACKYARD_PHYSICS_SHAPE_H
 

@@ -7,13 +7,12 @@ enum { RECOUNT_TICKS = 5 * TICKS_PER_SECOND };
 static Person describe(const Play *play, bool looking)
 {
     const Profile *const profile = play->profile;
-    const Session *const session =
-        play->session.role == ROLE_REPLAY ? &play->replay.ended : &play->session;
-    const bool watches = play->watch.player.name[0] != '\0';
+    const Session *const session = play_is_replaying(play) ? &play->replay.ended : &play->session;
+    const bool watches = play_is_watching(play);
     const bool plays = session->mode && !session->demo && session->role != ROLE_TRIAL && !watches;
-    const Mode *const mode = plays                ? session->mode
-                             : play->room.name[0] ? play->playback.choice.mode
-                                                  : NULL;
+    const Mode *const mode = plays                   ? session->mode
+                             : play_is_in_room(play) ? play->playback.choice.mode
+                                                     : NULL;
     Person self = {.member.id = play->presence.self.member.id,
                    .version = record_version(),
                    .watched = play->watch.player.id,
@@ -35,9 +34,9 @@ void company_join(Play *play)
     self.member.id = (uint32_t)play_new_id(play);
     play->presence.self = self;
     if (!directory[0])
-        problem_set(&play->absence, NO_PLACE, NO_STATE_DIRECTORY);
-    else if (presence_open(&play->presence, directory, &self, &play->absence))
-        play->absence.text[0] = '\0';
+        problem_set(&play->presence_problem, NO_PLACE, NO_STATE_DIRECTORY);
+    else if (presence_open(&play->presence, directory, &self, &play->presence_problem))
+        play->presence_problem.text[0] = '\0';
 }
 
 void company_publish(Play *play, bool looking)
@@ -60,15 +59,15 @@ void company_look(Play *play)
         const Person *const other = &play->people.items[i];
         play->watchers += other->doing == DOING_WATCHING &&
                           (other->watched == self->member.id ||
-                           (play->room.name[0] && strcmp(other->room, play->room.name) == 0));
+                           (play_is_in_room(play) && strcmp(other->room, play->room.name) == 0));
     }
     recording_set_watched(&play->recording, &play->session, &play->presence,
-                          play->watchers > 0 && !play->room.name[0] && !play->watch.player.name[0]);
+                          play->watchers > 0 && !play_is_in_room(play) && !play_is_watching(play));
 }
 
 void company_tick(Play *play)
 {
-    if (play->watchers > 0 && play->session.role != ROLE_REPLAY &&
+    if (play->watchers > 0 && !play_is_replaying(play) &&
         play->session.ticks % RECOUNT_TICKS == RECOUNT_TICKS - 1)
         company_look(play);
 }

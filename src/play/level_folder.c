@@ -1,13 +1,13 @@
-#include "store/level_folder.h"
+#include "play/level_folder.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "store/state_dir.h"
+#include "level/level_file.h"
 
 typedef struct {
     FileNames *names;
@@ -20,11 +20,10 @@ static bool has_map(const char *path)
     Buffer bytes = {0};
     Problem ignored;
     Text text;
-    bool found = false;
-    if (file_read(path, 1, &bytes, &ignored) &&
-        text_open(&text, path, buffer_span(&bytes), &ignored))
-        for (Line line; !found && text_next(&text, &line);)
-            found = line.kind == LINE_SECTION && span_is(line.key, "map");
+    Line line;
+    const bool found = file_read(path, LEVEL_FILE_MEGABYTES, &bytes, &ignored) &&
+                       text_open(&text, path, buffer_span(&bytes), &ignored) &&
+                       level_find_map(&text, &line);
     buffer_free(&bytes);
     return found;
 }
@@ -33,7 +32,7 @@ static bool has_map(const char *path)
 static bool is_leftover(const char *name, const char *ending)
 {
     return strchr("~#", name[strlen(name) - 1]) || strcasecmp(ending, ".bak") == 0 ||
-           strcasecmp(ending, ".orig") == 0 || strncmp(ending, ".new-", 5) == 0;
+           strcasecmp(ending, ".orig") == 0 || starts_with(ending, ".new-");
 }
 
 static bool is_level(const char *name, const char *path)
@@ -51,6 +50,8 @@ static void add_name(const char *name, void *context)
     FileNames *const names = listing->names;
     const Path path = path_in(listing->directory, "%s", name);
     Buffer copy = {0};
+    if (name[0] == '.')
+        return;
     if (!is_level(name, path.text) && !(listing->with_folders && file_is_directory(path.text)))
         return;
     buffer_add(&copy, span_of(name));
@@ -76,7 +77,7 @@ bool level_folder_list(FileNames *names, const char *directory, bool with_folder
 {
     *names = (FileNames){0};
     const bool listed =
-        state_list(directory, add_name, &(Listing){names, directory, with_folders}, problem);
+        file_list(directory, add_name, &(Listing){names, directory, with_folders}, problem);
     if (names->count > 1)
         qsort(names->names, (size_t)names->count, sizeof(char *), compare_names);
     return listed;

@@ -1,6 +1,6 @@
 /* The levels in a folder. */
-#ifndef BACKYARD_STORE_LEVEL_FOLDER_H
-#define BACKYARD_STORE_LEVEL_FOLDER_H
+#ifndef BACKYARD_PLAY_LEVEL_FOLDER_H
+#define BACKYARD_PLAY_LEVEL_FOLDER_H
 
 #include "base/problem.h"
 

@@ -6,7 +6,6 @@
 #include "base/rng.h"
 #include "base/utf8.h"
 #include "level/level.h"
-#include "store/state_dir.h"
 
 _Static_assert(FIRST_OWN_ID + PACK_LEVELS_MAX <= LEVEL_IDS, "each level of a pack has an id");
 
@@ -121,4 +120,15 @@ void own_level_copy(OwnLevel *to, const OwnLevel *from)
     buffer_add(&text, buffer_span(&from->text));
     *to = *from;
     to->text = text;
+}
+
+void own_level_free(OwnLevel *own)
+{
+    buffer_free(&own->text);
+}
+
+/* Of what a player's own level could hold before, only the queen plays differently. */
+int rule_changes_of(const Mode *mode, Difficulty difficulty, const OwnLevel *own)
+{
+    return own && !own->has_boss ? 0 : mode->rule_changes[difficulty];
 }

@@ -4,8 +4,8 @@
 
 #include "base/file.h"
 #include "level/pack.h"
+#include "play/level_folder.h"
 #include "play/medals.h"
-#include "store/level_folder.h"
 #include "store/scores.h"
 
 /* One that is well formed. Starts as {0}. */
@@ -27,5 +27,10 @@ bool own_level_load(OwnLevel *own, const char *path, Problem *problem);
 bool own_level_parse(OwnLevel *own, const char *path, Span text, Problem *problem);
 
 void own_level_copy(OwnLevel *to, const OwnLevel *from);
+
+void own_level_free(OwnLevel *own);
+
+/* For GameId.rule_changes. `own` is NULL in the game's own levels. */
+int rule_changes_of(const Mode *mode, Difficulty difficulty, const OwnLevel *own);
 
 #endif

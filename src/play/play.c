@@ -24,9 +24,9 @@ void play_close(Play *play)
     presence_close(&play->presence);
     people_free(&play->people);
     saves_close(&play->saves);
-    buffer_free(&play->given_level.text);
-    buffer_free(&play->chosen_level.text);
-    buffer_free(&play->level.text);
+    own_level_free(&play->given_level);
+    own_level_free(&play->chosen_level);
+    own_level_free(&play->level);
     buffer_free(&play->daily_result);
 }
 
@@ -114,7 +114,11 @@ static void note_achievements(Play *play)
 int play_score_row(const Play *play)
 {
     const TopTen top = table_top_ten(scores_table(&play->saves.scores, play->session.table));
-    return top_ten_row_of(&top, play->claim.id);
+    const int row = top_ten_row_of(&top, play->claim.id);
+    /* The claim outlives its game, until another is scored. */
+    const bool is_this_game = row != NO_ROW && play->session.role != ROLE_WATCHER &&
+                              top.rows[row].points == play->session.status.score;
+    return is_this_game ? row : NO_ROW;
 }
 
 /* A guest's score is entered at once, and named afterwards, so that a kill cannot lose it. */
@@ -229,10 +233,10 @@ bool play_stop_if_taken(Play *play)
 {
     const RunClaim lost = play->saves.lost;
     const bool has_game = play->session.mode != NULL;
-    if (lost.id == 0 || lost.id != play->claim.id || lost.turn != play->claim.turn)
+    if (lost.id == 0 || !same_claim(lost, play->claim))
         return false;
     play->claim.id = 0;
-    play->daily_result.length = 0;
+    buffer_free(&play->daily_result);
     session_stop(&play->session);
     return has_game;
 }

@@ -71,8 +71,8 @@ typedef struct {
 
     uint64_t (*clock)(void); /* clock_stamp, but in tests */
     Presence presence;
-    Problem absence; /* why the others cannot see this process, if they cannot */
-    People people;   /* the others, as they were when last looked for */
+    Problem presence_problem; /* why the others cannot see this process, if they cannot */
+    People people;            /* the others, as they were when last looked for */
     int watchers;
     Problem
         fault; /* why the last room, watched game or level could not be opened, or has stopped */
@@ -85,6 +85,21 @@ typedef struct {
 /* `play` starts as {0}, and must be closed even on failure. The profile must outlast it. */
 bool play_open(Play *play, const Profile *profile, GameOptions options, Problem *problem);
 void play_close(Play *play);
+
+static inline bool play_is_in_room(const Play *play)
+{
+    return play->room.name[0] != '\0';
+}
+
+static inline bool play_is_watching(const Play *play)
+{
+    return play->watch.player.name[0] != '\0';
+}
+
+static inline bool play_is_replaying(const Play *play)
+{
+    return play->session.role == ROLE_REPLAY;
+}
 
 /* A game that began with the mouse keeps it, as its rules may depend on that. */
 bool play_uses_mouse(const Play *play);

@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "play/own_level.h"
 
 enum {
     CATCH_UP_STEPS = 30000,
     UNSEEN_BACKLOG = 2048, /* bytes: with more waiting, steps are skipped through unseen */
-    LEAD_IN_TICKS = 3 * TICKS_PER_SECOND,
     NEWS_TICKS = TICKS_IN_MS(2500),
 };
 
@@ -34,77 +32,79 @@ Playback playback_new(Log log, Role role, uint32_t viewer)
 void playback_close(Playback *playback)
 {
     log_close(&playback->log);
-    buffer_free(&playback->proposed.text);
+    own_level_free(&playback->proposed);
     *playback = (Playback){0};
 }
 
-/* The later of two with one name gets its seat's number. */
-static void name_players(const Playback *playback, Session *session)
+void playback_name_seats(const Playback *playback, char names[PLAYERS_MAX][SHORT_NAME_SIZE])
 {
-    const int seat = sequencer_seat_of(&playback->sequencer, playback->viewer);
     for (int i = 0; i < PLAYERS_MAX; i++) {
-        char *const name = session->names[i];
+        char *const name = names[i];
         format_text(name, SHORT_NAME_SIZE, "%.10s", playback->sequencer.seats[i].member.name);
         for (int k = 0; k < i; k++)
-            if (strcmp(name, session->names[k]) == 0)
+            if (strcmp(name, names[k]) == 0)
                 format_text(name + strlen(name), SHORT_NAME_SIZE - strlen(name), " %d", i + 1);
     }
-    session->seat = max_int(seat, 0);
+}
+
+static void name_players(const Playback *playback, Session *session)
+{
+    playback_name_seats(playback, session->names);
+    session->seat = max_int(sequencer_seat_of(&playback->sequencer, playback->viewer), 0);
     session_update_status(session);
 }
 
-/* A mode trusts its level and its index, so they are checked here. */
-static bool identify(const Terms *terms, GameId *id, char title[TABLE_TITLE_SIZE], Problem *problem)
+/* A mode trusts its level and the index of one of its own, so they are checked here. */
+static bool choose(Playback *playback, const Terms *terms, Problem *problem)
 {
     const Setup *const setup = &terms->setup;
     LevelInfo info;
-    *id = (GameId){.origin = terms->chosen_seed ? ORIGIN_SEED : ORIGIN_ORDINARY,
-                   .difficulty = setup->difficulty,
-                   .seed = setup->seed,
-                   .rule_changes = terms->mode->rule_changes[setup->difficulty]};
-    span_copy(span_of(terms->mode->name), id->mode, sizeof id->mode);
-    if (setup->level.length == 0)
-        return !terms->mode->level_info || terms->mode->level_info(setup->level_index, &info) ||
-               FAIL(problem, NO_PLACE, "That game starts in a level that there is not.");
-    OwnLevel own = {0};
-    if (!own_level_parse(&own, "own level", setup->level, problem))
-        return false;
-    id->origin = ORIGIN_LEVEL;
-    id->level_digest = own.digest;
-    memcpy(title, own.title, TABLE_TITLE_SIZE);
-    buffer_free(&own.text);
-    return true;
+    const bool is_own = setup->level.length > 0;
+    const bool sound =
+        is_own ? own_level_parse(&playback->proposed, "Own level", setup->level, problem)
+               : !terms->mode->level_info || terms->mode->level_info(setup->level_index, &info) ||
+                     FAIL(problem, NO_PLACE, "That game starts in a level that there is not.");
+    playback->choice = *terms;
+    playback->choice.setup.level =
+        is_own && sound ? buffer_span(&playback->proposed.text) : span_of("");
+    playback->choice.setup.snapshot = span_of("");
+    return sound;
 }
 
-static void choose(Playback *playback, const Terms *terms)
+/* Rooms came after the last change of rules, and so their tables all have its mark. */
+static GameId identify(const Terms *terms, const OwnLevel *own)
 {
-    const bool has_level =
-        terms->setup.level.length > 0 &&
-        own_level_parse(&playback->proposed, "Own level", terms->setup.level, &(Problem){0});
-    playback->choice = *terms;
-    playback->choice.setup.level = has_level ? buffer_span(&playback->proposed.text) : span_of("");
-    playback->choice.setup.snapshot = span_of("");
+    const Setup *const setup = &terms->setup;
+    GameId id = {.origin = own                  ? ORIGIN_LEVEL
+                           : terms->chosen_seed ? ORIGIN_SEED
+                                                : ORIGIN_ORDINARY,
+                 .difficulty = setup->difficulty,
+                 .seed = setup->seed,
+                 .level_digest = own ? own->digest : 0,
+                 .rule_changes =
+                     rule_changes_of(terms->mode, setup->difficulty, setup->together ? NULL : own)};
+    span_copy(span_of(terms->mode->name), id.mode, sizeof id.mode);
+    return id;
 }
 
 static void start_game(Playback *playback, Session *session, const Record *record)
 {
     const Terms *const terms = &record->terms;
-    char table[TABLE_NAME_SIZE], title[TABLE_TITLE_SIZE] = "";
-    GameId id;
-    if (!identify(terms, &id, title, &playback->fault))
-        return;
+    const OwnLevel *const own = terms->setup.level.length > 0 ? &playback->proposed : NULL;
+    char table[TABLE_NAME_SIZE];
     /* A watched player starts the same game afresh now and then, for watchers who come late. */
     const bool goes_on =
         session->mode && playback->game_id == terms->id && session->ticks == record->step;
-    playback->game_id = terms->id;
-    if (goes_on)
+    if (goes_on || !choose(playback, terms, &playback->fault))
         return;
+    const GameId id = identify(terms, own);
+    playback->game_id = terms->id;
     session_stop(session);
     session_start(session, terms->mode, &id, &terms->setup);
     game_table_name(&id, terms->mode->keys_apart && !terms->setup.mouse, table);
     format_text(session->table, TABLE_NAME_SIZE, "%s%s", session->together ? ROOM_TABLE_PREFIX : "",
                 table);
-    memcpy(session->table_title, title, TABLE_TITLE_SIZE);
+    span_copy(span_of(own ? own->title : ""), session->table_title, TABLE_TITLE_SIZE);
     session->role = playback->role;
     session->ticks = record->step;
     session->lead_in = session->together ? LEAD_IN_TICKS : 0;
@@ -112,7 +112,6 @@ static void start_game(Playback *playback, Session *session, const Record *recor
         session->mouse = playback->mouse;
     memset(playback->checks, 0, sizeof playback->checks);
     name_players(playback, session);
-    choose(playback, terms);
 }
 
 static StepChecksum *check_at(Playback *playback, int step)
@@ -139,7 +138,7 @@ static void take(Playback *playback, Session *session, const Record *record, lon
         playback->game_at = at;
         start_game(playback, session, record);
     } else if (record->kind == RECORD_CHOICE) {
-        choose(playback, &record->terms);
+        choose(playback, &record->terms, &(Problem){0});
     } else if (record->kind == RECORD_CHECK) {
         compare(playback, record);
     } else if (record->kind == RECORD_JOIN && session->mode) {

@@ -59,4 +59,7 @@ StepResult playback_catch_up(Playback *playback, Session *session);
 /* No points if the viewer has taken no part. */
 RoomScore playback_score(const Playback *playback, const Session *session);
 
+/* The later of two with one name gets its seat's number. */
+void playback_name_seats(const Playback *playback, char names[PLAYERS_MAX][SHORT_NAME_SIZE]);
+
 #endif

@@ -1,5 +1,7 @@
 #include "play/replay.h"
 
+#include <string.h>
+
 enum { LINGER_TICKS = TICKS_IN_MS(1500) };
 
 void replay_swap(Play *play)
@@ -23,6 +25,8 @@ void replay_begin(Play *play)
     playback_advance(&play->replay.playback, &play->session, 1);
     if (play->session.lead_in > 0)
         playback_advance(&play->replay.playback, &play->session, play->session.lead_in);
+    /* The log does not say that a game was the daily. */
+    memcpy(play->session.table, play->replay.ended.table, TABLE_NAME_SIZE);
     if (!play->session.mode)
         replay_end(play);
 }

@@ -6,11 +6,6 @@
 
 enum { SLOWEST_REPLAY = -2, FASTEST_REPLAY = 3 };
 
-static inline bool play_is_replaying(const Play *play)
-{
-    return play->session.role == ROLE_REPLAY;
-}
-
 void replay_begin(Play *play);
 void replay_end(Play *play);
 

@@ -18,7 +18,7 @@ static const Seat *own_seat(const Play *play)
     return seat == NO_PLAYER ? NULL : &play->playback.sequencer.seats[seat];
 }
 
-bool room_has_seat(const Play *play)
+static bool room_has_seat(const Play *play)
 {
     return own_seat(play) && seat_is_held(own_seat(play));
 }
@@ -94,7 +94,7 @@ static void announce(Play *play, Record record)
 }
 
 /* A process that was killed could not say that it had gone. */
-static void drop_the_dead(Play *play)
+static void drop_killed_members(Play *play)
 {
     room_look(play);
     company_look(play);
@@ -111,7 +111,7 @@ void room_come_back(Play *play)
 {
     /* Another try is needed if a game is started at that very moment. */
     for (int try = 0; try < 2 && !room_has_seat(play); try++) {
-        drop_the_dead(play);
+        drop_killed_members(play);
         announce(play, (Record){.kind = RECORD_JOIN, .member = *self_of(play)});
     }
     if (!room_has_seat(play) && !play->playback.fault.text[0])
@@ -147,8 +147,7 @@ void room_choose(Play *play, GameRequest game, Difficulty difficulty)
     announce(play, (Record){.kind = RECORD_CHOICE, .terms = terms});
 }
 
-/* A link that dies on a menu goes unnoticed, so in mid-game the newest login takes a paused seat.
- */
+/* A link that dies on a menu goes unnoticed, so in mid-game a new login takes a paused seat. */
 static void drop_former_self(Play *play)
 {
     const Seat *const seats = play->playback.sequencer.seats;
@@ -176,7 +175,7 @@ static void drop_former_self(Play *play)
 void room_enter(Play *play, const char *name, GameRequest game)
 {
     Log log = {0};
-    Problem problem = play->absence;
+    Problem problem = play->presence_problem;
     play->room = (Room){0};
     room_name_of(name, play->room.name);
     company_publish(play, false);
@@ -218,7 +217,7 @@ void room_start(Play *play)
 {
     const uint32_t game = play->playback.sequencer.game;
     room_come_back(play);
-    drop_the_dead(play);
+    drop_killed_members(play);
     Record start = {.kind = RECORD_START, .number = game + 1, .terms = play->playback.choice};
     if (!start.terms.mode)
         return;

@@ -7,11 +7,6 @@
 
 #include "play/start.h"
 
-static inline bool play_is_in_room(const Play *play)
-{
-    return play->room.name[0] != '\0';
-}
-
 /* There must be no game. `game` is proposed if the room has none; its mode may be NULL. */
 void room_enter(Play *play, const char *name, GameRequest game);
 
@@ -38,7 +33,5 @@ void room_drop(Play *play);
 
 /* After a drop, when the player is known to be back. */
 void room_come_back(Play *play);
-
-bool room_has_seat(const Play *play);
 
 #endif

@@ -27,8 +27,7 @@ typedef struct {
     bool failing;    /* the trouble is that something is not written yet */
 } Saves;
 
-/* Reads what there is, and finds out whether it will be able to write. The paths must outlast it.
- */
+/* Reads what there is, and finds out whether it can write. The paths must outlast it. */
 bool saves_open(Saves *saves, const Paths *paths, bool keeps_runs, Problem *problem);
 
 /* Gives whatever has failed one more try, and waits for the writing. */

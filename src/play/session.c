@@ -146,9 +146,9 @@ static void advance(Session *session, const Command *commands, Events *events)
     session->ticks++;
     for (int i = 0; i < events->count && !session->mode->save; i++) {
         const Event *const event = &events->items[i];
-        const double facts[] = {event->kind, event->player, event->points, event->at.x,
-                                event->at.y};
-        session->events_hash = hash_bytes(session->events_hash, facts, sizeof facts);
+        const double fields[] = {event->kind, event->player, event->points, event->at.x,
+                                 event->at.y};
+        session->events_hash = hash_bytes(session->events_hash, fields, sizeof fields);
     }
 }
 

@@ -8,10 +8,11 @@
 #include "play/sign.h"
 #include "store/saved_run.h"
 
-/* The steps of the middle three come from a log. A trial, from the editor, counts for nothing. */
+/* The steps of members, watchers and replays come from a log. A trial, from the editor, counts for
+ * nothing. */
 typedef enum { ROLE_ALONE, ROLE_MEMBER, ROLE_WATCHER, ROLE_REPLAY, ROLE_TRIAL } Role;
 
-enum { SHORT_NAME_SIZE = 13 };
+enum { SHORT_NAME_SIZE = 13, LEAD_IN_TICKS = 3 * TICKS_PER_SECOND };
 
 typedef struct {
     const Mode *mode; /* NULL when there is no game */

@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 
-enum { LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, GET_READY_TICKS = 2 * TICKS_PER_SECOND };
+enum { GET_READY_TICKS = 2 * TICKS_PER_SECOND };
 
 static Difficulty chosen_difficulty(const Play *play)
 {
@@ -68,10 +68,8 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
         setup.level = buffer_span(&play->level.text);
     session_stop(&play->session);
     session_start(&play->session, mode, id, &setup);
-    /* Of what a player's own level could hold before, only the queen plays differently. */
-    play->session.game_id.rule_changes = id->origin == ORIGIN_LEVEL && !play->level.has_boss
-                                             ? 0
-                                             : mode->rule_changes[id->difficulty];
+    play->session.game_id.rule_changes =
+        rule_changes_of(mode, id->difficulty, id->origin == ORIGIN_LEVEL ? &play->level : NULL);
     game_table_name(&play->session.game_id, mode->keys_apart && !setup.mouse, play->session.table);
     play_begin_run(play);
     play->wants_initials = false;
@@ -80,7 +78,8 @@ static void launch(Play *play, const Mode *mode, const GameId *id, int level_ind
         memcpy(play->session.table_title, play->level.title, TABLE_TITLE_SIZE);
     if (id->origin == ORIGIN_LEVEL && play->level.is_pack)
         play_read_medals(play, &play->level);
-    recording_begin(&play->recording, &play->session, &(Terms){mode, setup, false, play->claim.id},
+    recording_begin(&play->recording, &play->session,
+                    &(Terms){mode, setup, id->origin == ORIGIN_SEED, play->claim.id},
                     &play->presence);
     if (!demo)
         play_find_ghost(play);

@@ -5,14 +5,24 @@
 #include "modes/mode.h"
 #include "store/saved_run.h"
 
-/* A name is the game or "daily", then the difficulty or the date, and then what else sets it apart.
- */
+static Span take_game(Span *name)
+{
+    if (span_starts_with(*name, ROOM_TABLE_PREFIX))
+        span_take_word(name);
+    return span_take_word(name);
+}
+
+bool table_is_of_game(const char *name, const char *game)
+{
+    Span rest = span_of(name);
+    return span_is(take_game(&rest), game);
+}
+
+/* A name is the game or "daily", the difficulty or the date, and what else sets it apart. */
 static int present_rule_changes(Span name)
 {
-    const bool together = strncmp(name.start, ROOM_TABLE_PREFIX, strlen(ROOM_TABLE_PREFIX)) == 0;
-    if (together)
-        span_take_word(&name);
-    const Span game = span_take_word(&name);
+    const bool together = span_starts_with(name, ROOM_TABLE_PREFIX);
+    const Span game = take_game(&name);
     const bool daily = span_is(game, "daily");
     const Mode *const mode =
         together ? room_mode_named(game) : mode_named(daily ? span_of("endless") : game);

@@ -8,6 +8,9 @@ typedef struct {
     char text[TABLE_NAME_SIZE + TABLE_TITLE_SIZE + 16];
 } TableTitle;
 
+/* Alone or together. The daily counts as a game of its own. */
+bool table_is_of_game(const char *name, const char *game);
+
 bool table_has_old_rules(const char *name);
 
 /* Its name without the mark of its rules, with a level's title in place of its digest, and "(old

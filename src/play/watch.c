@@ -36,7 +36,7 @@ static bool refuses_watchers(const Play *play, const Person *player)
 static const char *obstacle_to(const Play *play, const Person *player)
 {
     if (!player)
-        return "Nobody of that name is here yet.";
+        return "Nobody of that name is here.";
     if (player->version != record_version())
         return OTHER_VERSION;
     if (refuses_watchers(play, player))
@@ -82,11 +82,11 @@ void watch_follow(Play *play)
 
 void watch_begin(Play *play, Member player)
 {
-    play->watch = (Watch){.player = player};
-    play->playback.fault = play->absence;
+    play->watch = (Watch){.player = member_as_listed(player)};
+    play->playback.fault = play->presence_problem;
     saves_refresh_scores(&play->saves);
     company_look(play);
-    if (!play->absence.text[0])
+    if (!play->presence_problem.text[0])
         watch_follow(play);
 }
 

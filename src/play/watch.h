@@ -4,11 +4,6 @@
 
 #include "play/play.h"
 
-static inline bool play_is_watching(const Play *play)
-{
-    return play->watch.player.name[0] != '\0';
-}
-
 /* There must be no game. With an id of 0, it is whoever has that name. */
 void watch_begin(Play *play, Member player);
 void watch_end(Play *play);

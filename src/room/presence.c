@@ -41,16 +41,20 @@ Path player_log_path(const Presence *presence, uint32_t id)
     return path_in(presence->directory.text, "%splayer-%" PRIu32, LOG_PREFIX, id);
 }
 
+Member member_as_listed(Member member)
+{
+    for (char *slash = member.name; (slash = strchr(slash, '/'));)
+        *slash = '\\';
+    return member;
+}
+
 /* Every version must be able to read this much of another's name. */
 static Path path_of(const Presence *presence, const Person *person)
 {
-    char name[MEMBER_NAME_SIZE];
-    memcpy(name, person->member.name, sizeof name);
-    for (char *slash = name; (slash = strchr(slash, '/'));)
-        *slash = '|';
+    const Member listed = member_as_listed(person->member);
     return path_in(presence->directory.text, "%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%d,%d,%s,%s,%s",
                    person->member.id, person->version, person->watched, (int)person->doing,
-                   person->unwatchable, person->game, person->room, name);
+                   person->unwatchable, person->game, person->room, listed.name);
 }
 
 static Span take_field(Span *rest)
@@ -153,7 +157,7 @@ static bool make_directory(const char *directory, Problem *problem)
 /* The pipe gets its name only once it is read, or another process would take it for a crash's. */
 static bool make_pipe(Presence *presence, Problem *problem)
 {
-    const Path draft = state_draft_path(presence->directory.text, presence->self.member.id);
+    const Path draft = state_temp_path(presence->directory.text, presence->self.member.id);
     if (!make_directory(presence->directory.text, problem))
         return false;
     if (mkfifo(draft.text, 0600) != 0)
@@ -186,7 +190,7 @@ static void clear_if_abandoned(const char *name, void *context)
 {
     const Visit *const visit = context;
     const Path path = path_in(visit->presence->directory.text, "%s", name);
-    if (strncmp(name, LOG_PREFIX, strlen(LOG_PREFIX)) == 0)
+    if (starts_with(name, LOG_PREFIX))
         log_remove_if_unused(path.text);
     else
         reach(path.text, false);

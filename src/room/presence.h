@@ -71,4 +71,7 @@ Path player_log_path(const Presence *presence, uint32_t id);
 /* Any text as a room's name, which has only small letters, digits and '-'. False if cut short. */
 bool room_name_of(const char *text, char room[ROOM_NAME_SIZE]);
 
+/* As the others see it: the name is part of a file's, which can have no slash. */
+Member member_as_listed(Member member);
+
 #endif

@@ -7,7 +7,7 @@
 
 #include "room/record.h"
 
-/* Steps without an input after which a seat's keys are let go, and after which it has dropped. */
+/* Steps without an input after which a seat's keys are released, and after which it has dropped. */
 enum { SILENT_STEPS = TICKS_IN_MS(100), DROPPED_STEPS = TICKS_IN_MS(400) };
 
 typedef enum { SEAT_EMPTY, SEAT_PLAYING, SEAT_PAUSED, SEAT_DROPPED } SeatState;

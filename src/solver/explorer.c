@@ -155,7 +155,7 @@ static void keep(Explorer *explorer, Archive *archive, const Position *position,
 static bool is_stacked(const Course *course, const Actor *top)
 {
     const Vec below = {top->body.pos.x, body_bottom(&top->body) + 0.1};
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
         if (actor_is(actor, KIND_PORTABLE) && actor->body.grounded &&
             box_holds(box_grown(body_box(&actor->body), 0.05), below) && actor != top)
             return true;
@@ -168,8 +168,7 @@ static bool measure_piles(const Goals *goals, const Course *course, int *progres
     const double coarseness = 3;
     double sum = 0;
     bool any = false;
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
         if (!actor_is(actor, KIND_PORTABLE))
             continue;
         const Vec feet = actor->id == course->players[0].carried

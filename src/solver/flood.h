@@ -1,4 +1,4 @@
-/* How far each tile is from the nearest goal, round walls but as the crow flies otherwise. */
+/* Steps across and up or down from each tile to the nearest goal, round walls, without gravity. */
 #ifndef BACKYARD_SOLVER_FLOOD_H
 #define BACKYARD_SOLVER_FLOOD_H
 

@@ -56,7 +56,7 @@ static double way_to_strike(const Course *course, const Actor *boss)
     const unsigned blows = THING_TYPES[boss->kind].blows;
     const Vec hero = course->players[0].hero.body.pos;
     double least = blows & BLOW_SWAT ? fabs(hero.x - boss->pos.x) : LONGEST_ERRAND;
-    for (const Actor *prop = course->actors; prop < course->actors + course->actor_count; prop++)
+    for (const Actor *prop = course->actors; prop < actors_end(course); prop++)
         if (actor_is(prop, blows & BLOW_LOAD ? KIND_PORTABLE : KIND_SPRINGY))
             least = lesser(least, fabs(hero.x - prop->pos.x) + fabs(prop->pos.x - boss->pos.x));
     return lesser(least, LONGEST_ERRAND);

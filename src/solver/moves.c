@@ -42,7 +42,7 @@ enum {
 
 static bool is_beside(const Course *course, unsigned flags, double distance)
 {
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
         if (actor_is(actor, flags) &&
             vec_distance(actor->body.pos, course->players[0].hero.body.pos) < distance)
             return true;
@@ -51,7 +51,7 @@ static bool is_beside(const Course *course, unsigned flags, double distance)
 
 static bool is_by_track(const Course *course)
 {
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count; actor++)
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++)
         if (actor_is(actor, KIND_PLATFORM) &&
             box_holds(box_grown(course->level->things[actor->id].range, 3),
                       course->players[0].hero.body.pos))
@@ -145,7 +145,7 @@ static void press_keys(const Attempt *attempt, const Course *course, Steering *s
     const int beat = attempt->age / BEAT_TICKS - attempt->late_beats;
     const int air_beat = move->kind == MOVE_STEP ? attempt->air_ticks / BEAT_TICKS : beat;
     const bool turned = move->turn_beat > 0 && air_beat >= move->turn_beat;
-    if (course->players[0].swatter_rest == 0 && course_fly_in_reach(course, 0))
+    if (course->players[0].swatter_rest == 0 && course_swat_would_hit(course, 0))
         steering_press(steering, BUTTON_SWAT);
 
     if (move->kind == MOVE_BEAT) {

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-static const double MINDS_MACHINES = 7, MINDS_PROPS = 16; /* tiles */
+static const double TIMED_ACTOR_RANGE = 7, PROP_RANGE = 16; /* tiles */
 
 enum { WORK_OF_HERO = 8, WORK_OF_PROP = 20 };
 
@@ -97,23 +97,22 @@ uint64_t position_key(const Position *position)
     uint64_t props = 0;
     const Actor *const boss = course_boss(course, 0);
     int period = 1;
-    for (const Actor *actor = course->actors; actor < course->actors + course->actor_count;
-         actor++) {
+    for (const Actor *actor = course->actors; actor < actors_end(course); actor++) {
         const Vec at = actor->pos;
-        if (actor_is(actor, KIND_PROP) && actor->id < THINGS_MAX) {
-            if (actor->id != course->players[0].carried && fabs(at.x - hero.x) < MINDS_PROPS)
+        if (actor_is(actor, KIND_PROP) && actor_is_from_level(actor)) {
+            if (actor->id != course->players[0].carried && fabs(at.x - hero.x) < PROP_RANGE)
                 props += mix((uint64_t)THING_TYPES[actor->kind].number, floor_int(at.x),
                              round_int(at.y));
-        } else if (actor->id < THINGS_MAX) {
+        } else if (actor_is_from_level(actor)) {
             const Thing *const thing = &course->level->things[actor->id];
-            if (box_holds(box_grown(thing->range, MINDS_MACHINES), hero))
+            if (box_holds(box_grown(thing->range, TIMED_ACTOR_RANGE), hero))
                 period = max_int(period, course_period_of(course, actor));
         }
     }
     if (boss)
         props += mix(0, floor_int(boss->pos.x), boss->timer / WAIT_TICKS);
     const bool moving = position->steering.gait != GAIT_STILL;
-    const double lead = course_lead(course, 0);
+    const double lead = course_swarm_distance(course, 0);
     if (lead < HUGE_VAL)
         props += mix(1, floor_int(lead / 3), 0);
     const uint64_t key = mix(position_place(position) + props, floor_int(2 * hero.x), moving);

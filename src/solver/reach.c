@@ -14,7 +14,6 @@
 #include "actors/hero.h"
 #include "base/memory.h"
 
-static const double CORNER_NUDGE = 0.35;   /* tiles */
 static const double COYOTE_SECONDS = 0.15; /* with two ticks to spare */
 
 enum {
@@ -146,12 +145,12 @@ static double jump_length(int drop)
 {
     const Body hero = hero_new((Vec){0, 0}).body;
     const double fastest = hero.material->terminal_speed;
-    const double fall = HERO_JUMP_HEIGHT + CORNER_NUDGE + drop;
+    const double fall = HERO_JUMP_HEIGHT + HERO_CORNER_NUDGE + drop;
     const double speeding_up = lesser(fall, fastest * fastest / (2 * HERO_GRAVITY));
     const double seconds = COYOTE_SECONDS + HERO_JUMP_SECONDS / 2 +
                            sqrt(2 * speeding_up / HERO_GRAVITY) + (fall - speeding_up) / fastest;
     /* Each row that its head rises into may nudge it aside. */
-    return HERO_RUN_SPEED * seconds + 2 * hero.shape.half.x + (JUMP_ROWS + 1) * CORNER_NUDGE;
+    return HERO_RUN_SPEED * seconds + 2 * hero.shape.half.x + (JUMP_ROWS + 1) * HERO_CORNER_NUDGE;
 }
 
 static bool is_under_jump(Ledge from, Spot cell)

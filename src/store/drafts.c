@@ -15,7 +15,7 @@ typedef struct {
     char prefix[32], latest[64];
 } Finder;
 
-uint64_t draft_base(Span file_text)
+uint64_t text_hash(Span file_text)
 {
     return hash_bytes(0, file_text.start, (size_t)file_text.length);
 }
@@ -45,7 +45,7 @@ static Finder finder_for(const char *level)
 {
     Finder finder = {0};
     format_text(finder.prefix, sizeof finder.prefix, "draft-%016" PRIx64 "-",
-                draft_base(span_of(absolute_path(level).text)));
+                text_hash(span_of(absolute_path(level).text)));
     return finder;
 }
 
@@ -60,8 +60,7 @@ Path draft_new_path(const Paths *paths, const char *level)
 static void consider(const char *name, void *context)
 {
     Finder *const finder = context;
-    if (strncmp(name, finder->prefix, strlen(finder->prefix)) == 0 && !strchr(name, '.') &&
-        strcmp(name, finder->latest) > 0)
+    if (starts_with(name, finder->prefix) && !strchr(name, '.') && strcmp(name, finder->latest) > 0)
         span_copy(span_of(name), finder->latest, sizeof finder->latest);
 }
 

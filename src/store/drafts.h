@@ -15,7 +15,7 @@ typedef struct {
     Buffer text;
 } Draft;
 
-uint64_t draft_base(Span file_text);
+uint64_t text_hash(Span file_text);
 
 /* A place for a new draft of that level, which need not exist yet, nor its folder. */
 Path draft_new_path(const Paths *paths, const char *level);

@@ -115,7 +115,7 @@ typedef struct {
 static void remove_if_older(const char *name, void *context)
 {
     const Dailies *const dailies = context;
-    if (strncmp(name, DAILY, strlen(DAILY)) == 0 && strcmp(name, dailies->latest) < 0)
+    if (starts_with(name, DAILY) && strcmp(name, dailies->latest) < 0)
         state_remove(path_in(dailies->paths->ghosts, "%s", name).text);
 }
 
@@ -128,12 +128,12 @@ bool ghost_store(const Paths *paths, GhostKey key, Span file, Problem *problem)
     if (!file_make_parents(paths->ghosts, problem) ||
         !state_make_directory(paths->ghosts, problem) ||
         !state_make_directory(directory.text, problem) ||
-        !state_write(path_of(paths, key).text, state_draft_path(directory.text, key.player).text,
+        !state_write(path_of(paths, key).text, state_temp_path(directory.text, key.player).text,
                      file, problem))
         return false;
     if (before.player != 0)
         unlink(path_of(paths, before).text);
-    return strncmp(key.course, DAILY, strlen(DAILY)) != 0 ||
+    return !starts_with(key.course, DAILY) ||
            state_list(paths->ghosts, remove_if_older, &(Dailies){paths, key.course}, problem);
 }
 

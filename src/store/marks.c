@@ -33,7 +33,7 @@ MarkName mark_of_streak(Streak streak)
 /* Whether the name is that word and then that many numbers, each after a dash. */
 static bool read_name(const char *name, const char *word, int *numbers, int count)
 {
-    if (strncmp(name, word, strlen(word)) != 0)
+    if (!starts_with(name, word))
         return false;
     name += strlen(word);
     for (int i = 0; i < count; i++) {

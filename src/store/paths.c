@@ -1,5 +1,6 @@
 #include "store/paths.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -29,6 +30,7 @@ static const char *keep_in(Paths *paths, const Buffer *directory, const char *na
     const int length = directory->length + 1 + (int)strlen(name);
     if (directory->length == 0 || length >= PATH_SIZE)
         return "";
+    assert(paths->used + length < (int)sizeof paths->text);
     paths->used += length + 1;
     return format_text(kept, PATH_SIZE, "%s/%s", directory->bytes, name);
 }

@@ -62,14 +62,14 @@ bool result_post_from(const Paths *paths, const char *directory, const Result *r
 
 bool result_post(const Paths *paths, const Result *result, Problem *problem)
 {
-    Path draft;
+    Path temp;
     if (result->score.points <= 0)
         return true;
     if (!make_results_directory(paths, problem) ||
-        !state_begin_draft(paths->own_results, result->score.run, &draft, problem))
+        !state_begin_temp(paths->own_results, result->score.run, &temp, problem))
         return false;
-    const bool posted = result_post_from(paths, draft.text, result, problem);
-    state_remove(draft.text);
+    const bool posted = result_post_from(paths, temp.text, result, problem);
+    state_remove(temp.text);
     return posted;
 }
 
@@ -100,7 +100,7 @@ static void read_account_folder(const char *name, void *context)
     static const char prefix[] = "results.";
     Pending *const pending = context;
     Problem ignored;
-    if (strncmp(name, prefix, strlen(prefix)) != 0)
+    if (!starts_with(name, prefix))
         return;
     pending->folder = name;
     state_list(path_in(file_parent(pending->paths->results).text, "%s", name).text, read_entry,

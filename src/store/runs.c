@@ -184,21 +184,21 @@ RunOutcome run_create(const Paths *paths, const SavedRun *run, Span level, int *
                       Problem *problem)
 {
     const Path final = run_directory(paths, run->claim.id);
-    Path draft;
+    Path temp;
     *lock = NO_LOCK;
     if (!make_runs_directory(paths, problem) ||
-        !state_begin_draft(paths->runs, run->claim.id, &draft, problem))
+        !state_begin_temp(paths->runs, run->claim.id, &temp, problem))
         return RUN_FAILED;
-    const Path turn = path_in(draft.text, "%d", run->claim.turn);
+    const Path turn = path_in(temp.text, "%d", run->claim.turn);
     /* The marker keeps the directory once the run has ended, or format 1 would bring it back. */
     bool made =
         state_make_directory(turn.text, problem) && write_save(turn.text, run, problem) &&
         (level.length == 0 || write_extra(turn.text, "level", level, problem)) &&
-        (!run->in_format_1 || write_extra(draft.text, "from-format-1", span_of(""), problem));
+        (!run->in_format_1 || write_extra(temp.text, "from-format-1", span_of(""), problem));
     if (made && !run->in_format_1)
         *lock = lock_take(lock_path(turn.text, run->claim).text);
-    made = made && state_rename(draft.text, final.text, problem);
-    state_remove(draft.text);
+    made = made && state_rename(temp.text, final.text, problem);
+    state_remove(temp.text);
     return made ? RUN_DONE : exists(final.text) ? RUN_GONE : RUN_FAILED;
 }
 

@@ -28,6 +28,11 @@ typedef struct {
     int turn;
 } RunClaim;
 
+static inline bool same_claim(RunClaim a, RunClaim b)
+{
+    return a.id == b.id && a.turn == b.turn;
+}
+
 typedef struct {
     RunClaim claim;
     GameId game_id;
@@ -48,8 +53,7 @@ typedef struct {
 
 void game_table_name(const GameId *game_id, bool by_keys, char name[TABLE_NAME_SIZE]);
 
-/* Takes the mark of its rules off a table's name, and returns the `rule_changes` that it stood for.
- */
+/* Takes the mark of its rules off a table's name, and returns it as `rule_changes`. */
 int table_take_rule_changes(Span *name);
 
 /* Whether a new game of one takes the place of a saved run of the other. */

@@ -10,9 +10,17 @@
 #include "base/utf8.h"
 #include "store/lock.h"
 
-static const char *const CHOICE_KEYS[CHOICE_COUNT] = {"difficulty", "theme",          "mouse",
-                                                      "bell",       "reduced-motion", "touch",
-                                                      "timer",      "ghost",          "watchers"};
+static const char *const CHOICE_KEYS[CHOICE_COUNT] = {
+    [SET_DIFFICULTY] = "difficulty",
+    [SET_THEME] = "theme",
+    [SET_MOUSE] = "mouse",
+    [SET_BELL] = "bell",
+    [SET_REDUCED_MOTION] = "reduced-motion",
+    [SET_TOUCH] = "touch",
+    [SET_TIMER] = "timer",
+    [SET_GHOST] = "ghost",
+    [SET_WATCHERS] = "watchers",
+};
 static const char *const SWITCH_WORDS[] = {"off", "on"};
 static const char *const TOUCH_WORDS[] = {
     [TOUCH_OFF] = "off", [TOUCH_ON] = "on", [TOUCH_AUTO] = "auto"};
@@ -46,9 +54,11 @@ static bool read_choice(Settings *settings, Choice choice, const Line *line, Pro
     const Words words = settings_words(settings, choice);
     const int synonym = switch_named(line->value);
     settings->theme_chosen |= choice == SET_THEME;
-    if ((words.words != SWITCH_WORDS && choice != SET_TOUCH) || synonym < 0)
+    const int off = span_pick(span_of("off"), words.words, words.count);
+    if (off < 0 || synonym < 0)
         return line_choice(line, words.words, words.count, &settings->choices[choice], problem);
-    settings->choices[choice] = choice != SET_TOUCH ? synonym : synonym ? TOUCH_ON : TOUCH_OFF;
+    const int on = choice == SET_TOUCH ? TOUCH_ON : choice == SET_GHOST ? GHOST_OWN : true;
+    settings->choices[choice] = synonym ? on : off;
     return true;
 }
 

@@ -4,29 +4,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-static const char DRAFT_PREFIX[] = ".new-";
+static const char TEMP_PREFIX[] = ".new-";
 
 enum { ABANDONED_SECONDS = 3600, DEEPEST = 2 /* directories, in what is removed */ };
-
-Path path_in(const char *directory, const char *format, ...)
-{
-    Path path;
-    char name[PATH_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name, sizeof name, format, arguments);
-    va_end(arguments);
-    const bool has_slash = *directory && directory[strlen(directory) - 1] == '/';
-    format_text(path.text, sizeof path.text, has_slash ? "%s%s" : "%s/%s", directory, name);
-    return path;
-}
 
 void state_share(int fd, const char *path)
 {
@@ -73,10 +59,10 @@ bool state_rename(const char *from, const char *to, Problem *problem)
     return true;
 }
 
-bool state_write(const char *path, const char *draft, Span contents, Problem *problem)
+bool state_write(const char *path, const char *temp, Span contents, Problem *problem)
 {
-    unlink(draft);
-    const int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    unlink(temp);
+    const int fd = open(temp, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0)
         return file_failure(errno, path, problem);
     struct stat old;
@@ -84,23 +70,23 @@ bool state_write(const char *path, const char *draft, Span contents, Problem *pr
         fchmod(fd, old.st_mode & 0666);
     state_share(fd, path);
     int error = file_write_and_close(fd, contents);
-    if (!error && state_rename(draft, path, problem))
+    if (!error && state_rename(temp, path, problem))
         return true;
     error = error ? error : errno;
-    unlink(draft);
+    unlink(temp);
     return file_failure(error, path, problem);
 }
 
-Path state_draft_path(const char *parent, uint64_t id)
+Path state_temp_path(const char *parent, uint64_t id)
 {
-    return path_in(parent, "%s%016" PRIx64 "-%ld", DRAFT_PREFIX, id, (long)getpid());
+    return path_in(parent, "%s%016" PRIx64 "-%ld", TEMP_PREFIX, id, (long)getpid());
 }
 
-bool state_begin_draft(const char *parent, uint64_t id, Path *draft, Problem *problem)
+bool state_begin_temp(const char *parent, uint64_t id, Path *temp, Problem *problem)
 {
-    *draft = state_draft_path(parent, id);
-    state_remove(draft->text);
-    return state_make_directory(draft->text, problem);
+    *temp = state_temp_path(parent, id);
+    state_remove(temp->text);
+    return state_make_directory(temp->text, problem);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it */
@@ -126,28 +112,33 @@ void state_remove(const char *path)
     errno = error;
 }
 
-static bool is_draft(const char *name)
+static bool is_temp(const char *name)
 {
-    const size_t prefix = strlen(DRAFT_PREFIX);
-    return strncmp(name, DRAFT_PREFIX, prefix) == 0 &&
-           strspn(name + prefix, "0123456789abcdef") == 16;
+    return starts_with(name, TEMP_PREFIX) &&
+           strspn(name + strlen(TEMP_PREFIX), "0123456789abcdef") == 16;
+}
+
+typedef struct {
+    const char *directory;
+    void (*visit)(const char *name, void *context);
+    void *context;
+} Visitor;
+
+static void visit_or_sweep(const char *name, void *context)
+{
+    const Visitor *const visitor = context;
+    struct stat status;
+    if (name[0] != '.') {
+        visitor->visit(name, visitor->context);
+    } else if (is_temp(name)) {
+        const Path path = path_in(visitor->directory, "%s", name);
+        if (lstat(path.text, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_SECONDS)
+            state_remove(path.text);
+    }
 }
 
 bool state_list(const char *directory, void (*visit)(const char *name, void *context),
                 void *context, Problem *problem)
 {
-    DIR *const listing = opendir(directory);
-    if (!listing)
-        return errno == ENOENT || errno == ENOTDIR || file_failure(errno, directory, problem);
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        struct stat status;
-        if (entry->d_name[0] != '.')
-            visit(entry->d_name, context);
-        else if (is_draft(entry->d_name) &&
-                 fstatat(dirfd(listing), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
-                 time(NULL) - status.st_mtime > ABANDONED_SECONDS)
-            remove_at(dirfd(listing), entry->d_name, DEEPEST);
-    }
-    closedir(listing);
-    return true;
+    return file_list(directory, visit_or_sweep, &(Visitor){directory, visit, context}, problem);
 }

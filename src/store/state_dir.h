@@ -7,8 +7,6 @@
 
 #include "base/file.h"
 
-Path path_in(const char *directory, const char *format, ...) PRINTF_LIKE(2);
-
 /* Gives the group, and everyone, as much right to it as they have to write in its directory. */
 void state_share(int fd, const char *path);
 
@@ -20,23 +18,23 @@ bool state_make_directory(const char *path, Problem *problem);
 /* Opens a file to read and write, making it if need be. Returns its descriptor, or -1. */
 int state_open(const char *path, Problem *problem);
 
-/* Writes `draft` and renames it, so that `path` is at all times either the old file or the new. */
-bool state_write(const char *path, const char *draft, Span contents, Problem *problem);
+/* Writes `temp` and renames it, so that `path` is at all times either the old file or the new. */
+bool state_write(const char *path, const char *temp, Span contents, Problem *problem);
 
 /* The rename survives a power cut. */
 bool state_rename(const char *from, const char *to, Problem *problem);
 
 /* A name for something that is not yet whole. state_list passes over it. */
-Path state_draft_path(const char *parent, uint64_t id);
+Path state_temp_path(const char *parent, uint64_t id);
 
 /* A directory that is built under this name is renamed once whole. Returns false if not made. */
-bool state_begin_draft(const char *parent, uint64_t id, Path *draft, Problem *problem);
+bool state_begin_temp(const char *parent, uint64_t id, Path *temp, Problem *problem);
 
 /* Removes a directory, with its files and theirs. It follows no link. */
 void state_remove(const char *path);
 
-/* Calls `visit` with each name in the directory but for drafts, and removes those long abandoned.
- * A directory that is not there is empty. */
+/* Calls `visit` with each name in the directory but for temporary ones, and removes those long
+ * abandoned. A directory that is not there is empty. */
 bool state_list(const char *directory, void (*visit)(const char *name, void *context),
                 void *context, Problem *problem);
 

@@ -33,7 +33,7 @@ bool state_file_open(StateFile *state_file, const char *path, Problem *problem)
 {
     *state_file = (StateFile){.path = path};
     if (!file_read(path, STATE_FILE_MEGABYTES, &state_file->bytes, problem)) {
-        state_file->missing = state_file->ended = true;
+        state_file->ended = true;
         return errno == ENOENT || errno == ENOTDIR;
     }
     state_file->damaged =

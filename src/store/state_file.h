@@ -12,7 +12,7 @@ enum { STATE_FORMAT = 3, STATE_FILE_MEGABYTES = 512 };
 typedef struct {
     const char *path;
     bool damaged; /* also for whoever reads the lines to set */
-    bool missing, ended;
+    bool ended;
     Buffer bytes;
     Text text;
 } StateFile;

@@ -42,11 +42,6 @@ static void job_free(Job *job)
     buffer_free(&job->text);
 }
 
-static bool same_claim(RunClaim a, RunClaim b)
-{
-    return a.id == b.id && a.turn == b.turn;
-}
-
 /* A later save of a run, or its end, takes the place of a save that is still waiting. */
 static void queue(Jobs *backlog, Job *job)
 {

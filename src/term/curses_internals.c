@@ -1,6 +1,7 @@
 #include "term/curses_internals.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <term.h>
 #include <unistd.h>
 
@@ -31,8 +32,13 @@ void curses_drop_unreliable_capabilities(void)
         back_color_erase = FALSE;
 }
 
-void curses_address_cursor_only(void)
+void curses_keep_to_plain_sequences(void)
 {
+    static char default_colours[] = "\033[39;49m";
+    if (orig_pair && !strchr(orig_pair, 'm'))
+        orig_pair = default_colours;
+    delete_line = insert_line = parm_delete_line = parm_insert_line = NULL;
+    scroll_forward = scroll_reverse = NULL;
     cursor_home = cursor_to_ll = carriage_return = NULL;
     row_address = column_address = NULL;
     cursor_left = cursor_right = cursor_up = cursor_down = NULL;

@@ -17,8 +17,11 @@ void curses_unload_entry(void);
 
 /* These edit the entry, after newterm. */
 void curses_drop_unreliable_capabilities(void);
-void curses_address_cursor_only(void);
 void curses_use_xterm_colour_sequences(void);
+
+/* So does this, to leave only what curses_filter reads: no scrolling, and no move but to an
+ * address. */
+void curses_keep_to_plain_sequences(void);
 
 /* From now on a refresh is one write. What this call itself writes is to be dropped. */
 void curses_write_whole_frames(void);

@@ -85,6 +85,7 @@ double link_next_frame(Link *link, double now, bool urgent, Buffer *out)
         return mux_pacer_next_frame(&link->muxed, now);
     }
     const Pacer *const pacer = &link->direct;
+    /* Frames are still on their way then, so it is not taken for a probe. */
     if (pacer_wants_late_question(pacer))
         ask_directly(link, span_of(""), pacer_latest_unasked(pacer), now, out);
     else if (!urgent && in_step(link) && pacer_wants_probe(pacer, now) &&

@@ -36,7 +36,7 @@ void pacer_reset(Pacer *pacer, int shown)
                      .drain_gap = 2 * PROBE_GAP};
 }
 
-double pacer_rate(const Pacer *pacer)
+static double pacer_rate(const Pacer *pacer)
 {
     return pacer->bytes / pacer->busy;
 }

@@ -76,9 +76,6 @@ double pacer_next_frame(const Pacer *pacer, double now, bool urgent);
 /* When the link counts as stalled, if no answer comes first; or HUGE_VAL. */
 double pacer_stall_time(const Pacer *pacer);
 
-/* Bytes/s. */
-double pacer_rate(const Pacer *pacer);
-
 /* When all that was sent should have been answered. */
 double pacer_all_answered(const Pacer *pacer);
 

@@ -8,8 +8,9 @@
 #include "base/buffer.h"
 #include "base/vec.h"
 
-/* A colour is 0 for the terminal's own, or one of these plus its number. */
-enum { BASIC_COLOUR = 30, BRIGHT_COLOUR = 90, PALETTE_COLOUR = 256 };
+/* A colour is 0 for the terminal's own, the SGR parameter that sets it as a foreground, or
+ * PALETTE_COLOUR plus its number among the 256. */
+enum { BASIC_COLOUR = 30, PALETTE_COLOUR = 256 };
 
 typedef struct {
     int fg, bg;

@@ -51,11 +51,11 @@ static chtype prepare_blank(const Shifter *shifter, chtype cell)
 }
 
 /* As in curses, a deletion is trusted to bring in the background where erasing is. */
-static void delete_cells(const Shifter *shifter, Spot at, int count, bool edge_stays)
+static void delete_cells(const Shifter *shifter, Spot at, int count, bool uncovers_edge)
 {
     const Picture *const picture = shifter->picture;
     const chtype edge =
-        edge_stays && shifter->shifts.erases_in_colour
+        uncovers_edge && shifter->shifts.erases_in_colour
             ? prepare_blank(shifter, picture_wanted(picture, at.row)[picture->cols - 1])
             : UNKNOWN_CELL;
     pen_move(shifter->pen, at);

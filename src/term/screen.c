@@ -13,13 +13,13 @@
 #include "term/shift_plan.h"
 #include "term/terminfo.h"
 
-enum { VERBOSITY = 3 }; /* at most: the bytes of curses for each one that is sent */
+enum { CURSES_BYTES_PER_BYTE_SENT = 3 }; /* at most */
 
 struct Screen {
     SCREEN *curses;
     CursesPipe *output;
     bool ansi, fresh, colour_allowed;
-    Shifts shifts;
+    Shifts available, shifts;
     ColourPairs pairs;
     CursesFilter filter;
     Pen pen;
@@ -58,9 +58,9 @@ Screen *screen_new(bool colour_wanted, Problem *problem)
     if (colour_wanted)
         screen_allow_colour(screen);
     screen->ansi = terminfo_is_ansi();
+    screen->available = screen->shifts = shifts_available();
     if (screen->ansi)
-        curses_address_cursor_only();
-    screen->shifts = shifts_available();
+        curses_keep_to_plain_sequences();
     refresh();
     curses_write_whole_frames();
     curses_pipe_take(output); /* tty.c enters and leaves, in a way that a signal handler can too */
@@ -102,8 +102,7 @@ void screen_forget(Screen *screen)
 
 void screen_allow_shifts(Screen *screen, bool allowed)
 {
-    screen->shifts = shifts_available();
-    screen->shifts.deletes &= allowed;
+    screen->shifts.deletes = screen->available.deletes && allowed;
 }
 
 static void start_afresh(Screen *screen, int cols, int rows, Buffer *out)
@@ -175,9 +174,9 @@ static void paint(Screen *screen, Buffer *out)
             continue;
         picture->shifted[row] = false;
         mvaddchnstr(row, 0, picture_wanted(picture, row), picture->cols);
-        bytes +=
-            picture->cols + VERBOSITY * repaint_cost(picture_shown(picture, row),
-                                                     picture_wanted(picture, row), picture->cols);
+        bytes += picture->cols + CURSES_BYTES_PER_BYTE_SENT *
+                                     repaint_cost(picture_shown(picture, row),
+                                                  picture_wanted(picture, row), picture->cols);
     }
     curses_pipe_expect(screen->output, bytes);
     refresh();

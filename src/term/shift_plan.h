@@ -8,7 +8,9 @@
 #include <curses.h>
 #include <stdbool.h>
 
-enum { OFFSETS_MAX = 9, SHIFTED_RUNS_MAX = 32 };
+#include "art/layout.h"
+
+enum { OFFSETS_MAX = 1 + 2 * LAYER_COUNT /* each rounded both ways */, SHIFTED_RUNS_MAX = 32 };
 
 /* The shifts to try, in columns to the left. The first is 0. */
 typedef struct {

@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "base/thread.h"
 
 static int wake_pipe[2], leave_pipe[2];
 static volatile sig_atomic_t leaving;

@@ -49,6 +49,7 @@ bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem)
     if (!terminal->screen)
         return false;
     terminal->modern = terminfo_is_modern();
+    terminal->has_256_colours = terminfo_has_256_colours();
     take_terminal(terminal, 0);
     return true;
 }
@@ -87,7 +88,7 @@ void terminal_suspend(Terminal *terminal)
         take_terminal(terminal, link_state(&terminal->link, clock_now()).shown);
 }
 
-Spot terminal_size(Terminal *terminal)
+Spot terminal_fit_window(Terminal *terminal)
 {
     const Spot window = tty_size();
     /* In a window wider than the canvas, a shift would push cells out beyond the picture. */

@@ -34,6 +34,7 @@ typedef struct {
     Screen *screen;
     Decoder decoder;
     Link link;
+    bool has_256_colours;
     bool modern, has_releases, gone;
     bool bell;    /* to ring with the next frame */
     int doorbell; /* a descriptor that also ends a wait, or -1 */
@@ -50,8 +51,9 @@ void terminal_close(Terminal *terminal);
 /* Gives the terminal back, stops the job, and takes the terminal again when it is continued. */
 void terminal_suspend(Terminal *terminal);
 
-/* The columns and rows to draw: the window's, up to the largest canvas. */
-Spot terminal_size(Terminal *terminal);
+/* Decides whether rows may be shifted in the window as it is now. Returns the columns and rows to
+ * draw: the window's, up to the largest canvas. */
+Spot terminal_fit_window(Terminal *terminal);
 
 /* When a frame may go, as link_next_frame says. If that is now, it may send a probe instead. */
 double terminal_next_frame(Terminal *terminal, double now, bool urgent);

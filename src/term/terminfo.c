@@ -11,7 +11,7 @@ static char entry_name[256];
 static Spot assumed_size;
 static bool has_256_colours, has_plain_colours;
 
-const char *terminfo_string(const char *capability)
+static const char *terminfo_string(const char *capability)
 {
     const char *const string = tigetstr((char *)capability);
     return (intptr_t)string == -1 ? NULL : string;
@@ -20,11 +20,6 @@ const char *terminfo_string(const char *capability)
 bool terminfo_has(const char *capability)
 {
     return terminfo_string(capability) != NULL;
-}
-
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 /* A terminal with no entry is assumed to act like xterm, unless it is a multiplexer. */
@@ -74,7 +69,7 @@ Spot terminfo_assumed_size(void)
 
 /* Leaves out delays such as "$<5>", as curses is told to: they are for hardware on
  * a serial line. */
-void terminfo_add_string(Buffer *out, const char *string)
+static void terminfo_add_string(Buffer *out, const char *string)
 {
     for (const char *delay; (delay = strstr(string, "$<")) && strchr(delay, '>');
          string = strchr(delay, '>') + 1)
@@ -89,7 +84,7 @@ void terminfo_add(Buffer *out, const char *capability)
         terminfo_add_string(out, string);
 }
 
-void terminfo_add_with(Buffer *out, const char *capability, int first, int second)
+static void terminfo_add_with(Buffer *out, const char *capability, int first, int second)
 {
     const char *const string = terminfo_string(capability);
     const char *const filled =

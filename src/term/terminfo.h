@@ -20,18 +20,13 @@ Spot terminfo_assumed_size(void);
 
 bool terminfo_has(const char *capability);
 
-/* NULL if the terminal lacks it. */
-const char *terminfo_string(const char *capability);
-void terminfo_add_string(Buffer *out, const char *string);
-
 /* Appends the capability, if the terminal has it. */
 void terminfo_add(Buffer *out, const char *capability);
-void terminfo_add_with(Buffer *out, const char *capability, int first, int second);
 
 /* It takes the numbers of xterm's palette of 256. */
 bool terminfo_has_256_colours(void);
 
-/* It sets them, or its eight, with the sequences that xterm does. */
+/* It sets its colours, whether 256 or 8, with xterm's sequences. */
 bool terminfo_has_plain_colours(void);
 
 /* What is erased takes the background that is set. */

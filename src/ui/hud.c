@@ -5,9 +5,6 @@
 #include "art/label.h"
 #include "art/layout.h"
 
-static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
-                   ACCENT = {INK_ACCENT, INK_BAR};
-
 enum { GAP = 2, ROOMY_COLS = 48, CAPTION_COLS_MAX = 76, CAPTION_ROWS_MAX = 12, SIGN_COLS_MIN = 30 };
 
 /* In tiles: how much of the way ahead a sign leaves in view, and how far the hero may leave it. */
@@ -17,8 +14,7 @@ enum { WAY_AHEAD = 6, SIGN_RANGE = 5 };
 static Span label_within(const char *label, int cols)
 {
     int length = (int)strlen(label);
-    while (length > 0 &&
-           (length > cols || (label[length] && strncmp(label + length, "  ", 2) != 0)))
+    while (length > 0 && (length > cols || (label[length] && !starts_with(label + length, "  "))))
         length--;
     return (Span){label, length};
 }
@@ -34,7 +30,7 @@ static int draw_hearts(Canvas *canvas, const Status *status)
     int col = 1;
     for (int i = 0; i < status->most_hearts; i++, col += 3)
         canvas_text(canvas, col, 0, i < status->hearts ? "<3" : "..",
-                    i < status->hearts ? (Style){INK_LIFE, INK_BAR} : QUIET);
+                    i < status->hearts ? (Style){INK_LIFE, INK_BAR} : STYLE_QUIET);
     return col;
 }
 
@@ -49,16 +45,17 @@ void hud_draw_status(View *view, const Status *status, int best, int cols)
     }
     if (status->stars != NO_STARS)
         format_text(stars, sizeof stars, "Stars %d", status->stars);
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', PLAIN);
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, HUD_ROWS}, ' ', STYLE_PLAIN);
     const int stars_col = cols - 1 - (int)strlen(stars), end = stars_col - (stars[0] ? GAP : 0);
-    const int left = draw_from(
-        canvas, draw_hearts(canvas, status) + (best >= 0 && cols >= ROOMY_COLS), score, PLAIN);
+    const int left =
+        draw_from(canvas, draw_hearts(canvas, status) + (best >= 0 && cols >= ROOMY_COLS), score,
+                  STYLE_PLAIN);
     span_copy(label_within(status->label, end - left), label, sizeof label);
     const int label_col = best >= 0 ? end - (int)strlen(label) : left;
     if (left + (int)strlen(record) + (label[0] ? 1 : 0) <= label_col)
-        draw_from(canvas, left, record, QUIET);
-    draw_from(canvas, label_col, label, stars[0] ? QUIET : PLAIN);
-    draw_from(canvas, stars_col, stars, ACCENT);
+        draw_from(canvas, left, record, STYLE_QUIET);
+    draw_from(canvas, label_col, label, stars[0] ? STYLE_QUIET : STYLE_PLAIN);
+    draw_from(canvas, stars_col, stars, STYLE_MARKED);
 }
 
 /* A hint with its keys spelt out. */
@@ -90,7 +87,8 @@ static void draw_hint(View *view, const Hint *hint, int col)
     Action latest = NO_ACTION;
     for (int i = 0; i < hint->cols; i++) {
         const Action key = hint->keys[i];
-        canvas_put(view->canvas, col + i, row, hint->text[i], key != NO_ACTION ? ACCENT : QUIET);
+        canvas_put(view->canvas, col + i, row, hint->text[i],
+                   key != NO_ACTION ? STYLE_MARKED : STYLE_QUIET);
         if (key == NO_ACTION || key == latest)
             continue;
         const int from = latest == NO_ACTION ? 0 : i;
@@ -102,7 +100,7 @@ static void draw_hint(View *view, const Hint *hint, int col)
 void hud_draw_hints(View *view, const Keymap *keymap, const char *first, const char *last)
 {
     Canvas *const canvas = view->canvas;
-    canvas_fill(canvas, canvas_footer(canvas), ' ', PLAIN);
+    canvas_fill(canvas, canvas_footer(canvas), ' ', STYLE_PLAIN);
     /* The first of `last` is always shown, and the others if there is room after `first`. */
     Hint hint = take_hint(keymap, &last);
     int left = 1, right = canvas->cols - 1 - hint.cols;
@@ -198,5 +196,5 @@ void hud_draw_sign(View *view, const char *text, Rect *place)
         if (!label_place(view, place, way))
             return;
     }
-    draw_paragraph(view->canvas, &paragraph, *place, PLAIN);
+    draw_paragraph(view->canvas, &paragraph, *place, STYLE_PLAIN);
 }

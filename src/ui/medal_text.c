@@ -10,14 +10,6 @@ MedalText medal_signs(const LevelInfo *level, LevelRecord record)
     return signs;
 }
 
-MedalText time_text(int ticks)
-{
-    MedalText time;
-    const int seconds = ticks / TICKS_PER_SECOND;
-    format_text(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
-    return time;
-}
-
 MedalText medal_line(const LevelInfo *level, LevelRecord record, Medal medal)
 {
     MedalText line;

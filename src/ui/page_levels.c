@@ -1,10 +1,10 @@
 /* The pages about levels that players have made. */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/utf8.h"
 #include "store/drafts.h"
-#include "store/state_dir.h"
 #include "ui/medal_text.h"
 #include "ui/pages.h"
 
@@ -33,7 +33,7 @@ static void describe(Entry *entry, const char *directory, const char *name, bool
     entry->path = path_in(directory, "%s", name);
     entry->is_pack = file_is_directory(entry->path.text);
     if (!own_level_load(&own, entry->path.text, &problem)) {
-        const bool has_path = strncmp(problem.text, directory, strlen(directory)) == 0;
+        const bool has_path = starts_with(problem.text, directory);
         utf8_to_ascii(
             span_of(has_path ? problem.text + strlen(directory) + 1 : "it cannot be read"),
             entry->error, sizeof entry->error);
@@ -44,7 +44,7 @@ static void describe(Entry *entry, const char *directory, const char *name, bool
     format_text(text, sizeof text, ", %d levels", own.list.count);
     format_text(entry->label, sizeof entry->label, "%.34s%s%s", own.title, own.is_pack ? text : "",
                 is_hosts ? " (host)" : "");
-    buffer_free(&own.text);
+    own_level_free(&own);
 }
 
 static void list_folder(Page *page, const char *directory, bool is_hosts)
@@ -94,6 +94,16 @@ static void open_list(Page *page)
         list_folder(page, profile->paths.host_levels, true);
 }
 
+static Path folder_to_show(const char *path)
+{
+    const char *const home = getenv("HOME");
+    const size_t length = home && starts_with(path, home) ? strlen(home) : 0;
+    const bool at_home = length > 0 && path[length] == '/';
+    Path shown = {"~"};
+    utf8_to_ascii(span_of(at_home ? path + length : path), shown.text + at_home, PATH_SIZE);
+    return shown;
+}
+
 static void build_list(const Page *page, Panel *panel)
 {
     const LevelMenu *const menu = page->state;
@@ -108,7 +118,7 @@ static void build_list(const Page *page, Panel *panel)
                    page->play->profile->guest
                        ? "The host has added none yet."
                        : "None yet. Make a level, or put levels and\nfolders of them in %s.",
-                   "~/.local/share/backyard/levels");
+                   folder_to_show(page->play->profile->paths.own_levels).text);
     for (const Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++) {
         if (entry->error[0] && panel->item_count == page->selected)
             panel_text(panel, true, "%s", entry->error);

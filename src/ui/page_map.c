@@ -3,9 +3,6 @@
 #include "ui/medal_text.h"
 #include "ui/pages.h"
 
-static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
-                   MARKED = {INK_ACCENT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE};
-
 enum {
     CHAPTERS = SCENE_COUNT,
     STOPS = 7, /* in each */
@@ -69,16 +66,16 @@ static void draw_stop(const Page *page, View *view, int item, Spot corner)
                 : level->has_boss  ? "%2d!"
                                    : "%2d",
                 level->number);
-    canvas_fill(view->canvas, rect, ' ', chosen ? CHOSEN : PLAIN);
-    canvas_text(view->canvas, rect.col, rect.row, chosen ? ">" : "", CHOSEN);
+    canvas_fill(view->canvas, rect, ' ', chosen ? STYLE_CHOSEN : STYLE_PLAIN);
+    canvas_text(view->canvas, rect.col, rect.row, chosen ? ">" : "", STYLE_CHOSEN);
     canvas_text(view->canvas, rect.col + 1, rect.row, number,
-                chosen ? CHOSEN
-                : open ? PLAIN
-                       : QUIET);
-    canvas_text(view->canvas, rect.col + 1, rect.row + 1, open ? medals.text : "XXX",
-                chosen ? CHOSEN
-                : open ? MARKED
-                       : QUIET);
+                chosen ? STYLE_CHOSEN
+                : open ? STYLE_PLAIN
+                       : STYLE_QUIET);
+    canvas_text(view->canvas, rect.col + 1, rect.row + 1, open ? medals.text : "",
+                chosen ? STYLE_CHOSEN
+                : open ? STYLE_MARKED
+                       : STYLE_QUIET);
     view_target(view, item, rect);
 }
 
@@ -117,8 +114,8 @@ static void draw_chapter(const Page *page, View *view, int chapter, Rect band)
 
 static void draw_button(View *view, Rect rect, const char *label, int item, bool chosen)
 {
-    canvas_fill(view->canvas, rect, ' ', chosen ? CHOSEN : PLAIN);
-    canvas_text(view->canvas, rect.col + 1, rect.row, label, chosen ? CHOSEN : MARKED);
+    canvas_fill(view->canvas, rect, ' ', chosen ? STYLE_CHOSEN : STYLE_PLAIN);
+    canvas_text(view->canvas, rect.col + 1, rect.row, label, chosen ? STYLE_CHOSEN : STYLE_MARKED);
     view_target(view, item, rect);
 }
 
@@ -130,29 +127,29 @@ static void describe_level(const Page *page, Canvas *canvas, Spot at)
     char text[64];
     if (!is_open(page, page->selected)) {
         canvas_text(canvas, at.col, at.row, level->number > 0 ? "Not reached yet" : "A bonus level",
-                    PLAIN);
+                    STYLE_PLAIN);
         const int lacking = MEDALS_FOR_BONUS - chapter_medals(list, marks_of(page), level->chapter);
         if (level->number == 0)
             canvas_text(canvas, at.col, at.row + 1,
                         format_text(text, sizeof text, "Win %d more medal%s in this row", lacking,
                                     lacking == 1 ? "" : "s"),
-                        QUIET);
+                        STYLE_QUIET);
         return;
     }
     const bool lacks_flare = level->wants_flare && !has_earned_flare(list, marks_of(page));
-    canvas_text(canvas, at.col, at.row, level->name, PLAIN);
+    canvas_text(canvas, at.col, at.row, level->name, STYLE_PLAIN);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
         canvas_text(canvas, at.col, at.row + 1 + (int)medal,
                     format_text(text, sizeof text, "%s%s", medal_line(level, record, medal).text,
                                 medal == MEDAL_STARS && lacks_flare ? " later" : ""),
-                    has_medal(level, record, medal) ? MARKED : QUIET);
+                    has_medal(level, record, medal) ? STYLE_MARKED : STYLE_QUIET);
 }
 
 static void draw_card(const Page *page, View *view, Rect card)
 {
     const int cols = min_int(card.cols - 2, CARD_COLS), left = (card.cols - cols) / 2;
     const int buttons = left + cols - BUTTON_COLS + 1;
-    canvas_fill(view->canvas, card, ' ', PLAIN);
+    canvas_fill(view->canvas, card, ' ', STYLE_PLAIN);
     if (page->selected != BACK_ITEM)
         describe_level(page, view->canvas, (Spot){left, card.row});
     if (page->selected != BACK_ITEM && is_open(page, page->selected))
@@ -173,11 +170,11 @@ static void draw_map(const Page *page, View *view, Rect area)
                      (Rect){0, top, area.cols, 1 + (chapter + 1) * rows / CHAPTERS - top});
         medals += chapter_medals(&page->play->levels, marks_of(page), chapter);
     }
-    canvas_fill(view->canvas, (Rect){0, 0, area.cols, 1}, ' ', PLAIN);
+    canvas_fill(view->canvas, (Rect){0, 0, area.cols, 1}, ' ', STYLE_PLAIN);
     canvas_text_centred(view->canvas, area.cols / 2, 0,
                         format_text(title, sizeof title, "LEVELS   %d of %d medals", medals,
                                     CHAPTERS * (STOPS - 1) * MEDAL_COUNT),
-                        PLAIN);
+                        STYLE_PLAIN);
     draw_card(page, view, (Rect){0, bottom, area.cols, CARD_ROWS});
 }
 

@@ -52,8 +52,7 @@ static void show_family(Page *page, int member)
 {
     const Scores *const scores = &page->play->saves.scores;
     const Family family = family_of(scores, member);
-    show(page,
-         strncmp(scores->tables[member].name, "daily ", 6) == 0 ? family.end - 1 : family.first);
+    show(page, starts_with(scores->tables[member].name, "daily ") ? family.end - 1 : family.first);
 }
 
 static Request turn_family(Page *page, int way)

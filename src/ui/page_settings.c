@@ -3,18 +3,19 @@
 
 #include "ui/pages.h"
 
-static const char *const LABELS[CHOICE_COUNT] = {"Difficulty", "Theme",          "Mouse",
-                                                 "Bell",       "Reduced motion", "Touch controls",
-                                                 "Timer",      "Ghost",          "Watchers"};
-static const char *const NOTES[CHOICE_COUNT] = {"From the next game on",
-                                                "The colours",
-                                                "Off, the next game is played by keys",
-                                                "Rings at a blow or a prize",
-                                                "No flapping, blinking or particles",
-                                                "Auto shows them to someone who taps",
-                                                "Shows a level's time, and its par",
-                                                "Race your own best, or the best here",
-                                                "Whether others may watch you play"};
+static const struct {
+    const char *label, *note;
+} CHOICES[CHOICE_COUNT] = {
+    [SET_DIFFICULTY] = {"Difficulty", "From the next game on"},
+    [SET_THEME] = {"Theme", "The colours"},
+    [SET_MOUSE] = {"Mouse", "Off, the next game is played by keys"},
+    [SET_BELL] = {"Bell", "Rings when you are hurt, or win"},
+    [SET_REDUCED_MOTION] = {"Reduced motion", "No flapping, blinking or particles"},
+    [SET_TOUCH] = {"Touch controls", "Auto shows them to someone who taps"},
+    [SET_TIMER] = {"Timer", "Shows a level's time, and its par"},
+    [SET_GHOST] = {"Ghost", "Race your own best, or the best here"},
+    [SET_WATCHERS] = {"Watchers", "Whether others may watch you play"},
+};
 
 static bool is_unset(const Page *page, Choice choice)
 {
@@ -63,9 +64,9 @@ static void add_choice(const Page *page, Panel *panel, Choice choice)
     const Settings *const settings = page_settings(page);
     const bool overrides = choice == SET_THEME && page->play->profile->no_colour;
     if (panel->item_count == page->selected)
-        span_copy(span_of(overrides ? "A theme here overrides NO_COLOR" : NOTES[choice]),
+        span_copy(span_of(overrides ? "A theme here overrides NO_COLOR" : CHOICES[choice].note),
                   panel->note, sizeof panel->note);
-    panel_item(panel, request_call(turn, (int)choice + 1), "%-16s< %-11s >", LABELS[choice],
+    panel_item(panel, request_call(turn, (int)choice + 1), "%-16s< %-11s >", CHOICES[choice].label,
                is_unset(page, choice)
                    ? "none"
                    : settings_words(settings, choice).words[settings->choices[choice]])

@@ -87,20 +87,24 @@ static void build_title(const Page *page, Panel *panel)
 {
     const TitleState *const state = page->state;
     const ContinueItem *const saved = &state->saved;
+    const Profile *const profile = page->play->profile;
     panel_title(panel,
                 panel->room.area.row <= HUD_ROWS ? "BACKYARD" : ""); /* in place of the logo */
     if (state->defeat[0]) {
         panel_text(panel, true, "%s", state->defeat);
         panel_mark(panel);
+    } else if (profile->lacks_colours && profile_wants_colour(profile) &&
+               panel_text_cols(panel) == PANEL_TEXT_COLS) {
+        panel_text(panel, true, "For the full colours, set TERM=xterm-256color");
     }
     if (saved->request.kind != REQUEST_NOTHING)
         add_item(page, panel, saved->request, "Continue", saved->note);
     for (int i = 0; i < MODE_COUNT; i++)
         add_item(page, panel, request_game(MODES[i], false), MODES[i]->title, MODES[i]->summary);
+    add_daily(page, panel);
+    const int games = panel->item_count;
     add_item(page, panel, request_page(&TOGETHER_PAGE), "Together",
              "Play with friends here, or watch them");
-    panel->least_cols = TITLE_COLS;
-    add_daily(page, panel);
     if (page->play->given_level.is_pack)
         add_item(page, panel,
                  (Request){.kind = REQUEST_LEVEL, .path = page->play->given_level.path}, "Levels",
@@ -110,7 +114,7 @@ static void build_title(const Page *page, Panel *panel)
                  "The map of the yard, and your medals");
     add_item(page, panel, request_page(&MORE_LEVELS_PAGE), "More levels",
              "Made by you, or added by the host");
-    if (!page->play->profile->guest && page->play->profile->paths.own_levels[0])
+    if (!profile->guest && profile->paths.own_levels[0])
         add_item(page, panel, request_page(&MAKE_LEVEL_PAGE), "Make a level",
                  "With the solver at your elbow");
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
@@ -119,6 +123,9 @@ static void build_title(const Page *page, Panel *panel)
     add_item(page, panel, request_page(&HELP_PAGE), "Help", "How to play");
     add_item(page, panel, request_page(&CREDITS_PAGE), "Credits", "Where the ideas came from");
     add_item(page, panel, request_of(REQUEST_QUIT), "Quit", "Back indoors");
+    for (int i = games; i < panel->item_count; i++)
+        panel->items[i].is_minor = true;
+    panel->least_cols = TITLE_COLS;
     panel->items_per_run = panel_text_cols(panel) < PANEL_TEXT_COLS
                                ? (panel->item_count + 1) / 2
                                : MODE_COUNT + (saved->request.kind != REQUEST_NOTHING);

@@ -51,13 +51,17 @@ static const char *title_of(const Person *person)
     return mode ? mode->title : "a game";
 }
 
-static void add_person(Panel *panel, const Person *person)
+static void add_person(Panel *panel, const People *people, const Person *person)
 {
+    char name[NAME_COLS + 1];
+    int number = 1;
+    for (const Person *other = people->items; other < person; other++)
+        number += strcmp(other->member.name, person->member.name) == 0;
+    format_text(name, sizeof name, number > 1 ? "%.8s %d" : "%s", person->member.name, number);
     const bool watchable = person->doing == DOING_PLAYING && !person->unwatchable;
     const Request watch = {.kind = watchable ? REQUEST_WATCH : REQUEST_NOTHING,
                            .who = person->member};
-    panel_item(panel, watch, "%-6s%-*.*s %s", watchable ? "Watch" : "", NAME_COLS, NAME_COLS,
-               person->member.name,
+    panel_item(panel, watch, "%-6s%-*.*s %s", watchable ? "Watch" : "", NAME_COLS, NAME_COLS, name,
                person->doing == DOING_PLAYING    ? title_of(person)
                : person->doing == DOING_WATCHING ? "is watching"
                : person->room[0]                 ? "is waiting"
@@ -67,7 +71,6 @@ static void add_person(Panel *panel, const Person *person)
 static void build_together(const Page *page, Panel *panel)
 {
     const People *const people = &page->play->people;
-    const int most = LIST_ITEMS;
     int listed = 0;
     panel_title(panel, "TOGETHER");
     panel->least_cols = LIST_COLS;
@@ -75,7 +78,7 @@ static void build_together(const Page *page, Panel *panel)
         panel_text(panel, true,
                    "Nobody else is here yet. Open a room, and friends\non this machine will find "
                    "it here.");
-    for (int i = 0; i < people->count && panel->item_count < most / 2; i++) {
+    for (int i = 0; i < people->count && panel->item_count < LIST_ITEMS / 2; i++) {
         const Person *const person = &people->items[i];
         if (is_first_of_room(people, i))
             panel_item(panel, request_room(person->room), "%-6s%-*.*s %s, %d of %d", "Join",
@@ -84,9 +87,9 @@ static void build_together(const Page *page, Panel *panel)
     }
     panel_item(panel, request_new_room(page->play), "Open a room");
     for (int playing = 1; playing >= 0; playing--) {
-        for (int i = 0; i < people->count && panel->item_count <= most; i++) {
+        for (int i = 0; i < people->count && panel->item_count <= LIST_ITEMS; i++) {
             if ((people->items[i].doing == DOING_PLAYING) == playing) {
-                add_person(panel, &people->items[i]);
+                add_person(panel, people, &people->items[i]);
                 listed++;
             }
         }
@@ -146,11 +149,14 @@ static void build_lobby(const Page *page, Panel *panel)
     const Play *const play = page->play;
     const Terms *const terms = &play->playback.choice;
     Buffer names = {0};
+    char short_names[PLAYERS_MAX][SHORT_NAME_SIZE];
     int count = 0;
+    playback_name_seats(&play->playback, short_names);
     for (const Seat *seat = play->playback.sequencer.seats;
          seat < play->playback.sequencer.seats + PLAYERS_MAX; seat++)
         if (seat_is_held(seat))
-            buffer_printf(&names, "%s%.*s", count++ > 0 ? ", " : "", NAME_COLS, seat->member.name);
+            buffer_printf(&names, "%s%s", count++ > 0 ? ", " : "",
+                          short_names[seat - play->playback.sequencer.seats]);
     format_text(panel->title, sizeof panel->title, "ROOM %s", play->room.name);
     panel_text(panel, true, "%s", buffer_span(&names).start);
     panel_mark(panel);

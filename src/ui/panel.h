@@ -22,11 +22,11 @@ typedef struct {
     char label[PANEL_TEXT_COLS + 1];
     Request request;
     bool has_arrows; /* it is a value: Right makes the request, and Left with its number negated */
+    bool is_minor;   /* it is drawn less brightly */
 } Item;
 
 typedef enum {
-    ITEMS_IN_COLUMNS, /* of `items_per_run` each, or all in one; fewer or more if the room needs it
-                       */
+    ITEMS_IN_COLUMNS, /* of `items_per_run` each, or all in one, as the room allows */
     ITEMS_IN_A_ROW,   /* buttons, which wrap if they must */
     ITEMS_IN_A_GRID,  /* rows of `items_per_run` */
 } Arrangement;

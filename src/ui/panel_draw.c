@@ -2,24 +2,22 @@
 
 #include <string.h>
 
-static const Style PLAIN = {INK_TEXT, INK_BAR}, CHOSEN = {INK_CHOICE_TEXT, INK_CHOICE};
-static const Style QUIET = {INK_QUIET, INK_BAR}, MARKED = {INK_ACCENT, INK_BAR};
-
 enum { MORE_COLS = 8 };
 
 static void draw_box(const Panel *panel, Canvas *canvas, Rect box)
 {
     char title[sizeof panel->title + 4];
-    canvas_fill(canvas, box, '|', QUIET);
-    canvas_fill(canvas, (Rect){box.col + 1, box.row, box.cols - 2, box.rows}, '-', QUIET);
-    canvas_fill(canvas, (Rect){box.col + 1, box.row + 1, box.cols - 2, box.rows - 2}, ' ', PLAIN);
+    canvas_fill(canvas, box, '|', STYLE_QUIET);
+    canvas_fill(canvas, (Rect){box.col + 1, box.row, box.cols - 2, box.rows}, '-', STYLE_QUIET);
+    canvas_fill(canvas, (Rect){box.col + 1, box.row + 1, box.cols - 2, box.rows - 2}, ' ',
+                STYLE_PLAIN);
     for (int corner = 0; corner < 4; corner++)
         canvas_put(canvas, box.col + corner % 2 * (box.cols - 1),
-                   box.row + corner / 2 * (box.rows - 1), corner < 2 ? '.' : '\'', QUIET);
+                   box.row + corner / 2 * (box.rows - 1), corner < 2 ? '.' : '\'', STYLE_QUIET);
     if (panel->title[0])
         canvas_text_centred(canvas, box.col + box.cols / 2, box.row,
                             format_text(title, sizeof title, "  %s  ", panel->title),
-                            panel->alarm ? (Style){INK_ALARM_TEXT, INK_ALARM} : CHOSEN);
+                            panel->alarm ? STYLE_ALARM : STYLE_CHOSEN);
 }
 
 static void draw_span(Canvas *canvas, int col, int row, Span text, Style style)
@@ -45,7 +43,7 @@ static void draw_item(const Panel *panel, const PanelLayout *layout, int index, 
 {
     const Item *const item = &panel->items[index];
     const Rect rect = layout_item(layout, panel, index);
-    const Style style = chosen ? CHOSEN : PLAIN;
+    const Style style = chosen ? STYLE_CHOSEN : item->is_minor ? STYLE_QUIET : STYLE_PLAIN;
     const int label_row = (rect.rows - 1) / 2, label_cols = rect.cols - 2 * layout->indent;
     Span label = span_of(item->label);
     Rect shown = {.col = rect.col, .cols = rect.cols};
@@ -56,7 +54,8 @@ static void draw_item(const Panel *panel, const PanelLayout *layout, int index, 
             continue;
         canvas_fill(view->canvas, row, ' ', style);
         if (!chosen && i > 0 && i == rect.rows - 1 && words.length == 0)
-            canvas_fill(view->canvas, (Rect){row.col + 1, row.row, row.cols - 2, 1}, '_', QUIET);
+            canvas_fill(view->canvas, (Rect){row.col + 1, row.row, row.cols - 2, 1}, '_',
+                        STYLE_QUIET);
         if (chosen && i == label_row)
             canvas_put(view->canvas, row.col, row.row, '>', style);
         const int indent = panel->arrangement == ITEMS_IN_COLUMNS ? layout->indent
@@ -74,7 +73,7 @@ static void draw_note(const Panel *panel, const PanelLayout *layout, Canvas *can
     for (int i = rest.length <= panel_text_cols(panel); i < layout->note_rows; i++) {
         const Span words = span_take_line(&rest, panel_text_cols(panel));
         draw_span(canvas, layout->box.col + layout->box.cols / 2 - words.length / 2,
-                  layout_row(layout, layout->note_row + i, 0), words, QUIET);
+                  layout_row(layout, layout->note_row + i, 0), words, STYLE_QUIET);
     }
 }
 
@@ -85,7 +84,7 @@ static void draw_more(const Panel *panel, View *view, Rect box, bool down, bool 
     const int row = down ? box.row + box.rows - 1 : box.row, reach = panel->room.for_fingers;
     const int col = box.col + box.cols - 1 - MORE_COLS;
     if (has_more)
-        canvas_text(view->canvas, col, row, down ? " v more " : " ^ more ", MARKED);
+        canvas_text(view->canvas, col, row, down ? " v more " : " ^ more ", STYLE_MARKED);
     if (has_more || (down && panel->room.for_fingers))
         view_target(view, down ? SCROLL_DOWN_ID : SCROLL_UP_ID,
                     (Rect){col, down ? row - reach : row, MORE_COLS + 1, 1 + reach});
@@ -102,7 +101,7 @@ void panel_draw(const Panel *panel, const PanelLayout *layout, int selected, int
         if (row != HIDDEN_ROW)
             canvas_text(view->canvas,
                         middle - (line->centred ? (int)strlen(line->text) : block) / 2, row,
-                        line->text, line->marked ? MARKED : PLAIN);
+                        line->text, line->marked ? STYLE_MARKED : STYLE_PLAIN);
     }
     for (int i = 0; i < panel->item_count; i++)
         draw_item(panel, layout, i, i == selected, scroll, view);

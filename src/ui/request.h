@@ -32,7 +32,7 @@ typedef enum {
     REQUEST_TRY,   /* plays the level that is being edited */
 } RequestKind;
 
-/* What it points to may be the page's state, so it is carried out before the page closes. */
+/* `settings` and `initials` may point into the page's state, so they are used before it closes. */
 typedef struct Request {
     RequestKind kind;
     bool closes_page;

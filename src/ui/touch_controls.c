@@ -4,9 +4,6 @@
 
 #include "ui/hud.h"
 
-static const Style LABEL = {INK_ACCENT, INK_BAR}, EDGE = {INK_QUIET, INK_BAR},
-                   LATCHED = {INK_CHOICE_TEXT, INK_CHOICE};
-
 enum {
     FOOTER_SHARE = 7, /* it takes one row in this many */
     FOOTER_ROWS_MIN = 2,
@@ -22,13 +19,13 @@ int touch_footer_rows(const Canvas *canvas)
 static void draw_button(View *view, Rect rect, Button button, bool latched)
 {
     Canvas *const canvas = view->canvas;
-    const Style edge = latched ? LATCHED : EDGE;
+    const Style edge = latched ? STYLE_CHOSEN : STYLE_QUIET;
     canvas_fill(canvas, rect, '|', edge);
     canvas_fill(canvas, (Rect){rect.col + 1, rect.row, rect.cols - 2, rect.rows - 1}, ' ', edge);
     canvas_fill(canvas, (Rect){rect.col + 1, rect.row + rect.rows - 1, rect.cols - 2, 1}, '_',
                 edge);
     canvas_text_centred(canvas, rect.col + rect.cols / 2, rect.row + (rect.rows - 1) / 2,
-                        touch_label((Action)button).text, latched ? LATCHED : LABEL);
+                        touch_label((Action)button).text, latched ? STYLE_CHOSEN : STYLE_MARKED);
     view_target(view, FIRST_HINT_ID + (Action)button, rect);
 }
 
@@ -36,7 +33,7 @@ void touch_draw_buttons(View *view, const TouchButtons *buttons, int latched_dir
 {
     const Rect footer = canvas_footer(view->canvas);
     const int cols = min_int(footer.cols / buttons->count, BUTTON_COLS_MAX);
-    canvas_fill(view->canvas, footer, ' ', EDGE);
+    canvas_fill(view->canvas, footer, ' ', STYLE_QUIET);
     for (int i = 0; i < buttons->count; i++) {
         const Button button = buttons->buttons[i];
         const int col =
@@ -55,5 +52,5 @@ void touch_draw_pause(View *view)
 {
     view_target(view, FIRST_HINT_ID + ACTION_PAUSE,
                 canvas_text(view->canvas, view->canvas->cols - touch_pause_cols(), 0,
-                            touch_label(ACTION_PAUSE).text, LABEL));
+                            touch_label(ACTION_PAUSE).text, STYLE_MARKED));
 }

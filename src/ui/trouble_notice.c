@@ -33,5 +33,5 @@ void trouble_notice_draw(TroubleNotice *notice, const Play *play, bool on_page, 
         return;
     const bool two_rows = (int)strlen(notice->text) > hud_caption_cols(view->canvas);
     hud_draw_caption(view, notice->text, canvas_footer(view->canvas).row - 1 - two_rows,
-                     (Style){INK_ALARM_TEXT, INK_ALARM});
+                     STYLE_ALARM);
 }

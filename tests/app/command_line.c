@@ -1,6 +1,7 @@
 /* The real program, without a terminal. */
 #include <unistd.h>
 
+#include "play/table_title.h"
 #include "support/test.h"
 
 static void assert_one_line(const char *part)
@@ -89,6 +90,14 @@ TEST(check_says_when_its_way_does_not_forgive_late_keys)
                "[map]\n.@........\n#####.####\n..........\n..........\n.D........\n##########\n");
     ck_assert_int_eq(run_shell("'%s' --check hole", game_path()), 0);
     ASSERT_HAS(read_file("out"), "hole: the way found may need exact timing\n");
+}
+
+TEST(the_scores_of_a_game_include_those_of_its_rooms)
+{
+    ck_assert(table_is_of_game("together swat normal", "swat") &&
+              table_is_of_game("swat hard", "swat"));
+    ck_assert(!table_is_of_game("together stack normal", "swat") &&
+              !table_is_of_game("daily 2027-01-04", "endless"));
 }
 
 TEST(scores_are_printed)

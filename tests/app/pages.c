@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "support/driver.h"
+#include "support/saved_runs.h"
 
 TEST(the_title_lists_every_game_and_each_page_opens_and_closes_by_taps)
 {
@@ -197,4 +198,35 @@ TEST_EACH(no_run_of_keys_and_taps_breaks_it, 8)
     }
     launch("");
     ck_assert_str_eq(app->play.saves.trouble.text, "");
+}
+
+TEST(the_pause_menu_leaves_the_hero_in_view)
+{
+    launch("quest");
+    run_right(150);
+    type("p");
+    ASSERT_HAS(screen(), "PAUSED");
+    const Rect hero = app->view.hero;
+    ck_assert_int_eq(hero.col + hero.cols / 2, app->canvas.cols / 2);
+    const Rect room = app->pages.room.area;
+    ck_assert_msg(room.col + room.cols <= hero.col, "%s", screen());
+}
+
+TEST(a_hero_who_has_jumped_over_the_door_is_told_so)
+{
+    write_file("level", "[map]\n.D..@..\n#######\n");
+    launch("--level level");
+    run(4 * TICKS_PER_SECOND);
+    ASSERT_LACKS(screen(), "behind you");
+    type("ddz");
+    run(TICKS_PER_SECOND);
+    ASSERT_HAS(screen(), "The door is behind you");
+}
+
+TEST(the_title_says_how_to_get_the_full_colours_only_where_they_are_lacking)
+{
+    launch("");
+    ASSERT_LACKS(screen(), "TERM=");
+    app->profile.lacks_colours = true;
+    ASSERT_HAS(screen(), "TERM=xterm-256color");
 }

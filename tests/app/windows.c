@@ -59,6 +59,7 @@ TEST_EACH(a_window_whose_run_was_taken_over_can_neither_save_it_nor_end_it, 3)
     type(_i == 0 ? "ry" : _i == 1 ? "p" : "");
     run(2);
     ck_assert_int_eq(strstr(screen(), "THE RUN HAS MOVED") != NULL, _i == 1);
+    ck_assert(_i != 1 || !buffer_span(&app->play.daily_result).start[0]);
     leave();
     ck_assert_str_eq(entered_scores(), "");
     launch("--daily");

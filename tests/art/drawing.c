@@ -17,7 +17,7 @@ static int nearest_box(const Cuboid *cuboids, int col, int row)
     for (int step = 0; step < 20; step++) {
         for (int i = 0; i < PIECES; i++) {
             const Cuboid *const cuboid = &cuboids[i];
-            if (step >= cuboid->distance && step <= cuboid->distance + cuboid->depth &&
+            if (step <= cuboid->depth &&
                 rect_holds(cuboid->front, (Spot){col - CUBOID_SLANT * step, row + step}))
                 return i;
         }
@@ -31,9 +31,8 @@ static void make_pile(Rng *rng, Cuboid *cuboids)
     for (int i = 0; i < PIECES; i++) {
         const Vec jitter = rng_point(rng, (Box){{0, 0}, {3, 2}});
         cuboids[i] = (Cuboid){
-            .front = {10 + i % 2 * 12 + (int)jitter.x, 12 + i / 2 % 2 * 4 + (int)jitter.y, 8, 3},
-            .distance = i / 4 * 4 + rng_below(rng, 2),
-            .depth = 2,
+            .front = {4 + i % 4 * 11 + (int)jitter.x, 12 + i / 4 * 4 + (int)jitter.y, 8, 3},
+            .depth = 2 + rng_below(rng, 3),
             .ink = (Ink)(INK_LAMP + 3 * (i % 6))};
     }
 }
@@ -92,7 +91,7 @@ TEST(scenery_keeps_a_column_clear_of_an_actor)
     offscreen_start(&offscreen, 80, 24);
     canvas_fill(&offscreen.canvas, (Rect){0, 0, 80, 24}, '#', (Style){INK_FENCE_LINE, INK_FENCE});
     view_centred(&offscreen.view, sprite_find(offscreen.view.sprites, "fly.house", ART_MEDIUM, 1),
-                 (Vec){9, 5}, false);
+                 (Vec){9, 5});
     ASSERT_HAS(canvas_as_text(&offscreen.canvas), "# =. ,, .= #");
     offscreen_stop(&offscreen);
 }

@@ -88,9 +88,9 @@ TEST_EACH(a_swarm_waits_at_home_and_then_catches_only_whoever_stops, 2)
     Yard *const yard = yard_open(map.bytes, true);
     buffer_free(&map);
     yard_run(yard, 10 * TICKS_PER_SECOND);
-    ck_assert(isinf(course_lead(&yard->course, 0)));
+    ck_assert(isinf(course_swarm_distance(&yard->course, 0)));
     yard_fingers(yard, BUTTON_BIT(BUTTON_RIGHT), 12 * TICKS_PER_SECOND);
-    ck_assert(yard->seen[EVENT_HURT] == 0 && course_lead(&yard->course, 0) < 14);
+    ck_assert(yard->seen[EVENT_HURT] == 0 && course_swarm_distance(&yard->course, 0) < 14);
     yard_fingers(yard, 0, (_i ? 11 : 4) * TICKS_PER_SECOND);
     ck_assert_int_eq(yard->seen[EVENT_HURT], 1);
 }

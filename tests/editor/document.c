@@ -175,3 +175,14 @@ TEST(an_empty_line_does_not_become_a_row_when_the_last_dot_goes)
     paint((Rect){1, 0, 1, 1}, '*');
     ck_assert_str_eq(text(), "[map]\n@*D\n###\n");
 }
+
+TEST(an_edit_may_leave_any_line_first)
+{
+    open_text(span_of("name = A\n\xff\xfe\n[map]\n@D\n"));
+    for (int i = 0; i < 2; i++) {
+        document_begin(&document, false);
+        document_set(&document, "name", i ? "B" : "");
+        document_end(&document);
+    }
+    ck_assert_str_eq(text(), "\xff\xfe\nname = B\n[map]\n@D\n");
+}

@@ -68,7 +68,8 @@ static void go_on_with(const char *name, Span level, Span snapshot)
     const Mode *const mode = mode_named(span_of(name));
     void *const game = mode->start(&(Setup){.level = level, .snapshot = snapshot});
     for (int tick = 0; tick < 20; tick++)
-        mode_step(mode, game, &(Command){.dir = 1, .pace = FULL_PACE, .guess = true}, &(Events){0});
+        mode_step_players(mode, game, &(Command){.dir = 1, .pace = FULL_PACE, .guess = true}, 1,
+                          &(Events){0});
     mode->stop(game);
 }
 

@@ -97,6 +97,8 @@ static const struct {
     {"\nindoors = 2-4\n[map]\n@.D\n",
      "f:2: indoors reaches column 4, but the map ends at column 3"},
     {"[map]\n@.D\nindoors = all\n", "f:3: indoors belongs above [map]"},
+    {"[map]\n@.D\npar = 30\n", "f:3: par belongs above [map]"},
+    {"[map]\n@.D\nsign1 = Hello\n", "f:3: sign1 belongs above [map]"},
     {"name = Jos\xe9\n", "f:1: name is not in UTF-8"},
     {"[maps]\n", "f:1: unknown section [maps]"},
     {"hello\n", "f:1: expected 'key = value', not 'hello'"},

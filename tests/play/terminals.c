@@ -11,9 +11,17 @@ static const struct {
     int colours;
     bool modern;
 } TERMS[] = {
-    {"xterm-256color", 256, true}, {"xterm", 8, true},          {"screen", 8, true},
-    {"tmux-256color", 256, true},  {"linux", 8, false},         {"putty-256color", 256, true},
-    {"vt100", 0, false},           {"xterm-direct", 256, true}, {"xterm-ghostty-99", 256, true},
+    {"xterm-256color", 256, true},
+    {"xterm", 8, true},
+    {"screen", 8, true},
+    {"tmux-256color", 256, true},
+    {"linux", 8, false},
+    {"putty-256color", 256, true},
+    {"vt100", 0, false},
+    {"xterm-direct", 256, true},
+    {"xterm-ghostty-99", 256, true},
+    {"ansi", 8, false},
+    {"cons25", 8, false},
 };
 
 /* Without Debian's ncurses-term, some entries are missing. No system has one that ends in -99. */
@@ -82,6 +90,12 @@ static void compare_cell(Cell cell, Shown shown, const Colour *palette, int colo
                                           : shown.fg == front.of_256));
 }
 
+/* Printing in the last cell scrolls some terminals, so curses needs a way round that. */
+static bool reaches_corner(void)
+{
+    return terminfo_has("rmam") || terminfo_has("ich");
+}
+
 static void show_and_compare(Screen *screen, Emulator *emulator, const Canvas *canvas,
                              const Theme *theme, int colours)
 {
@@ -90,7 +104,8 @@ static void show_and_compare(Screen *screen, Emulator *emulator, const Canvas *c
     emulator_feed(emulator, buffer_span(&bytes));
     buffer_free(&bytes);
     for (int row = 0; row < canvas->rows; row++)
-        for (int col = 0; col < canvas->cols - (row == canvas->rows - 1); col++)
+        for (int col = 0; col < canvas->cols - (row == canvas->rows - 1 && !reaches_corner());
+             col++)
             compare_cell(canvas_row(canvas, row)[col], emulator_cell(emulator, col, row),
                          theme->colours[canvas->light], colours);
 }

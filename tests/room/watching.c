@@ -62,6 +62,34 @@ TEST(a_watcher_waits_for_the_player_follows_from_game_to_game_and_sleeps_through
     ck_assert_uint_eq(checksum_in(0), checksum_in(1));
 }
 
+TEST(a_name_with_a_slash_can_be_watched_and_a_seed_has_its_own_table_there_too)
+{
+    char table[TABLE_NAME_SIZE];
+    launch("quest --name a/b --seed 7");
+    memcpy(table, app->play.session.table, sizeof table);
+    use_window(1);
+    launch("--watch a/b");
+    play_a_little(20);
+    ck_assert_uint_eq(checksum_in(0), checksum_in(1));
+    ck_assert_str_eq(app->play.session.table, table);
+}
+
+TEST(in_a_room_namesakes_are_numbered_and_losing_the_focus_only_stops_the_hero)
+{
+    launch("quest --room den --name ann");
+    use_window(1);
+    launch("quest --room den --name ann");
+    run_windows(ALL_WINDOWS, 10);
+    ASSERT_HAS(screen(), "ann, ann 2");
+    type("\r");
+    run_windows(ALL_WINDOWS, 4 * TICKS_PER_SECOND);
+    use_window(1);
+    type("ddz");
+    ck_assert_int_eq(app->play.session.steering.gait, GAIT_COAST);
+    send((Input){.kind = INPUT_FOCUS_LOST});
+    ck_assert(app->pages.depth == 0 && app->play.session.steering.gait == GAIT_STILL);
+}
+
 TEST(the_player_can_turn_watchers_off)
 {
     launch("quest --name ann");
@@ -106,6 +134,18 @@ TEST(watch_again_replays_the_run_at_any_speed_and_enters_nothing)
     run(2 * TICKS_PER_SECOND);
     ASSERT_HAS(screen(), "Play again");
     expect_entered_once(1);
+}
+
+TEST(a_watchers_own_best_is_not_claimed_for_the_game_that_is_watched)
+{
+    launch("swat");
+    score_one_in_swat_and_lose();
+    ASSERT_HAS(screen(), "a new best!");
+    app->play.session.role = ROLE_WATCHER;
+    ck_assert_int_eq(play_score_row(&app->play), NO_ROW);
+    app->play.session.role = ROLE_ALONE;
+    app->play.session.status.score = 0; /* as in a room's next game */
+    ck_assert_int_eq(play_score_row(&app->play), NO_ROW);
 }
 
 /* It waits first, and is then carried to the door. */

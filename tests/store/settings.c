@@ -38,6 +38,16 @@ TEST_EACH(settings_are_the_same_however_they_were_saved, VARIANT_COUNT)
     ck_assert_str_eq(keys_of(&settings, BUTTON_LEFT), "Left h");
 }
 
+TEST(whatever_can_be_off_also_takes_no_and_yes)
+{
+    const Settings no = parsed(span_of("ghost = no\ntouch = no\nwatchers = no")),
+                   yes = parsed(span_of("ghost = yes\ntouch = yes\nbell = yes"));
+    ck_assert(no.choices[SET_GHOST] == GHOST_OFF && no.choices[SET_TOUCH] == TOUCH_OFF &&
+              !no.choices[SET_WATCHERS]);
+    ck_assert(yes.choices[SET_GHOST] == GHOST_OWN && yes.choices[SET_TOUCH] == TOUCH_ON &&
+              yes.choices[SET_BELL]);
+}
+
 static const char *const FAULTS[][2] = {
     {"colour = red", "f:1: unknown key 'colour'"},
     {"\nbell = loud", "f:2: bell must be off or on, not 'loud'"},

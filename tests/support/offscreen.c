@@ -65,3 +65,8 @@ int events_count(const Events *events, EventKind kind)
         count += events->items[i].kind == kind;
     return count;
 }
+
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events)
+{
+    mode_step_players(mode, game, command, 1, events);
+}

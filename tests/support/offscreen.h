@@ -25,4 +25,7 @@ bool canvases_equal(const Canvas *a, const Canvas *b);
 Setup setup_of(uint64_t seed, Difficulty difficulty, bool mouse);
 int events_count(const Events *events, EventKind kind);
 
+/* With one player. */
+void mode_step(const Mode *mode, void *game, const Command *command, Events *events);
+
 #endif

@@ -2,10 +2,11 @@
 #include "term/pacer.h"
 
 #include "support/test.h"
+#include "term/link.h"
 
 typedef struct {
     double rate, round_trip, jitter; /* bytes/s and seconds */
-} Link;
+} Channel;
 
 typedef struct {
     double frames_per_second, worst_queue;
@@ -16,7 +17,7 @@ static double now, link_free, answers[4096];
 static int asked, answered, frame;
 static Rng rng;
 
-static void send(Link link, int bytes)
+static void send(Channel link, int bytes)
 {
     link_free = greater(link_free, now) + bytes / link.rate;
     const double due = link_free + link.round_trip + rng_between(&rng, 0, link.jitter);
@@ -27,7 +28,7 @@ static void send(Link link, int bytes)
 }
 
 /* Wants a frame each tick, of a size that goes with the detail. Measures the second half. */
-static Measured play(Link link, double seconds)
+static Measured play(Channel link, double seconds)
 {
     static const int bytes[] = {150, 220, 330};
     Measured measured = {0};
@@ -55,45 +56,45 @@ static Measured play(Link link, double seconds)
 
 TEST(a_long_wide_link_gets_every_frame)
 {
-    ASSERT_NEAR(play((Link){1e6, 0.3, 0}, 20).frames_per_second, 60, 1);
+    ASSERT_NEAR(play((Channel){1e6, 0.3, 0}, 20).frames_per_second, 60, 1);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
     ASSERT_NEAR(pacer.round_trip, 0.3, 0.005);
 }
 
 TEST(jitter_does_not_cost_the_ornament)
 {
-    ck_assert(play((Link){1e6, 0.06, 0.03}, 30).frames_per_second > 30);
+    ck_assert(play((Channel){1e6, 0.06, 0.03}, 30).frames_per_second > 30);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST_EACH(a_narrow_link_is_kept_full_with_no_queue_however_long, 3)
 {
     static const double rates[] = {2000, 4000, 9000};
-    const Measured measured = play((Link){rates[_i], 0.1, 0}, 120);
+    const Measured measured = play((Channel){rates[_i], 0.1, 0}, 120);
     ck_assert(measured.worst_queue < 0.05 && measured.frames_per_second > 0.85 * rates[_i] / 330);
 }
 
 TEST(ornament_goes_as_the_link_narrows_and_comes_back)
 {
-    play((Link){1e6, 0.1, 0}, 5);
-    play((Link){6000, 0.1, 0}, 10);
+    play((Channel){1e6, 0.1, 0}, 5);
+    play((Channel){6000, 0.1, 0}, 10);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_LEAN);
-    play((Link){2000, 0.1, 0}, 10);
+    play((Channel){2000, 0.1, 0}, 10);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_BARE);
-    play((Link){1e6, 0.1, 0}, 10);
+    play((Channel){1e6, 0.1, 0}, 10);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
 TEST(a_link_that_collapses_loses_its_ornament_and_its_queue_within_four_seconds)
 {
-    play((Link){1e6, 0.06, 0}, 5);
-    play((Link){2000, 0.06, 0}, 4);
+    play((Channel){1e6, 0.06, 0}, 5);
+    play((Channel){2000, 0.06, 0}, 4);
     ck_assert(pacer.chooser.detail == DETAIL_BARE && link_free - now < 0.3);
 }
 
 TEST_EACH(one_hiccup_does_not_cost_the_scenery, 3)
 {
-    const Link wide = {1e6, 0.06, 0};
+    const Channel wide = {1e6, 0.06, 0};
     play(wide, 5);
     link_free = now + 0.3 * (_i + 1);
     for (int look = 0; look < 100; look++) {
@@ -106,8 +107,8 @@ TEST_EACH(one_hiccup_does_not_cost_the_scenery, 3)
 TEST_EACH(a_round_trip_that_grows_is_not_taken_for_a_narrow_link, 3)
 {
     static const double grown[] = {0.07, 0.15, 0.4};
-    play((Link){1e6, 0.02, 0}, 5);
-    ck_assert(play((Link){1e6, grown[_i], 0}, 40).frames_per_second > 50);
+    play((Channel){1e6, 0.02, 0}, 5);
+    ck_assert(play((Channel){1e6, grown[_i], 0}, 40).frames_per_second > 50);
     ck_assert_int_eq(pacer.chooser.detail, DETAIL_FULL);
 }
 
@@ -129,14 +130,14 @@ TEST(a_first_probe_that_shared_a_packet_is_not_believed)
 
 TEST(overdue_answers_stop_the_frames_and_then_count_as_a_stall)
 {
-    play((Link){1e6, 0.1, 0}, 2);
+    play((Channel){1e6, 0.1, 0}, 2);
     ASSERT_NEAR(pacer_stall_time(&pacer), now + 1, 0.05);
     ck_assert(pacer_next_frame(&pacer, now + 0.5, true) == HUGE_VAL);
 }
 
 TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
 {
-    play((Link){1e6, 0.06, 0}, 2);
+    play((Channel){1e6, 0.06, 0}, 2);
     now += 0.1;
     while (pacer.count > 0)
         pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
@@ -155,23 +156,27 @@ TEST(a_steady_link_is_seldom_asked_and_the_frame_shown_is_still_known)
 
 TEST(after_a_long_delay_no_frame_goes_until_all_are_asked_about_and_answered)
 {
-    play((Link){1e6, 0.06, 0}, 2);
+    play((Channel){1e6, 0.06, 0}, 2);
     while (pacer.count > 0)
         pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
     pacer_asked(&pacer, now, 400, frame + 1);
     pacer_sent_unasked(&pacer, now + 0.04, 400, frame + 2);
     ck_assert(!pacer_wants_late_question(&pacer));
     pacer_answered(&pacer, now + 0.5);
-    ck_assert(pacer_wants_late_question(&pacer) && pacer_latest_unasked(&pacer) == frame + 2);
-    pacer_asked(&pacer, now + 0.5, 4, frame + 2);
-    ck_assert(pacer_next_frame(&pacer, now + 0.51, true) == HUGE_VAL);
+    Link link = {.ansi = true, .direct = pacer};
+    Buffer out = {0};
+    ck_assert(link_next_frame(&link, now + 0.5, true, &out) == HUGE_VAL);
+    ck_assert_str_eq(buffer_span(&out).start, "\033[5n");
+    buffer_free(&out);
+    pacer = link.direct;
     pacer_answered(&pacer, now + 0.56);
-    ck_assert(pacer_next_frame(&pacer, now + 0.56, false) <= now + 0.56);
+    ck_assert(pacer_next_frame(&pacer, now + 0.56, false) <= now + 0.56 &&
+              pacer.shown == frame + 2);
 }
 
 TEST(a_tiny_frame_behind_others_is_not_taken_for_a_probe)
 {
-    play((Link){1e6, 0.06, 0}, 2);
+    play((Channel){1e6, 0.06, 0}, 2);
     while (pacer.count > 0)
         pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
     pacer_sent_unasked(&pacer, now, 1500, frame);
@@ -182,7 +187,7 @@ TEST(a_tiny_frame_behind_others_is_not_taken_for_a_probe)
 
 TEST(a_link_that_narrows_has_time_to_carry_a_large_chunk)
 {
-    play((Link){1e6, 0.06, 0}, 2);
+    play((Channel){1e6, 0.06, 0}, 2);
     while (pacer.count > 0)
         pacer_answered(&pacer, answers[answered++ % COUNT_OF(answers)]);
     pacer_sent_unasked(&pacer, now, 1500, frame);

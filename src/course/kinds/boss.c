@@ -172,8 +172,7 @@ void boss_draw_danger(View *view, double left, double right, double floor)
 {
     const Spot from = camera_spot(&view->camera, (Vec){lesser(left, right), floor}),
                to = camera_spot(&view->camera, (Vec){greater(left, right), floor});
-    canvas_fill(view->canvas, (Rect){from.col, from.row, to.col - from.col, 1}, '^',
-                (Style){INK_ALARM_TEXT, INK_ALARM});
+    canvas_fill(view->canvas, (Rect){from.col, from.row, to.col - from.col, 1}, '^', STYLE_ALARM);
 }
 
 Rect boss_draw(View *view, const Actor *actor, const char *pose)

@@ -36,6 +36,7 @@ int shuttle_period(const Thing *thing)
     return 2 * RHYTHM_TICKS;
 }
 
+/* Their wave runs from right to left. */
 Body patrol_body(const Thing *thing, int tick)
 {
     const Vec up = {0, thing->type->size.y / 2};
@@ -104,14 +105,12 @@ Rect draw_standing(View *view, const char *sprite, int frame, const Thing *thing
 
 void draw_warning(View *view, Rect over)
 {
-    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, " !! ",
-               (Style){INK_ALARM_TEXT, INK_ALARM});
+    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, " !! ", STYLE_ALARM);
 }
 
 void draw_dizzy(View *view, Rect over)
 {
-    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, "dizzy",
-               (Style){INK_TEXT, INK_BAR});
+    label_draw(view, (Spot){over.col + over.cols / 2, over.row - 1}, "dizzy", STYLE_PLAIN);
 }
 
 Rect draw_creature(View *view, const char *sprite, const Actor *actor, int facing, bool warns)
@@ -130,7 +129,7 @@ Rect draw_walking(const Course *course, const Actor *actor, View *view)
         view_sprite(view, THING_TYPES[actor->kind].sprite, view_frame(view, 15));
     Vec feet = {actor->pos.x, body_bottom(&actor->body)};
     /* A patrol is on its floor exactly, so that rounding never lifts it by a row. */
-    if (actor->id < THINGS_MAX && fabs(feet.y - actor_thing(course, actor)->range.max.y) < 1e-6)
+    if (actor_is_from_level(actor) && fabs(feet.y - actor_thing(course, actor)->range.max.y) < 1e-6)
         feet.y = actor_thing(course, actor)->range.max.y;
     return view_standing(view, sprite, feet, actor->body.vel.x < 0);
 }

@@ -31,8 +31,7 @@ static void settle(Course *course, Actor *actor, Events *events)
 static Rect draw(const Course *course, const Actor *actor, View *view)
 {
     (void)course;
-    return view_centred(view, view_sprite(view, THING_TYPES[THING_DRIP].sprite, 0), actor->pos,
-                        false);
+    return view_centred(view, view_sprite(view, THING_TYPES[THING_DRIP].sprite, 0), actor->pos);
 }
 
 const Behaviour DRIP_BEHAVIOUR = {

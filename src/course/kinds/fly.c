@@ -40,7 +40,7 @@ static Vec prey_of(const Course *course, const Actor *actor)
 
 static Box sky_of(const Course *course, const Actor *actor)
 {
-    if (actor->id < THINGS_MAX)
+    if (actor_is_from_level(actor))
         return course->level->things[actor->id].range;
     /* The queen's brood hangs about over the hero's head. */
     return box_around(vec_sub(prey_of(course, actor), (Vec){0, 2.5}), MINION_ROAM);
@@ -58,7 +58,7 @@ void fly_summon(Course *course, FlyKind kind, Vec at)
 {
     int minions = 0;
     for (int i = 0; i < course->actor_count; i++)
-        minions += course->actors[i].kind == THING_FLY && course->actors[i].id >= THINGS_MAX;
+        minions += course->actors[i].kind == THING_FLY && !actor_is_from_level(&course->actors[i]);
     Actor *const minion =
         minions < MINIONS_MAX ? actors_add(course, THING_FLY, &FLY_BEHAVIOUR) : NULL;
     if (!minion)
@@ -70,7 +70,7 @@ void fly_summon(Course *course, FlyKind kind, Vec at)
 void flies_dismiss_summoned(Course *course)
 {
     for (Actor *actor = course->actors; actor < actors_end(course); actor++)
-        if (actor->kind == THING_FLY && actor->id >= THINGS_MAX)
+        if (actor->kind == THING_FLY && !actor_is_from_level(actor))
             actor->fly.health = 0;
 }
 
@@ -131,7 +131,7 @@ static void step(Course *course, Actor *actor, Events *events)
 static void kill(Course *course, Actor *actor, Player *by, Events *events)
 {
     /* The brood is worth nothing, or the queen would be a source of points without end. */
-    const int points = actor->id < THINGS_MAX ? THING_TYPES[THING_FLY].points : 0;
+    const int points = actor_is_from_level(actor) ? THING_TYPES[THING_FLY].points : 0;
     actor->fly.health = actor->stun = 0;
     course_remove(course, actor->id);
     player_award(by, EVENT_SWATTED, actor->fly.pos, points, events);

@@ -5,10 +5,7 @@
 static void wake_switch(const Course *course, Actor *actor, const Thing *thing)
 {
     (void)course;
-    const Vec size = thing->type->size;
-    actor->body = sensor_body(thing);
-    actor->body.shape = shape_box(size.x, size.y);
-    actor->body.pos.y = thing->range.max.y - size.y / 2;
+    actor->body = standing_body(thing, tile_feet(thing->tile));
 }
 
 /* Whatever is still on it presses it again in this tick's physics. */

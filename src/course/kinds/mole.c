@@ -1,5 +1,4 @@
-/* A mole digs to the other end of its range, shakes its hill, and comes up: swat it from close by.
- */
+/* A mole digs to the other end of its range, shakes its hill, and comes up: swat it from nearby. */
 #include "course/kinds/common.h"
 
 static const double SWAT_RANGE = 3.5; /* tiles; from further off it sees the swat coming */
@@ -20,7 +19,7 @@ static Body body_at(const Thing *thing, int tick)
     return body;
 }
 
-/* Whoever dropped an appliance on it was close by then. */
+/* An appliance, too, counts only while whoever dropped it is close by. */
 static void hit(Course *course, Actor *actor, Player *by, Events *events)
 {
     if (actor->body.activity == BODY_INACTIVE)

@@ -43,7 +43,7 @@ static void step(Course *course, Actor *actor, Events *events)
     actor->pos.x = greater(actor->pos.x, hero.x - pace.lead);
 }
 
-double course_lead(const Course *course, int player)
+double course_swarm_distance(const Course *course, int player)
 {
     double lead = HUGE_VAL;
     for (const Actor *actor = course->actors; actor < actors_end(course); actor++)

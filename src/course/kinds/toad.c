@@ -50,7 +50,7 @@ static void draw_tongue(View *view, const Boss *boss)
     canvas_fill(view->canvas,
                 (Rect){min_int(mouth.col, tip.col), tip.row,
                        max_int(mouth.col, tip.col) - min_int(mouth.col, tip.col), 1},
-                '=', (Style){INK_ALARM_TEXT, INK_ALARM});
+                '=', STYLE_ALARM);
 }
 
 static Rect draw(const Course *course, const Actor *actor, View *view)

@@ -23,15 +23,14 @@ static void draw_fly(const PrizeFly *prize, View *view)
     const Rect rect = fly_draw_in_arena(fly, view);
     const char hits[] = {'[', (char)('0' + fly->health), ']', '\0'};
     if (prize->is_bully && fly->health > 0)
-        label_draw(view, (Spot){rect.col + rect.cols / 2, rect.row + rect.rows}, hits,
-                   (Style){INK_TEXT, INK_BAR});
+        label_draw(view, (Spot){rect.col + rect.cols / 2, rect.row + rect.rows}, hits, STYLE_PLAIN);
 }
 
 static void draw_prizes(const Bounce *bounce, View *view)
 {
     for (int i = 0; i < BOUNCE_STARS_MAX; i++)
         if (bounce->stars[i].present)
-            view_centred(view, view_sprite(view, "star", 0), bounce->stars[i].pos, false);
+            view_centred(view, view_sprite(view, "star", 0), bounce->stars[i].pos);
     for (int i = 0; i < BOUNCE_FLIES_MAX; i++)
         if (bounce->flies[i].present)
             draw_fly(&bounce->flies[i], view);
@@ -67,10 +66,10 @@ static void draw_ball(const RallyBall *ball, View *view)
         canvas_fill(view->canvas, (Rect){rect.col + 1, middle.row, rect.cols - 2, 1}, '=',
                     (Style){INK_BLACK, INK_WHITE});
     } else if (ball->kind == BALL_HEAVY) {
-        canvas_text(view->canvas, middle.col - 1, middle.row, "KG", (Style){INK_TEXT, INK_BAR});
+        canvas_text(view->canvas, middle.col - 1, middle.row, "KG", STYLE_PLAIN);
     } else if (ball->kind == BALL_BALLOON) {
         canvas_put(view->canvas, middle.col, middle.row, (char)('0' + BALLOON_KICKS - ball->kicks),
-                   (Style){INK_TEXT, INK_BAR});
+                   STYLE_PLAIN);
         canvas_put(view->canvas, middle.col, rect.row + rect.rows, 'S', over(ink));
     }
     if (ball->kind != BALL_BALLOON)
@@ -86,7 +85,7 @@ static void draw_hand(const Bounce *bounce, int player, View *view)
                                     (Vec){bounce->hands[player].pos.x, BOUNCE_FLOOR}, false);
     if (view->names)
         canvas_text_centred(view->canvas, rect.col + rect.cols / 2, rect.row + rect.rows,
-                            view->names[player], (Style){INK_TEXT, INK_BAR});
+                            view->names[player], STYLE_PLAIN);
 }
 
 void bounce_draw(const void *game, int player, View *view)

@@ -41,7 +41,7 @@ static bool any_running(const Race *race)
 static int distance_of(const Racer *racer)
 {
     const Level *const level = &racer->run->level;
-    const int start = level->start.col, door = level->things[level->thing_count - 1].tile.col;
+    const int start = level->start.col, door = level->door.col;
     return (racer->run->level_index - racer->first_level) * (door - start) +
            racer->run->course.players[0].furthest - start;
 }
@@ -139,8 +139,7 @@ static void draw(const void *game, int player, View *view)
     const Race *const race = game;
     const int shown = racer_to_show(race, player);
     const Run *const run = race->racers[shown].run;
-    const double yard =
-        run->level.things[run->level.thing_count - 1].tile.col - run->level.start.col;
+    const double yard = run->level.door.col - run->level.start.col;
     for (int i = 0; i < race->count && view->figure_count < FIGURES_MAX; i++) {
         const Racer *const rival = &race->racers[i];
         if (i == shown || !is_running(rival))

@@ -186,7 +186,6 @@ void balls_draw(const Balls *balls, View *view)
     }
     if (balls->chasing) {
         const Spot chase_point = camera_cell(&view->camera, balls->chase_point);
-        canvas_text_centred(view->canvas, chase_point.col, chase_point.row, ">+<",
-                            (Style){INK_ALARM_TEXT, INK_ALARM});
+        canvas_text_centred(view->canvas, chase_point.col, chase_point.row, ">+<", STYLE_ALARM);
     }
 }

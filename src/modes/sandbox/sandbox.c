@@ -87,7 +87,7 @@ static void draw(const void *game, int player, View *view)
     else
         balls_draw(&sandbox->balls, view);
     if (sandbox->pointer_shown)
-        view_centred(view, view_sprite(view, "cursor", 0), sandbox->pointer, false);
+        view_centred(view, view_sprite(view, "cursor", 0), sandbox->pointer);
 }
 
 static void status(const void *game, int player, Status *status)

@@ -51,7 +51,7 @@ static void draw_live_tag(const Stack *stack, View *view)
     char text[16];
     format_text(text, sizeof text, stack->state == LOAD_HANGING ? "LIVE %d" : "LIVE",
                 (stack->live_until - stack->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    canvas_text_centred(view->canvas, at.col, at.row, text, (Style){INK_ALARM_TEXT, INK_ALARM});
+    canvas_text_centred(view->canvas, at.col, at.row, text, STYLE_ALARM);
 }
 
 /* Something to pass every few storeys, on each side in turn. */
@@ -62,8 +62,7 @@ static void draw_sights(View *view)
     for (int i = max_int(floor_int(-visible.max.y / SIGHT_GAP), 1);
          i * SIGHT_GAP < SIGHT_GAP - visible.min.y; i++)
         view_centred(view, view_sprite(view, sights[(i - 1) % COUNT_OF(sights)], 0),
-                     (Vec){ARENA_WIDTH / 2.0 + (i % 2 ? -1 : 1) * VIEW_WIDTH / 2, -i * SIGHT_GAP},
-                     false);
+                     (Vec){ARENA_WIDTH / 2.0 + (i % 2 ? -1 : 1) * VIEW_WIDTH / 2, -i * SIGHT_GAP});
 }
 
 static void draw_play(const Stack *stack, View *view)

@@ -154,5 +154,5 @@ void stack_draw_finale(const Stack *stack, View *view)
     char title[48];
     format_text(title, sizeof title, " %d high, %d W ", stack->height, stack->watts);
     canvas_text_centred(view->canvas, view->clear_cols / 2, view->camera.area.row, title,
-                        (Style){INK_ACCENT, INK_BAR});
+                        STYLE_MARKED);
 }

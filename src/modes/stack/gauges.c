@@ -6,8 +6,6 @@ enum { GAUGE_COLS = 12, GAUGE_ROWS = 2, METER_CELLS = GAUGE_COLS - 2 };
 
 static const double CLEARANCE = 7;       /* tiles from the middle, which no load reaches */
 static const double PREVIEW_SCALE = 2.2; /* columns to a tile */
-static const Style PLAIN = {INK_TEXT, INK_BAR}, QUIET = {INK_QUIET, INK_BAR},
-                   ACCENT = {INK_ACCENT, INK_BAR}, ALARM = {INK_ALARM_TEXT, INK_ALARM};
 
 static void draw_line(Canvas *canvas, Spot at, const char *text, Style style)
 {
@@ -36,21 +34,22 @@ static void draw_meter(const Stack *stack, Canvas *canvas, Spot at)
         format_text(text, sizeof text, "x%d, %d more", power_score_factor(power),
                     power->landings_left);
     draw_line(canvas, at, text,
-              power->supply == SUPPLY_SURGE ? (Style){INK_CHOICE_TEXT, INK_CHOICE}
-              : power->supply == SUPPLY_BLACKOUT || stack_load_is_live(stack) ? ALARM
-                                                                              : PLAIN);
-    canvas_text(canvas, at.col, at.row + 1, "[..........]", QUIET);
-    canvas_fill(canvas, (Rect){at.col + 1, at.row + 1, due, 1}, '+', PLAIN);
-    canvas_fill(canvas, (Rect){at.col + 1, at.row + 1, lit, 1}, '#', ACCENT);
+              power->supply == SUPPLY_SURGE                                   ? STYLE_CHOSEN
+              : power->supply == SUPPLY_BLACKOUT || stack_load_is_live(stack) ? STYLE_ALARM
+                                                                              : STYLE_PLAIN);
+    canvas_text(canvas, at.col, at.row + 1, "[..........]", STYLE_QUIET);
+    canvas_fill(canvas, (Rect){at.col + 1, at.row + 1, due, 1}, '+', STYLE_PLAIN);
+    canvas_fill(canvas, (Rect){at.col + 1, at.row + 1, lit, 1}, '#', STYLE_MARKED);
 }
 
 static void draw_next(ApplianceKind kind, Canvas *canvas, Spot at)
 {
     char text[32];
-    draw_line(canvas, at, format_text(text, sizeof text, "Next %s", LOAD_MODELS[kind].name), PLAIN);
+    draw_line(canvas, at, format_text(text, sizeof text, "Next %s", LOAD_MODELS[kind].name),
+              STYLE_PLAIN);
     format_text(text, sizeof text, "%d kg %d W", LOAD_MODELS[kind].kilograms,
                 APPLIANCE_MODELS[kind].watts);
-    draw_line(canvas, (Spot){at.col, at.row + 1}, text, QUIET);
+    draw_line(canvas, (Spot){at.col, at.row + 1}, text, STYLE_QUIET);
 }
 
 /* A small picture of it, standing on `foot`. */

@@ -18,15 +18,13 @@ static void draw_label(View *view, const Pest *pest, Rect fly, int tick, bool le
     label_place(view, &label, fly);
     const char digit[] = {'[', (char)('0' + count), ']', '\0'};
     canvas_text(view->canvas, label.col, label.row, digit,
-                count < URGENT ? (Style){INK_ALARM_TEXT, INK_ALARM} : (Style){INK_TEXT, INK_BAR});
+                count < URGENT ? STYLE_ALARM : STYLE_PLAIN);
     if (lettered) {
         const char letter[] = {' ', (char)toupper(view->letters[pest->slot]), ' ', '\0'};
-        canvas_text(view->canvas, label.col + 3, label.row, letter,
-                    (Style){INK_CHOICE_TEXT, INK_CHOICE});
+        canvas_text(view->canvas, label.col + 3, label.row, letter, STYLE_CHOSEN);
     }
     if (tough)
-        canvas_text(view->canvas, label.col + cols - 2, label.row, "x2",
-                    (Style){INK_TEXT, INK_BAR});
+        canvas_text(view->canvas, label.col + cols - 2, label.row, "x2", STYLE_PLAIN);
     view_target(view, pest->id, label);
 }
 
@@ -36,8 +34,7 @@ static void draw_tell(View *view, const Pest *pest, Rect fly)
     if (way == 0)
         return;
     const Rect arrow = {way < 0 ? fly.col - 2 : fly.col + fly.cols, fly.row + fly.rows / 2, 2, 1};
-    canvas_text(view->canvas, arrow.col, arrow.row, way < 0 ? "<<" : ">>",
-                (Style){INK_ALARM_TEXT, INK_ALARM});
+    canvas_text(view->canvas, arrow.col, arrow.row, way < 0 ? "<<" : ">>", STYLE_ALARM);
     view_target(view, pest->id, arrow);
 }
 
@@ -47,7 +44,7 @@ static void draw_harmless(View *view, const Swat *swat)
     for (const Splat *splat = swat->splats; splat < swat->splats + SWAT_SPLATS_MAX; splat++)
         if (swat->tick < splat->dry_at)
             view_target(view, SWAT_HARMLESS_TARGET,
-                        view_centred(view, view_sprite(view, "drool", 0), splat->pos, false));
+                        view_centred(view, view_sprite(view, "drool", 0), splat->pos));
     for (const Pest *pest = swat->pests; pest < swat->pests + swat->count; pest++) {
         if (!pest->darting || pest->fly.health == 0)
             continue;

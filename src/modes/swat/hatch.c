@@ -4,9 +4,9 @@
 /* A fly's countdown, in seconds: at first and at last. */
 static const struct {
     double first, last;
-} LIVES[DIFFICULTY_COUNT] = {{9, 2.6}, {6, 2}, {2, 2}};
+} COUNTDOWN_SECONDS[DIFFICULTY_COUNT] = {{9, 2.6}, {6, 2}, {2, 2}};
 
-static const double SCORE_FOR_LAST_LIFE = 160;
+static const double HITS_FOR_SHORTEST_COUNTDOWN = 160;
 static const double FIRST_INTERVAL = 3, LAST_INTERVAL = 0.25, QUICKENING = 0.98;
 static const double CROWD_ALLOWANCE = 0.15; /* seconds more for each fly that is there already */
 
@@ -69,14 +69,15 @@ static Fly fly_in_the_open(Swat *swat, FlyKind kind)
 static int countdown_ticks(const Swat *swat)
 {
     const Difficulty difficulty = swat->setup.difficulty;
-    const double first = LIVES[difficulty].first, last = LIVES[difficulty].last;
-    const double progress = lesser(swat->hits / SCORE_FOR_LAST_LIFE, 1);
+    const double first = COUNTDOWN_SECONDS[difficulty].first,
+                 last = COUNTDOWN_SECONDS[difficulty].last;
+    const double progress = lesser(swat->hits / HITS_FOR_SHORTEST_COUNTDOWN, 1);
     const double allowance =
-        swat_is_original(swat) ? 0 : CROWD_ALLOWANCE * count_alive(swat, false);
+        !swat_has_swarms(swat) ? 0 : CROWD_ALLOWANCE * count_alive(swat, false);
     return round_int((first + (last - first) * progress + allowance) * TICKS_PER_SECOND);
 }
 
-/* Returns NULL if the yard is full. The original ignores `kind`, and takes any. */
+/* Returns NULL if the yard is full. Hard ignores `kind`, and takes any. */
 static Pest *add_pest(Swat *swat, FlyKind kind)
 {
     const int slot = swat_has_letters(swat) ? free_slot(swat) : NO_SLOT;
@@ -87,7 +88,7 @@ static Pest *add_pest(Swat *swat, FlyKind kind)
                  .born = swat->tick,
                  .deadline = swat->tick + countdown_ticks(swat),
                  .slot = slot};
-    if (swat_is_original(swat)) {
+    if (!swat_has_swarms(swat)) {
         pest.fly = fly_new_at_random(&swat->rng, SWAT_SKY);
     } else {
         pest.fly = fly_in_the_open(swat, kind);
@@ -122,7 +123,7 @@ void swat_hatch_first(Swat *swat)
 
 void swat_hatch(Swat *swat)
 {
-    if (!swat_is_original(swat))
+    if (swat_has_swarms(swat))
         hatch_swarm(swat);
     if (swat->tick >= swat->next_hatch) {
         swat->interval = greater(swat->interval * QUICKENING, LAST_INTERVAL);

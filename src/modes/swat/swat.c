@@ -76,7 +76,7 @@ static void leave_splat(Swat *swat, Vec at)
     *oldest = (Splat){at, swat->tick + SPLAT_TICKS};
 }
 
-bool swat_is_stuck(const Swat *swat, const Pest *pest)
+static bool swat_is_stuck(const Swat *swat, const Pest *pest)
 {
     for (const Splat *splat = swat->splats; splat < swat->splats + SWAT_SPLATS_MAX; splat++) {
         const Vec gap = vec_sub(pest->fly.pos, splat->pos);
@@ -150,7 +150,7 @@ static void strike(Swat *swat, int player, int id, int seen, Events *events)
         return;
     if (--pest->fly.health > 0)
         pest_daze(pest, swat->tick);
-    else if (pest->fly.kind == FLY_DROOLER && !swat_is_original(swat))
+    else if (pest->fly.kind == FLY_DROOLER && swat_has_swarms(swat))
         leave_splat(swat, pest->fly.pos);
     swarm_note_hit(&swat->swarm);
     swat->hits++;
@@ -193,7 +193,7 @@ static void apply_command(Swat *swat, int player, const Command *command, Events
 
 static void roam(const Swat *swat, Pest *pest)
 {
-    if (pest->fly.health == 0 || swat_is_original(swat)) {
+    if (pest->fly.health == 0 || !swat_has_swarms(swat)) {
         fly_step(&pest->fly, fly_range(pest->fly.kind, SWAT_SKY));
     } else if (swat_is_stuck(swat, pest)) {
         pest->born++; /* the countdown stands still */

@@ -50,9 +50,9 @@ typedef struct {
 } Swat;
 
 /* Hard has no swarms, and its kinds differ only in size and speed. */
-static inline bool swat_is_original(const Swat *swat)
+static inline bool swat_has_swarms(const Swat *swat)
 {
-    return swat->setup.difficulty == HARD;
+    return swat->setup.difficulty != HARD;
 }
 
 /* In a room, flies have letters and can be tapped too. */
@@ -68,8 +68,6 @@ void swat_hatch(Swat *swat);
 
 /* Or NULL. A dead fly keeps its letter as it falls, so that a key that repeats is not a miss. */
 Pest *pest_with_letter(Swat *swat, int slot);
-
-bool swat_is_stuck(const Swat *swat, const Pest *pest);
 
 void swat_draw(const void *game, int player, View *view);
 
