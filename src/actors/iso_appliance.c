@@ -1,7 +1,5 @@
 #include "actors/iso_appliance.h"
 
-#include "art/scenery.h"
-
 static const double HEIGHTS[APPLIANCE_KIND_COUNT] = {[APPLIANCE_LAMP] = 3,
                                                      [APPLIANCE_TV] = 2,
                                                      [APPLIANCE_WASHER] = 2,
@@ -42,15 +40,4 @@ int iso_appliance_boxes(const IsoAppliance *appliance, const View *view, IsoBox 
     boxes[2] =
         iso_box(camera, appliance->ground, FOOT_SIDE, bottom - FOOT_HEIGHT, FOOT_HEIGHT, ink);
     return 3;
-}
-
-void iso_draw_lawn(View *view, double horizon)
-{
-    const Rect area = view->camera.area;
-    const int row = camera_spot(&view->camera, (Vec){0, horizon}).row;
-    /* Without colours, a house or a cloud behind the boxes would blend with their edges. */
-    scenery_draw_around(view, SCENE_LAWN, horizon,
-                        (Rect){area.col + area.cols / 3, area.row, area.cols / 3, area.rows});
-    canvas_fill(view->canvas, (Rect){area.col, row, area.cols, area.row + area.rows - row}, ' ',
-                (Style){INK_ISO_LAWN, INK_ISO_LAWN});
 }

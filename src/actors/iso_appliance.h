@@ -34,7 +34,4 @@ static inline Vec iso_appliance_centre(const IsoAppliance *appliance)
 /* Writes the boxes that it is drawn with, the top one first, and returns how many. */
 int iso_appliance_boxes(const IsoAppliance *appliance, const View *view, IsoBox *boxes);
 
-/* Draws the sky, and below `horizon` the lawn that the boxes stand on. */
-void iso_draw_lawn(View *view, double horizon);
-
 #endif

@@ -232,3 +232,14 @@ void scenery_draw_flat(View *view, Scene scene, double floor)
 {
     scenery_draw_around(view, scene, floor, (Rect){0});
 }
+
+void scenery_draw_iso_lawn(View *view, double horizon)
+{
+    const Rect area = view->camera.area;
+    const int row = camera_spot(&view->camera, (Vec){0, horizon}).row;
+    /* Without colours, a house or a cloud behind the boxes would blend with their edges. */
+    draw_outdoors(view, SCENE_LAWN, horizon,
+                  (Rect){area.col + area.cols / 3, area.row, area.cols / 3, area.rows});
+    canvas_fill(view->canvas, (Rect){area.col, row, area.cols, area.row + area.rows - row}, ' ',
+                (Style){INK_ISO_LAWN, INK_ISO_LAWN});
+}

@@ -28,4 +28,7 @@ void scenery_draw_flat(View *view, Scene scene, double floor);
 /* The same, leaving out any cloud, house or tree that would touch `clear`. */
 void scenery_draw_around(View *view, Scene scene, double floor, Rect clear);
 
+/* Draws the sky, and below `horizon` the lawn that the boxes stand on. */
+void scenery_draw_iso_lawn(View *view, double horizon);
+
 #endif

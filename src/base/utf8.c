@@ -12,6 +12,7 @@
 #include "base/ascii_spelling.h"
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/vec.h"
 
 #ifdef __APPLE__
 #define UNICODE_LOCALE "UTF-8"
@@ -198,4 +199,12 @@ char *utf8_to_ascii(Span text, char *out, int size)
     }
     utf8_sanitize(out);
     return out;
+}
+
+int utf8_step(Span text, int at, int way)
+{
+    at = clamp_int(at + way, 0, text.length);
+    while (at > 0 && at < text.length && (text.start[at] & 0xc0) == 0x80)
+        at += way;
+    return at;
 }

@@ -20,6 +20,9 @@ enum { UTF8_INVALID = -1 };
 /* Removes the first character of a text that is not empty, or a byte that is UTF8_INVALID. */
 int utf8_take(Span *text);
 
+/* The place, in bytes, one character to the left (-1) or the right (1) of `at`, within the text. */
+int utf8_step(Span text, int at, int way);
+
 /* Characters as a reader counts them: a combining accent is part of the letter before it. */
 int utf8_count(Span text);
 

@@ -20,6 +20,16 @@ typedef struct {
     int missed_count;
 } Advice;
 
+/* False unless the solver is stuck. */
+static inline bool advice_stuck_tile(const Advice *advice, Spot *tile)
+{
+    if (!advice->is_stuck || advice->way_length == 0)
+        return false;
+    const Vec end = advice->way[advice->way_length - 1];
+    *tile = (Spot){floor_int(end.x), round_int(end.y) - 1};
+    return true;
+}
+
 typedef struct Adviser Adviser;
 
 /* Its first draft takes the place of `replaced_draft`, which may be empty. NULL on failure. */

@@ -140,9 +140,9 @@ static Request go_to_trouble(Editor *editor)
     for (int i = 0; i < advice->missed_count; i++)
         if (advice->missed_stars[i].col == cursor.col && advice->missed_stars[i].row == cursor.row)
             next = (i + 1) % advice->missed_count;
-    if (advice->is_stuck && advice->way_length > 0) {
-        const Vec end = advice->way[advice->way_length - 1];
-        tool_move_cursor(editor, (Spot){floor_int(end.x), round_int(end.y) - 1});
+    Spot stuck;
+    if (advice_stuck_tile(advice, &stuck)) {
+        tool_move_cursor(editor, stuck);
     } else if (advice->missed_count > 0) {
         tool_move_cursor(editor, advice->missed_stars[next]);
     } else {

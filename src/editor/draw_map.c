@@ -171,10 +171,9 @@ static void draw_advice(const Editor *editor, View *view)
         mark_feet(editor, view, advice->way[i], WAY_MARK);
     for (int i = 0; i < advice->missed_count; i++)
         mark_tile(editor, view, advice->missed_stars[i], "out of reach", "!");
-    if (advice->is_stuck && advice->way_length > 0) {
-        const Vec end = advice->way[advice->way_length - 1];
-        mark_tile(editor, view, (Spot){floor_int(end.x), round_int(end.y) - 1}, "stuck", "X");
-    }
+    Spot stuck;
+    if (advice_stuck_tile(advice, &stuck))
+        mark_tile(editor, view, stuck, "stuck", "X");
 }
 
 /* It is played in the real game, with the flare if the level has that. */

@@ -73,14 +73,9 @@ static void type_character(Page *page, int code)
     field->caret += (int)length;
 }
 
-/* The place one character to the left or the right of the caret. */
 static int beside_caret(const Field *field, int way)
 {
-    const int length = (int)strlen(field->text);
-    int at = clamp_int(field->caret + way, 0, length);
-    while (at > 0 && at < length && (field->text[at] & 0xc0) == 0x80)
-        at += way;
-    return at;
+    return utf8_step(span_of(field->text), field->caret, way);
 }
 
 static void erase(Field *field, int from, int to)

@@ -248,6 +248,12 @@ bool level_read(Level *level, const char *file, Span bytes, Problem *problem)
            level_build(level, &level_file, problem);
 }
 
+void level_read_asset(Level *level, const Asset *file)
+{
+    Problem problem;
+    asset_require(level_read(level, file->name, file->bytes, &problem), &problem);
+}
+
 void level_free(Level *level)
 {
     level_file_free(&level->file);

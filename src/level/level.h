@@ -2,6 +2,7 @@
 #ifndef BACKYARD_LEVEL_LEVEL_H
 #define BACKYARD_LEVEL_LEVEL_H
 
+#include "base/assets.h"
 #include "level/level_file.h"
 #include "level/thing_kinds.h"
 
@@ -32,6 +33,10 @@ typedef struct {
 /* Takes the level file over. On failure there is nothing to free. */
 bool level_build(Level *level, LevelFile *level_file, Problem *problem);
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem);
+
+/* One of the game's own, which is sound. */
+void level_read_asset(Level *level, const Asset *file);
+
 void level_free(Level *level);
 
 /* Makes just a part of a map fit to draw, at a cost that does not depend on the rest, and leaves

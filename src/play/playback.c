@@ -114,15 +114,20 @@ static void start_game(Playback *playback, Session *session, const Record *recor
     name_players(playback, session);
 }
 
-static StepChecksum *check_at(Playback *playback, int step)
+static int check_slot(int step)
 {
-    return &playback->checks[step / CHECK_PERIOD % CHECKS_KEPT];
+    return step / CHECK_PERIOD % CHECKS_KEPT;
+}
+
+StepChecksum playback_check(const Playback *playback, int step)
+{
+    return playback->checks[check_slot(step)];
 }
 
 static void compare(Playback *playback, const Record *record)
 {
-    const StepChecksum *const own = check_at(playback, record->step);
-    if (own->step > 0 && own->step == record->step && own->checksum != record->number)
+    const StepChecksum own = playback_check(playback, record->step);
+    if (own.step > 0 && own.step == record->step && own.checksum != record->number)
         problem_set(&playback->fault, NO_PLACE,
                     "The game here is no longer the same as the others', so it has stopped.");
 }
@@ -177,7 +182,7 @@ static void step(Playback *playback, Session *session, const Command *commands, 
         result->finished |= one.finished;
         result->loud |= one.loud;
         if (session->ticks % CHECK_PERIOD == 0 && playback->role != ROLE_REPLAY)
-            *check_at(playback, session->ticks) =
+            playback->checks[check_slot(session->ticks)] =
                 (StepChecksum){session->ticks, session_checksum(session)};
     }
 }

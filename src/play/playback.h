@@ -56,6 +56,9 @@ StepResult playback_advance(Playback *playback, Session *session, int most_steps
 /* Plays all that there is, or as much as takes a small part of a second. */
 StepResult playback_catch_up(Playback *playback, Session *session);
 
+/* The latest that was taken up to that step. Its own step is 0 if there is none. */
+StepChecksum playback_check(const Playback *playback, int step);
+
 /* No points if the viewer has taken no part. */
 RoomScore playback_score(const Playback *playback, const Session *session);
 

@@ -36,8 +36,7 @@ static void append(Play *play, const Record *records, int count)
 /* Its step is 0 if there is none. */
 static Record latest_check(const Play *play)
 {
-    const StepChecksum check =
-        play->playback.checks[play->session.ticks / CHECK_PERIOD % CHECKS_KEPT];
+    const StepChecksum check = playback_check(&play->playback, play->session.ticks);
     return (Record){.kind = RECORD_CHECK, .step = check.step, .number = check.checksum};
 }
 

@@ -88,3 +88,9 @@ Vec *proof_trace_way(const Proof *proof, int *count)
     }
     return points;
 }
+
+/* A tenth longer, and then up to the next multiple of five. */
+int par_for(int ticks)
+{
+    return (ticks * 11 / 10 / TICKS_PER_SECOND / 5 + 1) * 5;
+}

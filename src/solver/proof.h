@@ -33,4 +33,7 @@ int proof_stars_reached(const Proof *proof);
 /* Where the hero's feet are along the way, every few ticks. The caller frees them. */
 Vec *proof_trace_way(const Proof *proof, int *count);
 
+/* In seconds, for a way that took so many ticks. */
+int par_for(int ticks);
+
 #endif

@@ -363,12 +363,6 @@ Move *search_way(const Search *search, int *count)
     return way;
 }
 
-/* A tenth longer, and then up to the next multiple of five. */
-int par_for(int ticks)
-{
-    return (ticks * 11 / 10 / TICKS_PER_SECOND / 5 + 1) * 5;
-}
-
 Vec search_end(const Search *search, int *ticks)
 {
     const Node *const best = &search->nodes[search->best];

@@ -40,9 +40,6 @@ bool search_reached(const Search *search, int thing);
 Move *search_way(const Search *search, int *count);
 bool search_way_is_forgiving(const Search *search);
 
-/* In seconds, for a way that took so many ticks. */
-int par_for(int ticks);
-
 /* Where that way ends, and after how many ticks. */
 Vec search_end(const Search *search, int *ticks);
 

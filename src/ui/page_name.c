@@ -39,10 +39,8 @@ static void add_character(Page *page, int code)
 
 static void delete_character(Field *field)
 {
-    Span text = span_of(field->text);
-    while (text.length > 0 && (text.start[--text.length] & 0xc0) == 0x80)
-        continue;
-    set_text(field, text);
+    const Span text = span_of(field->text);
+    set_text(field, (Span){text.start, utf8_step(text, text.length, -1)});
 }
 
 static Request finish(Page *page)

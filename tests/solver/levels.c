@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "level/ranges.h"
+#include "solver/proof.h"
 #include "support/test.h"
 #include "support/yard.h"
 

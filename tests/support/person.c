@@ -367,8 +367,7 @@ Record person_play(Keyboard keyboard, int lag_ms, uint64_t seed, int first, int 
     for (int level_index = first; level_index < first + count; level_index++) {
         const Asset *const file = &assets_under("levels/").items[level_index];
         Level level;
-        Problem problem;
-        asset_require(level_read(&level, file->name, file->bytes, &problem), &problem);
+        level_read_asset(&level, file);
         course_start(&game.course, &level, physics, NORMAL, seed + (uint64_t)level_index,
                      (Totals){.hearts = HEARTS_MAX});
         steering_forget_keys(&game.steering);

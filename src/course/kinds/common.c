@@ -36,6 +36,12 @@ int shuttle_period(const Thing *thing)
     return 2 * RHYTHM_TICKS;
 }
 
+Body shuttle_body(const Thing *thing, int tick, double part)
+{
+    return standing_body(thing, motion_arc(thing->range.min, thing->range.max, 0,
+                                           shuttle_facing(thing, tick) > 0 ? part : 1 - part));
+}
+
 /* Their wave runs from right to left. */
 Body patrol_body(const Thing *thing, int tick)
 {

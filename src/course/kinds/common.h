@@ -25,6 +25,9 @@ int phase_of(const Thing *thing, int tick, int period);
 int shuttle_facing(const Thing *thing, int tick);
 int shuttle_period(const Thing *thing);
 
+/* A sensor that has gone `part` of its way along the floor, from 0 to 1. */
+Body shuttle_body(const Thing *thing, int tick, double part);
+
 /* A sensor of the kind's size that walks its range, there and back in RHYTHM_TICKS. */
 Body patrol_body(const Thing *thing, int tick);
 

@@ -11,10 +11,8 @@ static int ticks_rolled(const Thing *thing, int tick)
 
 static Body body_at(const Thing *thing, int tick)
 {
-    const Box range = thing->range;
     const double part = (double)max_int(ticks_rolled(thing, tick), 0) / ROLL_TICKS;
-    return standing_body(thing, motion_arc(range.min, range.max, 0,
-                                           shuttle_facing(thing, tick) > 0 ? part : 1 - part));
+    return shuttle_body(thing, tick, part);
 }
 
 static Rect draw(const Course *course, const Actor *actor, View *view)

@@ -13,8 +13,7 @@ static bool is_up(const Thing *thing, int tick)
 static Body body_at(const Thing *thing, int tick)
 {
     const double part = lesser((double)phase_of(thing, tick, RHYTHM_TICKS) / DIG_TICKS, 1);
-    Body body = standing_body(thing, motion_arc(thing->range.min, thing->range.max, 0,
-                                                shuttle_facing(thing, tick) > 0 ? part : 1 - part));
+    Body body = shuttle_body(thing, tick, part);
     body.activity = is_up(thing, tick) ? BODY_PASSIVE : BODY_INACTIVE;
     return body;
 }

@@ -16,9 +16,7 @@ static bool is_last(const Setup *setup, int level_index)
 static void make_level(Level *level, const Setup *setup, int level_index)
 {
     (void)setup;
-    const Asset *const file = &levels().items[min_int(level_index, levels().count - 1)];
-    Problem problem;
-    asset_require(level_read(level, file->name, file->bytes, &problem), &problem);
+    level_read_asset(level, &levels().items[min_int(level_index, levels().count - 1)]);
 }
 
 static void *start(const Setup *setup)

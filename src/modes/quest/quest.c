@@ -30,21 +30,15 @@ static bool is_last(const Setup *setup, int level_index)
     return level_index >= STORY_LEVELS - 1;
 }
 
-static void read_level(Level *level, const Asset *file)
-{
-    Problem problem;
-    asset_require(level_read(level, file->name, file->bytes, &problem), &problem);
-}
-
 static void make_level(Level *level, const Setup *setup, int level_index)
 {
     (void)setup;
-    read_level(level, &assets_under("levels/").items[level_index]);
+    level_read_asset(level, &assets_under("levels/").items[level_index]);
 }
 
 static void make_own_level(Level *level, const Setup *setup, int level_index)
 {
-    read_level(level, &(Asset){"level", pack_level(setup->level, level_index)});
+    level_read_asset(level, &(Asset){"level", pack_level(setup->level, level_index)});
 }
 
 static bool is_last_own(const Setup *setup, int level_index)

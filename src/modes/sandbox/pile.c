@@ -1,5 +1,6 @@
 #include "modes/sandbox/pile.h"
 
+#include "art/scenery.h"
 #include "base/playfield.h"
 #include "physics/landing.h"
 
@@ -96,7 +97,7 @@ void pile_draw(const Pile *pile, View *view)
     boxes[count++] = iso_box(camera, (Vec){0, 0}, SLAB_SIDE, PILE_SLAB_TOP, SLAB_HEIGHT, INK_SLAB);
     for (int i = 0; i < pile->count; i++)
         count += iso_appliance_boxes(&pile->toasters[i], view, &boxes[count]);
-    iso_draw_lawn(view, HORIZON);
+    scenery_draw_iso_lawn(view, HORIZON);
     iso_draw(view->canvas, boxes, count);
     if (!pile->hitboxes)
         return;

@@ -1,5 +1,6 @@
 #include "modes/stack/draw.h"
 
+#include "art/scenery.h"
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/playfield.h"
@@ -68,9 +69,9 @@ static void draw_sights(View *view)
 static void draw_play(const Stack *stack, View *view)
 {
     const Body *const slab = &stack->slab.body;
-    const bool shadow = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
+    const bool shadow = stack_load_is_coming(stack);
     const int storeys = min_int(stack->height, STOREYS_DRAWN);
-    iso_draw_lawn(view, STACK_HORIZON);
+    scenery_draw_iso_lawn(view, STACK_HORIZON);
     draw_sights(view);
     if (stack->power.supply == SUPPLY_BLACKOUT)
         view->canvas->light = LIGHT_NIGHT;

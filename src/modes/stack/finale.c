@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "art/scenery.h"
 #include "base/memory.h"
 #include "modes/stack/tower.h"
 
@@ -139,7 +140,7 @@ void stack_draw_finale(const Stack *stack, View *view)
     pull_back(view, bounds, progress(stack, view));
     const IsoAppliance slab = piece_at(stack, 0);
     if (view->camera.scale.y >= SOLID_SCALE_MIN || stack->height == 0) {
-        iso_draw_lawn(view, iso_project(slab.ground, STACK_HORIZON).y);
+        scenery_draw_iso_lawn(view, iso_project(slab.ground, STACK_HORIZON).y);
         draw_solids(stack, view);
     } else {
         const Rect area = view->camera.area;

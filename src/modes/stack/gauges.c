@@ -23,7 +23,7 @@ static int cells_lit(int watts)
 static void draw_meter(const Stack *stack, Canvas *canvas, Spot at)
 {
     const Power *const power = &stack->power;
-    const bool coming = stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
+    const bool coming = stack_load_is_coming(stack);
     const int lit = cells_lit(power->meter),
               due =
                   cells_lit(power->meter + (coming ? APPLIANCE_MODELS[stack->load.kind].watts : 0));

@@ -61,6 +61,11 @@ typedef struct {
     int pause;             /* ticks until the next load */
 } Stack;
 
+static inline bool stack_load_is_coming(const Stack *stack)
+{
+    return stack->state == LOAD_HANGING || stack->state == LOAD_FALLING;
+}
+
 /* The nth piece from the top, counting from 0. */
 static inline const Storey *stack_storey(const Stack *stack, int from_top)
 {
