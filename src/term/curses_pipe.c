@@ -12,7 +12,7 @@
 
 /* Small frames fit in the pipe, and waking for each would cost a fifth of the game's CPU time. If a
  * large one comes unannounced, curses waits for the end of the nap and no longer. */
-enum { SMALL_FRAME = 2048, SMALLEST_PIPE = 4096 /* bytes */, NAP_MS = 500 };
+enum { SMALLEST_PIPE = 4096 /* bytes */, NAP_MS = 500 };
 
 struct CursesPipe {
     FILE *stream;
@@ -58,7 +58,7 @@ static void *keep_pipe_empty(void *argument)
             poll(&(struct pollfd){output->read_end, POLLIN, 0}, 1, -1);
         pthread_mutex_lock(&output->lock);
         open = collect(output);
-        const bool small = output->collected.length + output->taken.length < SMALL_FRAME;
+        const bool small = output->collected.length + output->taken.length < SMALLEST_PIPE;
         const bool idle = napped && output->takes == 0;
         output->takes = 0;
         pthread_mutex_unlock(&output->lock);
