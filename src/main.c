@@ -47,7 +47,7 @@ static bool print_scores(const Options *options)
 
 static void run_on_terminal(App *app, Terminal *terminal)
 {
-    app->profile.lacks_colours = terminal->modern && !terminal->has_256_colours;
+    app->profile.richer_term = terminal->richer_term;
     app_begin(app, terminal->modern,
               (uint64_t)time(NULL) << 32 ^ (uint64_t)(clock_now() * 1e6) ^
                   (uint64_t)getpid() << 20);

@@ -123,14 +123,16 @@ static bool has_page_hints(const App *app)
     return !app_by_touch(app) || !is_phone_sized(app->canvas.cols, app->canvas.rows);
 }
 
-/* The pause menu goes beside the hero, and behind it if it can, to show where play will go on. */
+/* Behind it if there is room, to show where play will go on. A room's picture does not keep still.
+ */
 static Rect beside_hero(const App *app, Rect area)
 {
     const Rect hero = app->view.hero;
     const int left = hero.col - PAUSE_COLS, right = hero.col + hero.cols;
     const bool covered = abs(2 * hero.col + hero.cols - area.cols) < PAUSE_COLS + hero.cols;
     const bool fits_left = left >= 0, fits_right = right + PAUSE_COLS <= area.cols;
-    if (hero.cols == 0 || !covered || !(fits_left || fits_right))
+    if (hero.cols == 0 || app->play.session.together || app_by_touch(app) || !covered ||
+        !(fits_left || fits_right))
         return area;
     return (Rect){fits_left && (app->view.hero_facing > 0 || !fits_right) ? left : right, area.row,
                   PAUSE_COLS, area.rows};
@@ -141,10 +143,9 @@ static PanelRoom panel_room(const App *app, int top)
 {
     const bool by_touch = app_by_touch(app), low = app->canvas.rows < ROOMY_ROWS;
     const int first = low && top <= HUD_ROWS ? 0 : top;
-    const Rect area = {finale_cols(app), first, app->canvas.cols - finale_cols(app),
-                       app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)};
-    const bool is_paused = pages_top_kind(&app->pages) == &PAUSE_PAGE;
-    return (PanelRoom){is_paused && !by_touch ? beside_hero(app, area) : area, by_touch};
+    return (PanelRoom){{finale_cols(app), first, app->canvas.cols - finale_cols(app),
+                        app->canvas.rows - first - (has_page_hints(app) ? HINT_ROWS : 0)},
+                       by_touch};
 }
 
 static void draw_panel_of(App *app, void (*build)(const Play *play, Panel *panel))
@@ -249,6 +250,7 @@ void app_draw(App *app, Detail detail, const char *stats)
         top = title_backdrop_draw(&app->title_backdrop, view,
                                   pages_top_kind(&app->pages) == &TITLE_PAGE);
     app->pages.room = panel_room(app, top);
+    app->pages.beside_hero = beside_hero(app, app->pages.room.area);
     frame->camera = view->camera;
     view_take_targets(view, &frame->in_game);
 

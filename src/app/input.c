@@ -71,6 +71,13 @@ static void use_mouse(App *app, const ReceivedInput *received)
         session_tap(session, tap);
 }
 
+/* There a pause would take the hero away from its friends, who can revive it if it falls. */
+static bool is_in_a_party(const Session *session)
+{
+    return session->role == ROLE_MEMBER && session->mode && session->mode->save &&
+           session->mode->party == PARTY_TEAM && session->status.players > 1;
+}
+
 void app_input(App *app, const ReceivedInput *received)
 {
     const Input *const input = &received->input;
@@ -86,8 +93,8 @@ void app_input(App *app, const ReceivedInput *received)
         app->quit = true;
     else if (input->kind == INPUT_KEY && input->key == CONTROL_KEY('z'))
         app->suspend = true;
-    else if (input->kind == INPUT_FOCUS_LOST && app->play.session.role == ROLE_MEMBER)
-        session_forget_input(&app->play.session); /* a pause would not stop a room's game */
+    else if (input->kind == INPUT_FOCUS_LOST && is_in_a_party(&app->play.session))
+        session_forget_input(&app->play.session);
     else if (input->kind == INPUT_FOCUS_LOST)
         app_interrupt(app);
     else if (input->kind == INPUT_KEY)

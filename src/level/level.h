@@ -19,7 +19,7 @@ typedef struct {
     Thing *things; /* from left to right */
     int thing_count;
     int *first_in_col; /* into things, for each column and one past the last */
-    Spot start, door;  /* the last from the left */
+    Spot start, door;  /* of several doors, the rightmost */
     int stars, bosses;
     int first_pursuer; /* an index into things; `thing_count` if there is none */
     double trail; /* how far behind the furthest point the left edge follows, or 0 if it stays */
@@ -34,7 +34,7 @@ typedef struct {
 bool level_build(Level *level, LevelFile *level_file, Problem *problem);
 bool level_read(Level *level, const char *file, Span bytes, Problem *problem);
 
-/* One of the game's own, which is sound. */
+/* For a level that is already known to be sound. */
 void level_read_asset(Level *level, const Asset *file);
 
 void level_free(Level *level);

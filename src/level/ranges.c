@@ -48,21 +48,17 @@ static double floor_below(const Tiles *tiles, Spot tile)
     return tile.row;
 }
 
-static Box sky_around(const Tiles *tiles, Spot tile, Vec roam, double radius)
+Box range_of_fly(const Tiles *tiles, const Thing *thing, int length)
 {
+    (void)length;
+    const Spot tile = thing->tile;
+    const double radius = FLY_SPECIES[thing->variant].body / 2;
     const Vec home = tile_centre(tile);
-    const Box sky = box_around(home, roam);
+    const Box sky = box_around(home, thing->type->range_size);
     const Box limits = {{lesser(1, home.x), lesser(radius, home.y)},
                         {greater(tiles->cols - 1, home.x),
                          greater(floor_below(tiles, tile) - radius - 0.5, home.y)}};
     return (Box){box_nearest(limits, sky.min), box_nearest(limits, sky.max)};
-}
-
-Box range_of_fly(const Tiles *tiles, const Thing *thing, int length)
-{
-    (void)length;
-    return sky_around(tiles, thing->tile, thing->type->range_size,
-                      FLY_SPECIES[thing->variant].body / 2);
 }
 
 Box range_of_lair(const Tiles *tiles, const Thing *thing, int length)

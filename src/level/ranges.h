@@ -11,7 +11,7 @@ Box range_of_patrol(const Tiles *tiles, const Thing *thing, int length);
 /* All that it covers: `range_size.x` wide, and `range_size.y` high or up to the ceiling. */
 Box range_of_jet(const Tiles *tiles, const Thing *thing, int length);
 
-/* The same, for a fly, whose size is that of its species. */
+/* Where its centre may fly: `range_size` each way from home, and above the floor. */
 Box range_of_fly(const Tiles *tiles, const Thing *thing, int length);
 
 /* The floor under home, as far as walls and edges allow, and the air above it. */

@@ -154,7 +154,7 @@ void run_draw(const void *game, int player, View *view)
 static bool has_overshot_door(const Course *course, int player)
 {
     const Hero *const hero = &course->players[player].hero;
-    return hero->body.pos.x > course->level->tiles.cols - 1 &&
+    return !course->players[player].away && hero->body.pos.x > course->level->tiles.cols - 1 &&
            hero->body.pos.x > course->level->door.col + 1;
 }
 

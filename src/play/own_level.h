@@ -30,7 +30,7 @@ void own_level_copy(OwnLevel *to, const OwnLevel *from);
 
 void own_level_free(OwnLevel *own);
 
-/* For GameId.rule_changes. `own` is NULL in the game's own levels. */
+/* For GameId.rule_changes. `own` is NULL in built-in levels. */
 int rule_changes_of(const Mode *mode, Difficulty difficulty, const OwnLevel *own);
 
 #endif

@@ -54,7 +54,7 @@ static void name_players(const Playback *playback, Session *session)
     session_update_status(session);
 }
 
-/* A mode trusts its level and the index of one of its own, so they are checked here. */
+/* A mode trusts its level and the index of a built-in one, so they are checked here. */
 static bool choose(Playback *playback, const Terms *terms, Problem *problem)
 {
     const Setup *const setup = &terms->setup;

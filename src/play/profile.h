@@ -11,7 +11,7 @@ typedef struct {
     bool guest;                 /* of a kiosk */
     bool anonymous;             /* a guest without a name, whose settings and runs are not kept */
     bool has_mouse;             /* the terminal can report taps */
-    bool lacks_colours;         /* it is an emulator whose TERM claims only eight */
+    const char *richer_term;    /* a TERM that would give more colours, or NULL */
     bool no_colour;             /* NO_COLOR is set */
     char score_name[NAME_SIZE]; /* the name in the settings, or else the login, or else ANONYMOUS */
     char ascii_name[NAME_SIZE]; /* the name in the settings, as it is drawn */

@@ -157,19 +157,19 @@ static bool make_directory(const char *directory, Problem *problem)
 /* The pipe gets its name only once it is read, or another process would take it for a crash's. */
 static bool make_pipe(Presence *presence, Problem *problem)
 {
-    const Path draft = state_temp_path(presence->directory.text, presence->self.member.id);
+    const Path temp = state_temp_path(presence->directory.text, presence->self.member.id);
     if (!make_directory(presence->directory.text, problem))
         return false;
-    if (mkfifo(draft.text, 0600) != 0)
+    if (mkfifo(temp.text, 0600) != 0)
         return file_failure(errno, presence->directory.text, problem);
-    presence->bell = open(draft.text, O_RDONLY | PIPE_FLAGS);
-    presence->held_open = open(draft.text, O_WRONLY | PIPE_FLAGS);
-    state_share(presence->bell, draft.text);
+    presence->bell = open(temp.text, O_RDONLY | PIPE_FLAGS);
+    presence->held_open = open(temp.text, O_WRONLY | PIPE_FLAGS);
+    state_share(presence->bell, temp.text);
     if (presence->bell >= 0 && presence->held_open >= 0 &&
-        rename(draft.text, path_of(presence, &presence->self).text) == 0)
+        rename(temp.text, path_of(presence, &presence->self).text) == 0)
         return true;
     file_failure(errno, presence->directory.text, problem);
-    unlink(draft.text);
+    unlink(temp.text);
     close(presence->bell);
     close(presence->held_open);
     return false;

@@ -49,7 +49,7 @@ bool terminal_open(Terminal *terminal, bool colour_wanted, Problem *problem)
     if (!terminal->screen)
         return false;
     terminal->modern = terminfo_is_modern();
-    terminal->has_256_colours = terminfo_has_256_colours();
+    terminal->richer_term = terminfo_richer_entry();
     take_terminal(terminal, 0);
     return true;
 }

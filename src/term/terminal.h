@@ -34,7 +34,7 @@ typedef struct {
     Screen *screen;
     Decoder decoder;
     Link link;
-    bool has_256_colours;
+    const char *richer_term; /* see terminfo_richer_entry */
     bool modern, has_releases, gone;
     bool bell;    /* to ring with the next frame */
     int doorbell; /* a descriptor that also ends a wait, or -1 */

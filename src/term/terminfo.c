@@ -159,3 +159,8 @@ bool terminfo_is_modern(void)
 {
     return terminfo_is_ansi() && terminfo_has("kmous") && !starts_with(entry_name, "linux");
 }
+
+const char *terminfo_richer_entry(void)
+{
+    return terminfo_is_modern() && !has_256_colours ? fallback_entry(entry_name) : NULL;
+}

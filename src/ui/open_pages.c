@@ -64,6 +64,8 @@ static PanelLayout build(OpenPages *pages, Panel *panel)
         page->kind->refresh(page);
     page->saves_version = page->play->saves.version;
     *panel = (Panel){.room = pages->room};
+    if (pages_top_kind(pages)->spares_hero && pages->beside_hero.cols > 0)
+        panel->room.area = pages->beside_hero;
     page->kind->build(page, panel);
     const PanelLayout layout = panel_lay_out(panel);
     page->selected = clamp_int(page->selected, 0, panel->item_count - 1);

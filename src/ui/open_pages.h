@@ -6,12 +6,13 @@
 
 enum { PAGES_MAX = 8 };
 
-/* Starts as {0}. `room` is to be kept up to date. */
+/* Starts as {0}. `room` and `beside_hero` are to be kept up to date. */
 typedef struct {
     Page stack[PAGES_MAX];
     int depth;
     PanelRoom room;
-    int generation; /* goes up whenever a page opens or closes */
+    Rect beside_hero; /* the part of it for a page that spares the hero */
+    int generation;   /* goes up whenever a page opens or closes */
 } OpenPages;
 
 void pages_open(OpenPages *pages, const Play *play, const Request *request);

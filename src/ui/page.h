@@ -37,6 +37,7 @@ struct PageKind {
     Request restart;    /* made by the restart key */
     bool ignores_pause; /* otherwise the pause key closes the page */
     bool back_quits;    /* the hint says "quit" instead of "back" */
+    bool spares_hero;   /* it stands beside the hero instead of in the middle */
     bool hides_hints;   /* because their keys do something else here */
 
     /* Sees each key before the keymap does. Says whether it took it, and may fill

@@ -47,6 +47,7 @@ static void build_pause(const Page *page, Panel *panel)
 }
 
 const PageKind PAUSE_PAGE = {.build = build_pause,
+                             .spares_hero = true,
                              .back = {.kind = REQUEST_TITLE},
                              .restart = {.kind = REQUEST_OPEN_PAGE, .page = &RESTART_PAGE},
                              .back_quits = true};

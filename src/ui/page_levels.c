@@ -100,7 +100,8 @@ static Path folder_to_show(const char *path)
     const size_t length = home && starts_with(path, home) ? strlen(home) : 0;
     const bool at_home = length > 0 && path[length] == '/';
     Path shown = {"~"};
-    utf8_to_ascii(span_of(at_home ? path + length : path), shown.text + at_home, PATH_SIZE);
+    utf8_to_ascii(span_of(at_home ? path + length : path), shown.text + at_home,
+                  PATH_SIZE - at_home);
     return shown;
 }
 
@@ -115,8 +116,9 @@ static void build_list(const Page *page, Panel *panel)
         panel_item(panel, (Request){.kind = REQUEST_EDIT, .path = menu->unused.text}, "New level");
     else if (menu->total == 0)
         panel_text(panel, true,
-                   page->play->profile->guest
-                       ? "The host has added none yet."
+                   page->play->profile->guest ? "The host has added none yet."
+                   : !page->play->profile->paths.own_levels[0]
+                       ? "None yet."
                        : "None yet. Make a level, or put levels and\nfolders of them in %s.",
                    folder_to_show(page->play->profile->paths.own_levels).text);
     for (const Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++) {

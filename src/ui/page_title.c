@@ -93,9 +93,9 @@ static void build_title(const Page *page, Panel *panel)
     if (state->defeat[0]) {
         panel_text(panel, true, "%s", state->defeat);
         panel_mark(panel);
-    } else if (profile->lacks_colours && profile_wants_colour(profile) &&
+    } else if (profile->richer_term && profile_wants_colour(profile) &&
                panel_text_cols(panel) == PANEL_TEXT_COLS) {
-        panel_text(panel, true, "For the full colours, set TERM=xterm-256color");
+        panel_text(panel, true, "For the full colours, set TERM=%s", profile->richer_term);
     }
     if (saved->request.kind != REQUEST_NOTHING)
         add_item(page, panel, saved->request, "Continue", saved->note);
@@ -116,7 +116,7 @@ static void build_title(const Page *page, Panel *panel)
              "Made by you, or added by the host");
     if (!profile->guest && profile->paths.own_levels[0])
         add_item(page, panel, request_page(&MAKE_LEVEL_PAGE), "Make a level",
-                 "With the solver at your elbow");
+                 "An editor that checks each change");
     add_item(page, panel, request_page(&SCORES_PAGE), "Scores", "The top tens");
     add_item(page, panel, request_page(&SETTINGS_PAGE), "Settings",
              "Difficulty, colours, keys and more");

@@ -1,7 +1,6 @@
 /* The real program, without a terminal. */
 #include <unistd.h>
 
-#include "play/table_title.h"
 #include "support/test.h"
 
 static void assert_one_line(const char *part)
@@ -94,10 +93,10 @@ TEST(check_says_when_its_way_does_not_forgive_late_keys)
 
 TEST(the_scores_of_a_game_include_those_of_its_rooms)
 {
-    ck_assert(table_is_of_game("together swat normal", "swat") &&
-              table_is_of_game("swat hard", "swat"));
-    ck_assert(!table_is_of_game("together stack normal", "swat") &&
-              !table_is_of_game("daily 2027-01-04", "endless"));
+    write_file("shared/scores", "format = 1\n[together swat normal]\n7 = \"2027-01-02 ann\"\n"
+                                "[together stack normal]\n9 = \"2027-01-02 bob\"\n[end]\n");
+    ck_assert_int_eq(run_shell("'%s' --scores --state-dir shared swat", game_path()), 0);
+    ck_assert(strstr(read_file("out"), "ann") && !strstr(read_file("out"), "bob"));
 }
 
 TEST(scores_are_printed)

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "support/driver.h"
+#include "support/offscreen.h"
 #include "support/saved_runs.h"
 
 TEST(the_title_lists_every_game_and_each_page_opens_and_closes_by_taps)
@@ -208,8 +209,8 @@ TEST(the_pause_menu_leaves_the_hero_in_view)
     ASSERT_HAS(screen(), "PAUSED");
     const Rect hero = app->view.hero;
     ck_assert_int_eq(hero.col + hero.cols / 2, app->canvas.cols / 2);
-    const Rect room = app->pages.room.area;
-    ck_assert_msg(room.col + room.cols <= hero.col, "%s", screen());
+    const Spot longest = canvas_find(&app->canvas, "Back to checkpoint   |");
+    ck_assert_msg(longest.col >= 0 && longest.col + 22 <= hero.col, "%s", screen());
 }
 
 TEST(a_hero_who_has_jumped_over_the_door_is_told_so)
@@ -223,10 +224,15 @@ TEST(a_hero_who_has_jumped_over_the_door_is_told_so)
     ASSERT_HAS(screen(), "The door is behind you");
 }
 
-TEST(the_title_says_how_to_get_the_full_colours_only_where_they_are_lacking)
+TEST_EACH(a_second_swarm_is_not_drawn_since_it_never_wakes, 2)
 {
-    launch("");
-    ASSERT_LACKS(screen(), "TERM=");
-    app->profile.lacks_colours = true;
-    ASSERT_HAS(screen(), "TERM=xterm-256color");
+    write_file("level", _i ? "[map]\n.\n.\n.\nS....@..S.D\n###########\n"
+                           : "[map]\n.\n.\n.\n.....@..S.D\n###########\n");
+    launch("--level level");
+    run(4 * TICKS_PER_SECOND);
+    const char *const text = screen();
+    bool ahead = false;
+    for (const char *gnat = text; (gnat = strstr(gnat, "bzz")); gnat++)
+        ahead |= (gnat - text) % (app->canvas.cols + 1) > app->view.hero.col;
+    ck_assert_int_eq(ahead, _i == 0);
 }

@@ -102,6 +102,15 @@ TEST(the_controls_come_with_a_finger_and_go_with_a_movement_key)
     ASSERT_HAS(screen(), "[JUMP]");
 }
 
+TEST(a_quick_click_just_after_a_key_of_the_sandbox_is_no_finger)
+{
+    launch("sandbox");
+    type("\r");
+    feed("g", 1000);
+    touch((Spot){5, 5});
+    ASSERT_LACKS(screen(), "[SWAP]");
+}
+
 TEST(an_option_or_a_setting_fixes_the_choice)
 {
     launch("quest --touch");

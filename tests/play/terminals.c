@@ -60,6 +60,18 @@ TEST_EACH(a_pty_with_no_size_takes_it_from_the_environment_or_the_entry, 2)
     player_leaves(&lab);
 }
 
+TEST_EACH(the_title_says_how_to_get_the_full_colours_where_they_are_lacking, 3)
+{
+    static const char *const cases[][2] = {{"xterm", "TERM=xterm-256color"},
+                                           {"screen", "TERM=screen-256color"},
+                                           {"xterm-256color", "TERM="}};
+    Lab lab;
+    START_GAME(&lab, (LabSetup){.term = cases[_i][0]}, "--no-mouse");
+    SEE(&lab, "q quit");
+    ck_assert_int_eq(lab_shows(&lab, cases[_i][1]), _i < 2);
+    player_leaves(&lab);
+}
+
 TEST(no_color_is_honoured)
 {
     Lab lab;

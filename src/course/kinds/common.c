@@ -42,7 +42,7 @@ Body shuttle_body(const Thing *thing, int tick, double part)
                                            shuttle_facing(thing, tick) > 0 ? part : 1 - part));
 }
 
-/* Their wave runs from right to left. */
+/* The wave of patrols runs the other way from phase_of's. */
 Body patrol_body(const Thing *thing, int tick)
 {
     const Vec up = {0, thing->type->size.y / 2};

@@ -72,8 +72,7 @@ static int countdown_ticks(const Swat *swat)
     const double first = COUNTDOWN_SECONDS[difficulty].first,
                  last = COUNTDOWN_SECONDS[difficulty].last;
     const double progress = lesser(swat->hits / HITS_FOR_SHORTEST_COUNTDOWN, 1);
-    const double allowance =
-        !swat_has_swarms(swat) ? 0 : CROWD_ALLOWANCE * count_alive(swat, false);
+    const double allowance = swat_has_swarms(swat) ? CROWD_ALLOWANCE * count_alive(swat, false) : 0;
     return round_int((first + (last - first) * progress + allowance) * TICKS_PER_SECOND);
 }
 
