@@ -123,8 +123,8 @@ static bool has_page_hints(const App *app)
     return !app_by_touch(app) || !is_phone_sized(app->canvas.cols, app->canvas.rows);
 }
 
-/* Behind it if there is room, to show where play will go on. A room's picture does not keep still.
- */
+/* Where the pause menu goes: behind the hero if it fits, to show where play will go on. In a room
+ * the picture moves on, so there it stays in the middle. */
 static Rect beside_hero(const App *app, Rect area)
 {
     const Rect hero = app->view.hero;

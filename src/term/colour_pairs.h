@@ -9,7 +9,7 @@
 /* A chtype holds no higher pair, and macOS's curses has nothing wider. */
 enum { PAIRS_MAX = 256 };
 
-enum { LOOKS_KEPT = 1021 }; /* a prime, and ten times what a picture has */
+enum { LOOKS_KEPT = 1021 }; /* a prime, and far more than a picture has */
 
 typedef struct {
     int colours; /* 256, 8 or 0 */

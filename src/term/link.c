@@ -184,6 +184,7 @@ bool link_time_out(Link *link, double now, Buffer *out)
      */
     pacer_reset(&link->direct, pacer_shown(&link->direct, now));
     link->out_of_step = now;
+    link->has_stalled = true;
     tty_ask_identity(out);
     return true;
 }
@@ -198,7 +199,7 @@ double link_answers_due(const Link *link)
 double link_parting_patience(const Link *link, double now)
 {
     const Pacer *const pacer = &link->direct;
-    if (pacer->answers || link->out_of_step > 0)
+    if (pacer->answers || link->has_stalled)
         return clamp(pacer_all_answered(pacer) - now, pacer->round_trip, 5) + 1.5;
     return is_muxed(link) || now - link->opened < 2 ? 1.5 : 0.1;
 }

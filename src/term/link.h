@@ -16,6 +16,7 @@ typedef struct {
     bool ansi, modern;  /* as terminfo.h has them */
     bool mosh, remote;  /* mosh answers in the terminal's place; the login came through sshd */
     double out_of_step; /* since when answers cannot be matched to questions, or 0 */
+    bool has_stalled;   /* so it does answer, though the pacer has forgotten that */
     double opened;
 } Link;
 

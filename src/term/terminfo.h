@@ -39,8 +39,7 @@ bool terminfo_is_ansi(void);
  * that it lacks. */
 bool terminfo_is_modern(void);
 
-/* For such an emulator whose entry has fewer than 256 colours, one that has them. Otherwise NULL.
- */
+/* An entry with 256 colours, for such an emulator whose own has fewer. Otherwise NULL. */
 const char *terminfo_richer_entry(void);
 
 #endif

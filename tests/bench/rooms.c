@@ -97,8 +97,7 @@ static void bench_many_rooms(void)
     free(labs);
 }
 
-/* They run to and fro at the start of the track, and jump, as a terminal without releases has it.
- */
+/* They run to and fro at the start of the track, and jump, as if without releases. */
 static void write_half_hour(const Log *log, int players)
 {
     Buffer bytes = {0};

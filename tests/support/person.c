@@ -90,8 +90,7 @@ static const Actor *nearest_to_tap(const Course *course, bool to_carry)
     return nearest;
 }
 
-/* A phone has no keys to swat or carry with, so it taps the thing itself: a ball on its near side.
- */
+/* A phone has no keys to swat or carry with, so it taps the thing: a ball on its near side. */
 static void tap_instead_of_keys(Command *command, const Course *course)
 {
     const unsigned keys = command->pressed & (BUTTON_BIT(BUTTON_SWAT) | BUTTON_BIT(BUTTON_CARRY));

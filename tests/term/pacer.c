@@ -174,6 +174,17 @@ TEST(after_a_long_delay_no_frame_goes_until_all_are_asked_about_and_answered)
               pacer.shown == frame + 2);
 }
 
+TEST(just_after_a_stall_leaving_still_waits_for_the_last_answer)
+{
+    play((Channel){1e6, 0.4, 0}, 3);
+    Link link = {.ansi = true, .direct = pacer};
+    Buffer out = {0};
+    link_time_out(&link, now + 2, &out);
+    link_take_input(&link, &(Input){.kind = INPUT_IDENTITY}, now + 2.4);
+    ck_assert(link_parting_patience(&link, now + 2.5) > 1);
+    buffer_free(&out);
+}
+
 TEST(a_tiny_frame_behind_others_is_not_taken_for_a_probe)
 {
     play((Channel){1e6, 0.06, 0}, 2);
