@@ -13,7 +13,7 @@ enum { CHAPTERS = 3, CHAPTER = 6 /* levels */ };
 
 typedef struct {
     int ticks;
-    int hearts_lost; /* it is given each one back, so that no run is cut short */
+    int hearts_lost;              /* it is given each one back, so that no run is cut short */
     int hearts_lost_in[CHAPTERS]; /* the bonus levels are in none */
     int levels_won;
 } Record;
