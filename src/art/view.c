@@ -171,8 +171,8 @@ const Target *targets_near(const Targets *targets, Spot spot)
 {
     const Target *nearest = NULL;
     int least = INT_MAX;
-    for (const Target *target = targets->items; target < targets->items + targets->count;
-         target++) {
+    for (int i = 0; i < targets->count; i++) {
+        const Target *const target = &targets->items[i];
         const Spot distance = distance_to(target, spot);
         const int reach = max_int((FINGER_COLS - target->cols + 1) / 2, NEAR.col);
         const int cost = distance.col + 2 * distance.row; /* a row is two columns high */

@@ -39,8 +39,8 @@ static bool centre_in(const Person *person, int frames_ago, int id, Vec *centre)
 {
     const Targets *const targets =
         &person->frames.frames[wrap_int(person->frames.latest - frames_ago, FRAMES_KEPT)].in_game;
-    for (const Target *target = targets->items; target < targets->items + targets->count;
-         target++) {
+    for (int i = 0; i < targets->count; i++) {
+        const Target *const target = &targets->items[i];
         *centre = (Vec){target->col + target->cols / 2.0, target->row + target->rows / 2.0};
         if (target->id == id)
             return true;
