@@ -238,9 +238,9 @@ static bool read_map(LevelFile *level_file, const Text *text, Problem *problem)
         const Span glyphs = rows[row].text;
         char *const copy =
             memcpy(level_file->map + (ptrdiff_t)row * cols, glyphs.start, (size_t)glyphs.length);
-        for (char *space = memchr(copy, ' ', (size_t)cols); space && space < copy + glyphs.length;
-             space++)
-            *space = (char)(*space == ' ' ? '.' : *space);
+        const char *const end = copy + glyphs.length;
+        for (char *space = copy; (space = memchr(space, ' ', (size_t)(end - space)));)
+            *space = '.';
     }
     return true;
 }

@@ -50,9 +50,8 @@ static void add_name(const char *name, void *context)
     FileNames *const names = listing->names;
     const Path path = path_in(listing->directory, "%s", name);
     Buffer copy = {0};
-    if (name[0] == '.')
-        return;
-    if (!is_level(name, path.text) && !(listing->with_folders && file_is_directory(path.text)))
+    if (name[0] == '.' ||
+        (!is_level(name, path.text) && !(listing->with_folders && file_is_directory(path.text))))
         return;
     buffer_add(&copy, span_of(name));
     names->names = make_room(names->names, &names->capacity, names->count + 1, sizeof(char *));

@@ -4,7 +4,7 @@
 
 enum { REVERSE = 1U << 7, BACKGROUND = 10 /* added to the parameter of a foreground */ };
 
-/* A sequence in the making. Formatting these with printf took a twentieth of the game's time. */
+/* A sequence in the making. A frame has dozens, so they are spelt out without printf. */
 typedef struct {
     char bytes[64];
     int length;

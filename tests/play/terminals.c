@@ -205,9 +205,8 @@ TEST_EACH(stretches_that_slide_at_random_leave_the_screen_equal_to_the_canvas, C
             slide_random_stretch(&canvas, &rng, moved ? moved : rng_below(&rng, 5) - 2);
         for (int i = 0; i < 6; i++) {
             const Rect rect = {rng_below(&rng, 70) - 10, rng_below(&rng, 6), 1 + 3 * i, 1};
-            canvas_fill(
-                &canvas, rect, "ab    " [i],
-                (Style) { INK_TEXT, (Ink)(INK_SKY1 + rng_below(&rng, 5)) });
+            const Style style = {INK_TEXT, (Ink)(INK_SKY1 + rng_below(&rng, 5))};
+            canvas_fill(&canvas, rect, (char)(i < 2 ? 'a' + i : ' '), style);
         }
         show_and_compare(screen, &emulator, &canvas, &theme, TERMS[_i].colours);
     }

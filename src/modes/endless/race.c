@@ -37,13 +37,18 @@ static bool any_running(const Race *race)
     return false;
 }
 
-/* In tiles, from where it joined. All of endless's levels are as long. */
+/* In tiles. All of endless's levels are as long. */
+static int yard_length(const Level *level)
+{
+    return level->door.col - level->start.col;
+}
+
+/* In tiles, from where it joined. */
 static int distance_of(const Racer *racer)
 {
     const Level *const level = &racer->run->level;
-    const int start = level->start.col, door = level->door.col;
-    return (racer->run->level_index - racer->first_level) * (door - start) +
-           racer->run->course.players[0].furthest - start;
+    return (racer->run->level_index - racer->first_level) * yard_length(level) +
+           racer->run->course.players[0].furthest - level->start.col;
 }
 
 /* A latecomer starts in the yard of whoever is last, so as to have company. */
@@ -139,7 +144,7 @@ static void draw(const void *game, int player, View *view)
     const Race *const race = game;
     const int shown = racer_to_show(race, player);
     const Run *const run = race->racers[shown].run;
-    const double yard = run->level.door.col - run->level.start.col;
+    const double yard = yard_length(&run->level);
     for (int i = 0; i < race->count && view->figure_count < FIGURES_MAX; i++) {
         const Racer *const rival = &race->racers[i];
         if (i == shown || !is_running(rival))
